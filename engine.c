@@ -81,7 +81,7 @@ static bool start(qw_engine *engine, qw_error *error) {
     if (options->state_folder && engine->cache.budget > 0)
         open_state_folder(engine);
     log_info("loaded on %s: context %d, chunk %d, %s KV, weights %" PRIu64 " MiB", engine->device_name,
-             plan->summary.context, plan->summary.chunk, plan->backend.kv == QW_KV_INT8 ? "int8" : "f16",
+             plan->summary.context, plan->summary.chunk, kv_format_name(plan->backend.kv),
              plan->summary.weight_bytes >> 20);
     log_debug("planned: scratch %" PRIu64 " MiB, %d slots, %d pages, prefix cache %" PRIu64 " MiB",
               plan->summary.scratch_bytes >> 20, plan->slot_limit, plan->page_limit,

@@ -10,7 +10,7 @@ typedef struct qw_engine qw_engine;
 typedef struct qw_session qw_session;
 
 typedef enum { QW_DEVICE_AUTO, QW_DEVICE_LEVEL_ZERO, QW_DEVICE_OPENCL, QW_DEVICE_CPU } qw_device;
-typedef enum { QW_KV_DEFAULT, QW_KV_F16, QW_KV_INT8 } qw_kv_format;
+typedef enum { QW_KV_DEFAULT, QW_KV_F16, QW_KV_INT8, QW_KV_MIXED } qw_kv_format;
 typedef enum { QW_SPECULATE_AUTO, QW_SPECULATE_OFF, QW_SPECULATE_MTP, QW_SPECULATE_NGRAM } qw_speculation;
 
 // Called between pieces of long work. Returning false stops that work.

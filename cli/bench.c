@@ -146,7 +146,7 @@ static bool report(const arguments *given, const direct_model *opened, const int
     snprintf(kernels, sizeof kernels, "%016" PRIx64, program_fingerprint());
     workbench bench = {opened->on, opened->gpu, &opened->options, tokens};
     const char *mode = opened->options.exact ? "exact" : opened->options.fast ? "fast" : "default";
-    const char *kv = opened->options.kv == QW_KV_INT8 ? "int8" : "f16";
+    const char *kv = kv_format_name(opened->options.kv);
     if (!argument_flag(given, "json")) {
         printf("%s, %s weights (loaded in %.1f s), kernels %s, %s mode, %s KV\n", opened->on->device_name,
                kind, opened->load_seconds, kernels, mode, kv);

@@ -63,12 +63,16 @@ typedef struct {
 
 typedef struct {
     int token_count, context, chunk;
-    qw_kv_format kv; // F16 or INT8
+    qw_kv_format kv; // not DEFAULT
     bool exact, fast, with_mtp;
     const char *tuning; // NULL, or "name=value,..." over the device's own (engine/gpu/tuning.h)
     qw_progress *on_load;
     void *user;
 } backend_options;
+
+static inline const char *kv_format_name(qw_kv_format kv) {
+    return kv == QW_KV_INT8 ? "int8" : kv == QW_KV_MIXED ? "mixed" : "f16";
+}
 
 typedef struct {
     uint64_t weight_bytes, scratch_bytes, slot_bytes, page_bytes;

@@ -11,9 +11,8 @@ enum {
 
 static const uint64_t HOST_SPARE_BYTES = 4ULL * GIB; // for the desktop, when it shares our memory
 static const uint64_t DEVICE_SPARE_BYTES = GIB;      // for the driver, when it does not
-// Beyond one full context, for snapshots and other sessions. With int8 KV, a 128K plan then stays under 24
-// GiB.
-static const uint64_t DEFAULT_EXTRA_BYTES = 3ULL * GIB;
+// Beyond one full context, for snapshots and other sessions. A 128K plan then stays under 24 GiB.
+static const uint64_t DEFAULT_EXTRA_BYTES = 2ULL * GIB;
 
 static uint64_t smaller(uint64_t a, uint64_t b) {
     return a < b ? a : b;
@@ -37,8 +36,10 @@ static bool check_options(const qw_options *options, const model *weights, qw_er
     if (options->token_count > config->vocabulary)
         return fail(error, QW_ERROR_INPUT, "%s: the tokenizer has %d tokens, but the model only %d rows",
                     options->model_folder, options->token_count, config->vocabulary);
-    if (options->exact && (options->fast || options->kv == QW_KV_INT8))
-        return fail(error, QW_ERROR_INPUT, "--exact rules out %s", options->fast ? "--fast" : "--kv int8");
+    if (options->exact && options->fast)
+        return fail(error, QW_ERROR_INPUT, "--exact rules out --fast");
+    if (options->exact && options->kv != QW_KV_DEFAULT && options->kv != QW_KV_F16)
+        return fail(error, QW_ERROR_INPUT, "--exact rules out --kv %s", kv_format_name(options->kv));
     if (options->speculation == QW_SPECULATE_MTP && !weights->mtp)
         return fail(error, QW_ERROR_INPUT, "--speculate mtp needs openvino_mtp_model.xml, which %s lacks",
                     options->model_folder);
@@ -55,7 +56,8 @@ static uint64_t size_up(const qw_options *options, const model *weights, bool on
         .chunk = chunk < context ? chunk : context,
         .kv = options->kv != QW_KV_DEFAULT ? options->kv
               : options->fast              ? QW_KV_INT8
-                                           : QW_KV_F16,
+              : options->exact             ? QW_KV_F16
+                                           : QW_KV_MIXED,
         .exact = options->exact,
         .fast = options->fast,
         .tuning = options->tuning,
@@ -79,7 +81,7 @@ static uint64_t size_up(const qw_options *options, const model *weights, bool on
 static void share_out(const qw_options *options, uint64_t room, memory_plan *plan) {
     uint64_t asked = options->cache_bytes > 0 ? (uint64_t)options->cache_bytes : 0;
     uint64_t extra = smaller(room, asked > DEFAULT_EXTRA_BYTES ? asked : DEFAULT_EXTRA_BYTES);
-    uint64_t slots = smaller(extra * 2 / 5 / plan->sizes.slot_bytes, MOST_SLOTS - FEWEST_SLOTS);
+    uint64_t slots = smaller(extra * 3 / 5 / plan->sizes.slot_bytes, MOST_SLOTS - FEWEST_SLOTS);
     uint64_t pages = smaller((extra - slots * plan->sizes.slot_bytes) / plan->sizes.page_bytes,
                              (uint64_t)MOST_SLOTS * (uint64_t)plan->page_limit);
     plan->slot_limit += (int)slots;

@@ -42,6 +42,7 @@ def parse_options() -> argparse.Namespace:
         help="default: this build",
     )
     add("--stock-device", default="GPU", metavar="NAME", help="for OpenVINO and llama.cpp (default: GPU)")
+    add("--strict", action="store_true", help="check against a stock that rounds only its KV")
     baseline = parser.add_mutually_exclusive_group().add_argument
     baseline("--baseline", metavar="'QWARC [FLAGS]'", help="time against this, not OpenVINO GenAI")
     baseline("--llama", nargs=2, type=absolute, metavar=("LIBRARY_DIR", "GGUF"), help="or against llama.cpp")
@@ -106,10 +107,12 @@ def run(options: argparse.Namespace, scratch: str) -> bool:
     baseline, open_baseline = choose_baseline(options, context, scratch)
     identity = {"machine": describe_machine(), "candidate": describe_build(candidate), "baseline": baseline}
     prompts = {cell: workload.make_prompt(cell, candidate.tokenize) for cell in plan.cells()}
+    precision = "f32 activations" if options.strict else "default"
     identity["settings"] = {
         "output tokens": str(plan.output_tokens),
         "blocks": str(options.blocks),
         "stock's device": options.stock_device,
+        "stock's precision, when checked": precision,
         "engines loaded": "both throughout" if options.resident else "one at a time",
         "prompts": hashlib.sha256(repr([p.tokens for p in prompts.values()]).encode()).hexdigest()[:16],
     }
@@ -121,7 +124,9 @@ def run(options: argparse.Namespace, scratch: str) -> bool:
         print(f"going on from {len(journal.entries)} saved measurements", flush=True)
 
     checked = (
-        correctness.check(candidate, options.stock_device, plan, prompts, journal) if plan.checked else []
+        correctness.check(candidate, options.stock_device, precision, plan, prompts, journal)
+        if plan.checked
+        else []
     )
     timed = []
     if not any(result["failures"] for result in checked):

@@ -109,7 +109,9 @@ def judge(build: Build, cell: Cell, prompt: Prompt, forced: list[int], files: Pa
     return result | {"failures": failures(result), "meets_aima": meets_aima(result)}
 
 
-def check(build: Build, device: str, plan: Plan, prompts: dict[Cell, Prompt], journal: Journal) -> list[Json]:
+def check(
+    build: Build, device: str, precision: str, plan: Plan, prompts: dict[Cell, Prompt], journal: Journal
+) -> list[Json]:
     """One model is in memory at a time, so the two references' rows wait on disk, a bucket at a time."""
     width, banned = model_rows(build.model)
     pending = [cell for cell in plan.checked if f"check {cell}" not in journal.entries]
@@ -122,7 +124,7 @@ def check(build: Build, device: str, plan: Plan, prompts: dict[Cell, Prompt], jo
                 settings = {
                     "model": str(build.model),
                     "device": "CPU" if plain else device,
-                    "plain_f32": plain,
+                    "precision": "f32" if plain else precision,
                 }
                 with contextlib.closing(Worker("OpenVINO", "gate.openvino_logits", settings)) as worker:
                     names[role] = worker.description

@@ -12,11 +12,9 @@ from openvino import opset13 as ops
 from gate.process import serve_requests
 
 CHUNK = 1024
-PLAIN_F32 = {
-    "INFERENCE_PRECISION_HINT": "f32",
-    "DYNAMIC_QUANTIZATION_GROUP_SIZE": 0,
-    "KV_CACHE_PRECISION": "f32",
-}
+F32_ACTIVATIONS = {"INFERENCE_PRECISION_HINT": "f32", "DYNAMIC_QUANTIZATION_GROUP_SIZE": 0}
+PLAIN_F32 = F32_ACTIVATIONS | {"KV_CACHE_PRECISION": "f32"}
+PRECISIONS = {"default": {}, "f32 activations": F32_ACTIVATIONS, "f32": PLAIN_F32}
 
 
 def device_name(device: str) -> str:
@@ -41,12 +39,12 @@ def keep_last_row(model: Any) -> None:
 
 
 class Logits:
-    def __init__(self, model: str, device: str, plain_f32: bool) -> None:
+    def __init__(self, model: str, device: str, precision: str) -> None:
         core = ov.Core()
         name = device_name(device)
         language = core.read_model(Path(model, "openvino_language_model.xml"))
         keep_last_row(language)
-        self.language = core.compile_model(language, device, PLAIN_F32 if plain_f32 else {})
+        self.language = core.compile_model(language, device, PRECISIONS[precision])
         embeddings = Path(model, "openvino_text_embeddings_model.xml")
         self.embed = core.compile_model(embeddings, "CPU", PLAIN_F32)
         self.description = f"OpenVINO {ov.get_version()} on {name}"

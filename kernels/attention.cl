@@ -9,7 +9,7 @@
 #define MAX_TOKENS 8
 #define TOKEN_BYTES                                                                                          \
     (GROUP_HEADS * HEAD_SIZE * 2) // of queries, and of a page's weights, as f16 narrow operands
-#define KV_UNIT (KV_BYTES == 1 ? 1.0f / 127 : 1.0f)
+#define VALUE_UNIT (1.0f / VALUE_LEVELS)
 #define LOWEST_SCORE (-1e30f) // finite, so that a row with every key masked gives zeros
 
 // A row's maximum and sum live in one lane each, which saves registers and most shuffles.
@@ -112,34 +112,36 @@ INLINE void stage_queries(attention_stage staged, global const stored *projected
 }
 
 // How far ahead of the multiplications a page is read: few tokens leave registers for more.
-#define READ_AHEAD(tokens) ((tokens) == 1 ? 8 / KV_BYTES : (tokens) <= 4 ? 4 / KV_BYTES : 2 / KV_BYTES)
+#define FEW_TOKENS (KV_MIXED > STEP ? 2 : 4)
+#define READ_AHEAD(tokens) (((tokens) == 1 ? 8 : (tokens) <= FEW_TOKENS ? 4 : 2) / KV_BYTES)
 
 typedef struct {
-    page_tile at[8][OWN_TILES];
+    page_tile at[OWN_TILES];
 } page_reader;
 
-INLINE void read_step(page_reader *reader, global const uchar *matrix, int step) {
-    UNROLLED(i, OWN_TILES) reader->at[step][i] = load_page_tile(matrix, sub_group() * OWN_TILES + i, step);
+INLINE void read_step(page_reader *reader, global const uchar *page, const page_part part, int step) {
+    UNROLLED(i, OWN_TILES) load_page_step(&reader->at[i], page, part, sub_group() * OWN_TILES + i, step);
 }
 
-INLINE void start_reading(page_reader *reader, global const uchar *matrix, int tokens) {
+INLINE void start_reading(page_reader *reader, global const uchar *page, const page_part part, int tokens) {
     UNROLLED(step, 8)
         if (step < READ_AHEAD(tokens))
-            read_step(reader, matrix, step);
+            read_step(reader, page, part, step);
 }
 
-// sums += rows [tokens][8][256] * the sub-group's columns of a page's matrix.
+// sums += rows [tokens][8][256] * the sub-group's columns of a page's part, for the first `count` tokens.
 INLINE void multiply_page(attention_tiles *sums, local const uchar *rows, page_reader *reader,
-                          global const uchar *matrix, int tokens) {
+                          global const uchar *page, const page_part part, int tokens, int count) {
     UNROLLED(step, 8) {
         wide columns[OWN_TILES];
-        UNROLLED(i, OWN_TILES) columns[i] = unpack_page_tile(&reader->at[step][i]);
+        UNROLLED(i, OWN_TILES) columns[i] = unpack_page_tile(&reader->at[i], part, step);
         if (step + READ_AHEAD(tokens) < 8)
-            read_step(reader, matrix, step + READ_AHEAD(tokens));
-        EACH_TOKEN_TILE(token, tokens) {
-            narrow heads = load_narrow(rows + token * TOKEN_BYTES + step * 512);
-            UNROLLED(i, OWN_TILES) multiply_f16(&sums->at[token][i], heads, &columns[i]);
-        }
+            read_step(reader, page, part, step + READ_AHEAD(tokens));
+        EACH_TOKEN_TILE(token, tokens)
+            if (token < count) {
+                narrow heads = load_narrow(rows + token * TOKEN_BYTES + step * 512);
+                UNROLLED(i, OWN_TILES) multiply_f16(&sums->at[token][i], heads, &columns[i]);
+            }
     }
 }
 
@@ -148,7 +150,7 @@ INLINE int own_column(int column_tile) {
 }
 
 typedef struct {
-    attention_tiles output; // not yet divided by `total`, nor times KV_UNIT
+    attention_tiles output; // not yet divided by `total`, nor times VALUE_UNIT
     row_values highest, total;
 } attention_state;
 
@@ -160,15 +162,15 @@ INLINE void attend_page(attention_state *state, attention_stage staged, global u
     UNROLLED(i, OWN_TILES)
         UNROLLED(column, LANE_COLUMNS) {
             key_scales[i][column] =
-                KV_BYTES == 1 ? page_scales(page, false)[own_column(i) + column] * KV_UNIT : 1;
+                KV_BYTES == 1 ? page_scales(page, false)[own_column(i) + column] * (1.0f / KEY_LEVELS) : 1;
             value_scales[i][column] = KV_BYTES == 1 ? page_scales(page, true)[own_column(i) + column] : 1;
         }
     attention_tiles scores;
     EACH_TOKEN_TILE(token, tokens)
         UNROLLED(i, OWN_TILES) scores.at[token][i] = zero_tile();
-    multiply_page(&scores, staged.queries, keys, page, tokens);
+    multiply_page(&scores, staged.queries, keys, page, KEYS, tokens, tokens);
     page_reader values;
-    start_reading(&values, page + PAGE_MATRIX_BYTES, tokens);
+    start_reading(&values, page, VALUES, tokens);
 
     EACH_TOKEN_TILE(token, tokens)
         UNROLLED(i, OWN_TILES)
@@ -211,7 +213,14 @@ INLINE void attend_page(attention_state *state, attention_stage staged, global u
         state->total.at[batch] =
             fma(state->total.at[batch], shrink.at[batch], reduce_batch(&scores, tokens, batch, true));
     local_barrier();
-    multiply_page(&state->output, staged.weights, &values, page + PAGE_MATRIX_BYTES, tokens);
+    multiply_page(&state->output, staged.weights, &values, page, VALUES, tokens, tokens);
+    // Whether a page is recent depends on the token alone, so its bits do not depend on its neighbours.
+    int recent_tokens = KV_MIXED ? RECENT_PAGES * PAGE_KEYS - last_key : 0;
+    if (recent_tokens > 0) {
+        start_reading(&values, page, FINE_VALUES, tokens);
+        local_barrier(); // or compilers keep all the weights in registers from the first pass
+        multiply_page(&state->output, staged.weights, &values, page, FINE_VALUES, tokens, recent_tokens);
+    }
 }
 
 // Pages first_page, first_page + stride, ... for `count` tokens from `position`, whose queries are staged.
@@ -230,7 +239,7 @@ INLINE void attend_pages(attention_state *state, attention_stage staged, global 
     for (int index = first_page; index <= last_page; index += stride) {
         global uchar *page = next;
         page_reader keys;
-        start_reading(&keys, page, staged.tokens);
+        start_reading(&keys, page, KEYS, staged.tokens);
         next = page_of(pool, page_table, min(index + stride, last_page), kv_head);
         attend_page(state, staged, page, &keys, position - index * PAGE_KEYS);
     }

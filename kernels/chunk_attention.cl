@@ -22,7 +22,7 @@ attend_rows(global const step_state *restrict step, global const stored *restric
                 EACH_ITEM(column, row)
                     gates[i][column][row] = own[gate_column(head + row, own_column(i) + column)];
             UNROLLED(row, LANE_ROWS) {
-                float scale = KV_UNIT * fast_reciprocal(of_row(&state.total, token, row));
+                float scale = VALUE_UNIT * fast_reciprocal(of_row(&state.total, token, row));
                 global stored *to =
                     output + ((size_t)(first_row + token) * QUERY_HEADS + head + row) * HEAD_SIZE;
                 UNROLLED(i, OWN_TILES) {

@@ -11,11 +11,23 @@ INLINE global float4 *convolved_gates(global const stored *row) {
     return (global float4 *)(row + CONV_CHANNELS);
 }
 
+// Beside f16 inputs, queries and keys are projected on their own, to f32.
+#define FINE_CHANNELS (F16_INPUTS ? 2 * KEY_HEADS * DELTA_SIZE : 0)
+
+typedef struct {
+    global const stored *projected;
+    global const float *queries_keys;
+} conv_source;
+
+INLINE float8 fine_input(conv_source from, int row, int unit) {
+    return load_floats(from.queries_keys + (size_t)row * FINE_CHANNELS, unit);
+}
+
 // The convolution's input at a row of the chunk, or up to three before it.
-INLINE float8 conv_input(global const stored *projected, global const float *slots, int slot, int row,
-                         int unit) {
+INLINE float8 conv_input(conv_source from, global const float *slots, int slot, int row, int unit) {
     if (row >= 0)
-        return load_unit(projected + projected_row(0, row), unit);
+        return unit < FINE_CHANNELS / 8 ? fine_input(from, row, unit)
+                                        : load_unit(from.projected + projected_row(0, row), unit);
     if (slot < 0)
         return 0;
     return load_floats(slots + (size_t)slot * SLOT_SIZE + SLOT_HISTORY + (row + 3) * CONV_CHANNELS, unit);
@@ -23,15 +35,22 @@ INLINE float8 conv_input(global const stored *projected, global const float *slo
 
 // Groups: [CONV_CHANNELS / 8 / WIDE_GROUP][rows / CONV_ROWS].
 KERNEL(WIDE_GROUP)
-convolve_rows(global const stored *restrict projected, global const float *restrict constants,
-              global const float *restrict slots, global stored *restrict convolved, int slot, int rows) {
+convolve_rows(global const stored *restrict projected, global const float *restrict queries_keys,
+              global const float *restrict constants, global const float *restrict slots,
+              global stored *restrict convolved, int slot, int rows) {
     int unit = min((int)get_global_id(0) / TEAM, CONV_HEADS - 1) * TEAM + work_item() % TEAM;
     int first = get_group_id(1) * CONV_ROWS;
+    const conv_source from = {projected, queries_keys};
     float8 inputs[CONV_ROWS + 3], taps[4];
     UNROLLED(tap, 4) taps[tap] = load_floats(constants + tap * CONV_CHANNELS, unit);
-    UNROLLED(i, 3) inputs[i] = conv_input(projected, slots, slot, first + i - 3, unit);
-    UNROLLED(i, CONV_ROWS)
-        inputs[i + 3] = load_unit(projected + projected_row(0, min(first + i, rows - 1)), unit);
+    UNROLLED(i, 3) inputs[i] = conv_input(from, slots, slot, first + i - 3, unit);
+    // One branch for all the rows, so that their loads go out together.
+    if (unit < FINE_CHANNELS / 8) {
+        UNROLLED(i, CONV_ROWS) inputs[i + 3] = fine_input(from, min(first + i, rows - 1), unit);
+    } else {
+        UNROLLED(i, CONV_ROWS)
+            inputs[i + 3] = load_unit(projected + projected_row(0, min(first + i, rows - 1)), unit);
+    }
     UNROLLED(i, CONV_ROWS) {
         float8 y = convolve_head(inputs + i, taps, unit / TEAM);
         if (first + i < rows)
@@ -47,18 +66,20 @@ convolve_rows(global const stored *restrict projected, global const float *restr
 
 // Leaves in `to_slot` the three inputs before row `rows`. Groups: [CONV_HEADS].
 KERNEL(LANES)
-save_history(global const stored *restrict projected, global float *slots, int slot, int to_slot, int rows) {
+save_history(global const stored *restrict projected, global const float *restrict queries_keys,
+             global float *slots, int slot, int to_slot, int rows) {
     if (lane() >= TEAM)
         return;
     int unit = get_group_id(0) * TEAM + lane();
+    const conv_source from = {projected, queries_keys};
     float8 inputs[3];
-    UNROLLED(age, 3) inputs[age] = conv_input(projected, slots, slot, rows + age - 3, unit);
+    UNROLLED(age, 3) inputs[age] = conv_input(from, slots, slot, rows + age - 3, unit);
     UNROLLED(age, 3)
         ((global float8 *)(slots + (size_t)to_slot * SLOT_SIZE + SLOT_HISTORY + age * CONV_CHANNELS))[unit] =
             inputs[age];
 }
 
-// With 16-bit activations the delta rule stays in f32. chunk_delta_blocks.cl has the faster form.
+// Beside two planes the delta rule stays in f32. chunk_delta_blocks.cl has the faster form.
 #if PLANES == 2
 
 #define STAGED_TOKENS 8

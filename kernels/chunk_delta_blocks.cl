@@ -1,4 +1,4 @@
-// The delta rule on the matrix units, 32 tokens at a time, for chunks with 8-bit activations.
+// The delta rule on the matrix units, 32 tokens at a time, for large chunks.
 //
 // With g the running sum of log decays in a block, and S the state before it:
 //   T = (I + strictly_lower(diag(beta) K K^T))^-1 diag(beta), each entry times exp(g_i - g_j)
@@ -7,7 +7,7 @@
 //   O = exp(g) Q S + P D
 //   S = exp(g_last) S + K^T (exp(g_last - g) D)
 // T and P do not involve S, so one kernel makes them for all blocks at once. The second walks the blocks.
-// Operands are bf16; the state and all sums stay f32.
+// Operands are f16; the state and all sums stay f32.
 #if PLANES == 1
 
 #define VALUE_HEADS_PER_KEY (VALUE_HEADS / KEY_HEADS)
@@ -123,7 +123,7 @@ prepare_blocks(global const stored *restrict convolved, global delta_operands *o
     UNROLLED(row_tile, DELTA_BLOCK / TILE_ROWS) {
         tile sums = zero_tile();
         UNROLLED(step, KEY_STEPS)
-            multiply_bf16(
+            multiply_f16(
                 &sums,
                 load_narrow((local const uchar *)staged[is_query] + (row_tile * KEY_STEPS + step) * 512),
                 &keys[step]);
@@ -166,6 +166,19 @@ INLINE void store_operand(local uint4 *to, int full_depth, int value_tile, int c
 
 INLINE narrow load_operand(local const uint4 *from, int index) {
     return load_narrow((local const uchar *)from + 512 * index);
+}
+
+// Brings a block's operands and values into the cache. The work-groups of a key head each ask for a share.
+INLINE void prefetch_block(global const stored *convolved, global const delta_operands *operands, int block,
+                           int end) {
+    const int sharers = VALUE_HEADS_PER_KEY * DELTA_SIZE / DELTA_COLUMNS, token = work_item();
+    int offset = ((work_item() - DELTA_BLOCK) * sharers + get_group_id(0) % sharers) * CACHE_LINE;
+    if (token < DELTA_BLOCK)
+        prefetch_line(
+            (global const uchar *)(convolved_row(convolved, min(block * DELTA_BLOCK + token, end - 1)) +
+                                   2 * KEY_HEADS * DELTA_SIZE + get_group_id(0) * DELTA_COLUMNS));
+    else if (offset < sizeof *operands)
+        prefetch_line((global const uchar *)&operands[block * KEY_HEADS + delta_key_head()] + offset);
 }
 
 // Takes the state through rows [first, end), where `first` starts a block. Each sub-group keeps 16 key
@@ -215,6 +228,7 @@ delta_blocks(global const stored *restrict convolved, global const delta_operand
 #pragma unroll 1
     for (; first < end; first += DELTA_BLOCK) {
         next = &operands[min(first / DELTA_BLOCK + 1, last_block) * KEY_HEADS + delta_key_head()];
+        prefetch_block(convolved, operands, min(first / DELTA_BLOCK + 2, last_block), end);
         float from_start[LANE_COLUMNS], to_end[LANE_COLUMNS], whole = fast_exp2(next_last_decay);
         UNROLLED(column, LANE_COLUMNS) {
             from_start[column] = fast_exp2(next_decays[column]);
@@ -225,11 +239,12 @@ delta_blocks(global const stored *restrict convolved, global const delta_operand
         local_barrier();
 
         tile sums[OWN_VALUE_TILES];
+        UNROLLED(i, OWN_VALUE_TILES) sums[i] = zero_tile();
+        UNROLLED(step, KEY_STEPS)
+            UNROLLED(i, OWN_VALUE_TILES)
+                multiply_f16(&sums[i], load_operand(state_operand, (first_tile + i) * KEY_STEPS + step),
+                             &rows[step]);
         UNROLLED(i, OWN_VALUE_TILES) {
-            sums[i] = zero_tile();
-            UNROLLED(step, KEY_STEPS)
-                multiply_bf16(&sums[i], load_operand(state_operand, (first_tile + i) * KEY_STEPS + step),
-                              &rows[step]);
             EACH_ITEM(column, row) {
                 float value = from_stored(values[i][column][row / 2] >> 16 * (row % 2));
                 sums[i].at[column][row] =
@@ -245,7 +260,7 @@ delta_blocks(global const stored *restrict convolved, global const delta_operand
         UNROLLED(i, OWN_VALUE_TILES)
             if (!is_query) {
                 tile correction = zero_tile();
-                multiply_bf16(&correction, load_operand(missed, first_tile + i), &mixing);
+                multiply_f16(&correction, load_operand(missed, first_tile + i), &mixing);
                 store_operand(corrections[0], DELTA_BLOCK, first_tile + i, token_tile, &correction, 0);
                 store_operand(corrections[1], DELTA_BLOCK, first_tile + i, token_tile, &correction, to_end);
             }
@@ -253,18 +268,18 @@ delta_blocks(global const stored *restrict convolved, global const delta_operand
 
         UNROLLED(i, VALUE_TILES) {
             EACH_ITEM(column, row) state[i].at[column][row] *= whole;
-            multiply_bf16(&state[i], load_operand(corrections[1], i), &keys_transposed);
+            multiply_f16(&state[i], load_operand(corrections[1], i), &keys_transposed);
         }
         UNROLLED(i, OWN_VALUE_TILES)
             if (is_query) {
-                multiply_bf16(&sums[i], load_operand(corrections[0], first_tile + i), &mixing);
+                multiply_f16(&sums[i], load_operand(corrections[0], first_tile + i), &mixing);
                 UNROLLED(column, LANE_COLUMNS)
                     if (first + own_token + column < end)
                         UNROLLED(pair, LANE_ROWS / 2) {
                             size_t at = (size_t)(first + own_token + column) * DELTA_OUTPUT + first_value +
                                         (first_tile + i) * TILE_ROWS;
                             ((global uint *)output)[at / 2 + pair] =
-                                bf16_pair(sums[i].at[column][2 * pair], sums[i].at[column][2 * pair + 1]);
+                                f16_pair(sums[i].at[column][2 * pair], sums[i].at[column][2 * pair + 1]);
                         }
             }
         mixing = load_wide(&next->heads[head].mixing[is_query][token_tile]);

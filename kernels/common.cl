@@ -84,29 +84,27 @@ INLINE float8 load_floats(global const float *from, int unit) {
     return ((global const float8 *)from)[unit];
 }
 
-// What one kernel leaves for the next. Beside 8-bit activations bf16 is precise enough, and cannot overflow.
+#define subtract_pairs(halves, operands) combine_pairs(halves, operands, false)
+#define scale_pairs(halves, operands) combine_pairs(halves, operands, true)
+
+// What one kernel leaves for the next: f16 in a large chunk, and otherwise f32.
 #if PLANES == 1
 
 typedef ushort stored;
 typedef uint4 stored_unit;
-
-INLINE float from_stored(stored x) {
-    return as_float((uint)x << 16);
-}
+typedef uint stored_pair;
+#define from_stored float_from_f16
+#define to_stored_pair f16_pair
+#define to_stored(x) ((ushort)f16_pair(x, 0))
 
 INLINE float8 from_stored_unit(stored_unit pairs) {
-    float4 even = as_float4(pairs << 16), odd = as_float4(pairs & 0xffff0000);
-    return (float8)(even.x, odd.x, even.y, odd.y, even.z, odd.z, even.w, odd.w);
+    return (float8)(floats_from_f16(pairs.x), floats_from_f16(pairs.y), floats_from_f16(pairs.z),
+                    floats_from_f16(pairs.w));
 }
 
 INLINE stored_unit to_stored_unit(float8 x) {
-    return (uint4)(bf16_pair(x.s0, x.s1), bf16_pair(x.s2, x.s3), bf16_pair(x.s4, x.s5),
-                   bf16_pair(x.s6, x.s7));
+    return (uint4)(f16_pair(x.s0, x.s1), f16_pair(x.s2, x.s3), f16_pair(x.s4, x.s5), f16_pair(x.s6, x.s7));
 }
-
-typedef uint stored_pair;
-#define to_stored_pair bf16_pair
-#define to_stored(x) ((ushort)bf16_pair(x, 0))
 
 #else
 

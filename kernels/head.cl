@@ -71,7 +71,7 @@ INLINE strip load_head_strip(global const uchar *nibbles, int tile_index, int in
     strip loaded;
     load_nibbles(&loaded, nibbles + ((size_t)tile_index * HEAD_STRIPS + index) * STRIP_BYTES);
     loaded.zero_points = 0x88888888;
-    UNROLLED(column, LANE_COLUMNS) loaded.scales[column] = 0x3c003c00; // f16 ones
+    UNROLLED(i, SCALE_WORDS) loaded.scales[i] = 0x3c003c00; // f16 ones
     return loaded;
 }
 

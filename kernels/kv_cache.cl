@@ -3,6 +3,9 @@
 // A page holds, per KV head, its keys as [key][dimension] and its values as [dimension][key]. Both are stored
 // as wide operands, [16 column tiles][8 steps of 32], so they load straight into the matrix instruction.
 // With KV_BYTES 1 they are u8, and f32 scales follow: [PAGE_KEYS] for keys, then for values.
+//
+// KV_MIXED adds two parts. Keys get two more bits, since the softmax magnifies their errors. Values get a
+// fine plane with what their rounding lost. Only recent pages' is read: that is where few values weigh much.
 
 #define HEAD_SIZE 256
 #define GROUP_HEADS 8 // query heads per KV head: exactly one tile's rows
@@ -10,7 +13,11 @@
 #define V_COLUMN (KV_HEADS * HEAD_SIZE)
 #define Q_COLUMN (2 * V_COLUMN)
 #define PAGE_MATRIX_BYTES (PAGE_KEYS * HEAD_SIZE * KV_BYTES)
-#define PAGE_HEAD_BYTES (2 * PAGE_MATRIX_BYTES + (KV_BYTES == 1 ? 8 * PAGE_KEYS : 0))
+#define PAGE_KEY_TOPS (2 * PAGE_MATRIX_BYTES + (KV_BYTES == 1 ? 8 * PAGE_KEYS : 0))
+#define PAGE_FINE_VALUES (PAGE_KEY_TOPS + KV_MIXED * PAGE_MATRIX_BYTES / 4)
+#define PAGE_HEAD_BYTES (PAGE_FINE_VALUES + KV_MIXED * PAGE_MATRIX_BYTES)
+#define KEY_LEVELS (KV_BYTES == 2 ? 1 : KV_MIXED ? 511 : 127) // on each side of zero
+#define VALUE_LEVELS (KV_BYTES == 2 ? 1 : 127)
 #define F16_MAX 65504.0f
 
 constant ulong rope_turns[32] = {ROPE_TURNS}; // per position, in units of 2^-64 turns
@@ -82,37 +89,74 @@ INLINE global float *page_scales(global uchar *page, bool of_values) {
     return (global float *)(page + 2 * PAGE_MATRIX_BYTES) + (of_values ? PAGE_KEYS : 0);
 }
 
+#define COLUMN_RUN (32 / LANES_PER_COLUMN) // of a step's depth, that a lane has of one column
+
+INLINE uint owner_of(uint column, uint depth) {
+    return column % TILE_COLUMNS / LANE_COLUMNS * LANES_PER_COLUMN + depth % 32 / COLUMN_RUN;
+}
+
 // The byte at which a page's matrix holds (column, depth).
 INLINE uint page_offset(uint column, uint depth) {
-    const uint run = 32 / LANES_PER_COLUMN;
-    uint owner = column % TILE_COLUMNS / LANE_COLUMNS * LANES_PER_COLUMN + depth % 32 / run;
-    uint item = column % LANE_COLUMNS * run + depth % run;
+    uint item = column % LANE_COLUMNS * COLUMN_RUN + depth % COLUMN_RUN;
     uint byte =
         KV_BYTES == 2 ? 2 * (item % 2) : item / 2 % 2 + 2 * (item % 2); // the order unpack_page_tile wants
     return (column / TILE_COLUMNS * 8 + depth / 32) * 512 * KV_BYTES +
-           4 * block_word_index(owner, item * KV_BYTES / 4) + byte;
+           4 * block_word_index(owner_of(column, depth), item * KV_BYTES / 4) + byte;
+}
+
+// A word of top bits serves four of a lane's words of one key, so no two keys share a byte.
+// These count a key's words through the steps; a tile's top bits are two blocks.
+#define KEY_WORD(step, word) ((step) * (COLUMN_RUN / 4) + (word))
+#define TOPS_WORD(key_word, column) ((key_word) / 4 * LANE_COLUMNS + (column))
+
+INLINE void store_key_tops(global uchar *page, uint key, const uint *codes) {
+    uint bits = 0;
+    UNROLLED(i, LANE_DIMENSIONS) {
+        uint depth = i * LANES + lane(), word = KEY_WORD(depth / 32, depth % COLUMN_RUN / 4);
+        bits |= (codes[i] >> 8 & 3) << 2 * (word % 4);
+        if (LANES == 32 && i % 2 == 0)
+            continue;
+        bits |= bits_across(bits, 4);
+        if (LANES == 16)
+            bits |= bits_across(bits, 8);
+        uint index = block_word_index(owner_of(key, depth), TOPS_WORD(word, key % LANE_COLUMNS));
+        uint byte = 0x0231 >> 4 * (depth % 4) & 3; // the order unpack_page_tile wants
+        page[PAGE_KEY_TOPS + key / TILE_COLUMNS * 1024 + 4 * index + byte] = bits;
+        bits = 0;
+    }
 }
 
 // Stores one key or value. All that is stored is finite: a masked key's zero weight must cancel it.
-INLINE void store_head(global uchar *page, bool is_value, int key, head_vector x) {
+INLINE void store_head(global uchar *page, bool is_value, uint position, head_vector x) {
+    const uint key = position % PAGE_KEYS, levels = is_value ? VALUE_LEVELS : KEY_LEVELS;
     float largest = 0x1p-60f;
     UNROLLED(i, LANE_DIMENSIONS) {
         x.at[i] = fmin(fmax(x.at[i], -F16_MAX), F16_MAX);
         largest = fmax(largest, fabs(x.at[i]));
     }
-    largest = largest_of_lanes(largest);
+    // Scales vary by up to a sixteenth with the position, or repeated text would repeat its rounding errors.
+    largest = largest_of_lanes(largest) * fma((float)(position * 0x9e3779b9u), 0x1p-36f, 1.0f);
     if (KV_BYTES == 1 && lane() == 0)
         page_scales(page, is_value)[key] = largest;
-    float inverse = 127 * fast_reciprocal(largest);
+    float inverse = levels * fast_reciprocal(largest), zero = ROUNDER + (levels + 1);
+    uint codes[LANE_DIMENSIONS];
     UNROLLED(i, LANE_DIMENSIONS) {
         uint dimension = i * LANES + lane();
-        global uchar *to =
-            page + (is_value ? PAGE_MATRIX_BYTES + page_offset(dimension, key) : page_offset(key, dimension));
+        uint offset = is_value ? page_offset(dimension, key) : page_offset(key, dimension);
+        global uchar *to = page + (is_value ? PAGE_MATRIX_BYTES : 0) + offset;
+        float rounded = fma(x.at[i], inverse, zero), lost = fma(x.at[i], inverse, zero - rounded);
+        codes[i] = as_uint(rounded);
         if (KV_BYTES == 1)
-            *to = as_uint(fma(x.at[i], inverse, ROUNDER + 128));
+            *to = codes[i];
         else
             *(global ushort *)to = f16_pair(x.at[i], 0);
+        if (KV_MIXED)
+            if (is_value)
+                page[PAGE_FINE_VALUES + offset] = as_uint(fmin(fma(lost, 256, ROUNDER + 128), ROUNDER + 255));
     }
+    if (KV_MIXED)
+        if (!is_value)
+            store_key_tops(page, key, codes);
 }
 
 // `norms` is the query norm [256], then the key norm.
@@ -122,10 +166,9 @@ INLINE void store_key_or_value(global uchar *pool, global const int *page_table,
     global uchar *page = page_of(pool, page_table, position / PAGE_KEYS, kv_head);
     head_vector x = load_head(projected + (is_value ? V_COLUMN : 0) + kv_head * HEAD_SIZE);
     if (is_value)
-        store_head(page, true, position % PAGE_KEYS, x);
+        store_head(page, true, position, x);
     else
-        store_head(page, false, position % PAGE_KEYS,
-                   norm_and_rotate(x, norms + HEAD_SIZE, rotation_at(position), 1));
+        store_head(page, false, position, norm_and_rotate(x, norms + HEAD_SIZE, rotation_at(position), 1));
 }
 
 // A sub-group per key or value. Groups: [2 * rows * LANES / WIDE_GROUP][KV_HEADS].
@@ -139,29 +182,48 @@ store_keys_values(global const step_state *restrict step, global const stored *r
                            step->position + row, get_group_id(1), job % 2);
 }
 
+typedef enum { KEYS, VALUES, FINE_VALUES } page_part;
+
+// One tile of columns of a part, as far as it has been read.
 typedef struct {
-    block blocks[KV_BYTES];
+    block steps[8][KV_BYTES], key_tops[2];
 } page_tile;
 
-INLINE page_tile load_page_tile(global const uchar *matrix, int column_tile, int step) {
-    page_tile loaded;
+INLINE void load_page_step(page_tile *to, global const uchar *page, const page_part part, int column_tile,
+                           int step) {
+    global const uint *matrix =
+        (global const uint *)(page + (part == FINE_VALUES ? PAGE_FINE_VALUES : part * PAGE_MATRIX_BYTES));
     UNROLLED(i, KV_BYTES)
-        loaded.blocks[i] =
-            load_block((global const uint *)matrix + ((column_tile * 8 + step) * KV_BYTES + i) * 128);
-    return loaded;
+        to->steps[step][i] = load_block(matrix + ((column_tile * 8 + step) * KV_BYTES + i) * 128);
+    if (KV_MIXED)
+        if (part == KEYS && step % 4 == 0)
+            to->key_tops[step / 4] =
+                load_block((global const uint *)(page + PAGE_KEY_TOPS) + (column_tile * 2 + step / 4) * 128);
 }
 
-// A byte b under the exponent 0x64 is the f16 number 1024 + b, and b is the value plus 128.
-INLINE wide unpack_page_tile(const page_tile *packed) {
+// A code c under the exponent 0x64 is the f16 number 1024 + c, and under 0x44 it is 4 + c / 256.
+INLINE wide unpack_page_tile(const page_tile *packed, const page_part part, int step) {
+    const uint exponents = part == FINE_VALUES ? 0x44004400 : 0x64006400, low_bytes = 0x00ff00ff;
+    const bool has_tops = KV_MIXED ? part == KEYS : false;
     wide unpacked;
-    UNROLLED(i, 2 * BLOCK_WORDS) {
-        if (KV_BYTES == 2)
-            unpacked.word[i] = packed->blocks[i / BLOCK_WORDS % KV_BYTES].word[i % BLOCK_WORDS];
-        else
-            unpacked.word[i] =
-                mask_and_set(packed->blocks[0].word[i / 2] >> 8 * (i % 2), 0x00ff00ff, 0x64006400);
+    UNROLLED(i, BLOCK_WORDS) {
+        uint bytes = packed->steps[step][0].word[i];
+        if (KV_BYTES == 2) {
+            unpacked.word[i] = bytes;
+            unpacked.word[BLOCK_WORDS + i] = packed->steps[step][KV_BYTES - 1].word[i];
+        } else if (has_tops) {
+            int word = KEY_WORD(step, i % (COLUMN_RUN / 4)), index = TOPS_WORD(word, i / (COLUMN_RUN / 4));
+            uint tops = packed->key_tops[index / BLOCK_WORDS].word[index % BLOCK_WORDS] >> 2 * (word % 4);
+            tops = mask_and_set(tops, 0x03030303, 0x64646464);
+            unpacked.word[2 * i] = merge_bits(bytes, tops, low_bytes);
+            unpacked.word[2 * i + 1] = rotate(merge_bits(tops, bytes, low_bytes), 24u);
+        } else {
+            unpacked.word[2 * i] = mask_and_set(bytes, low_bytes, exponents);
+            unpacked.word[2 * i + 1] = mask_and_set(bytes >> 8, low_bytes, exponents);
+        }
     }
+    const uint2 zero = exponents + (has_tops ? 512 : 128) * 0x10001, zeros[2] = {zero, zero};
     if (KV_BYTES == 1)
-        subtract_1152(&unpacked);
+        subtract_pairs(&unpacked, zeros);
     return unpacked;
 }

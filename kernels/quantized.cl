@@ -19,31 +19,22 @@ INLINE uint2 low_bytes(float8 rounded) {
     return bytes.s01 | bytes.s23 << 8 | bytes.s45 << 16 | bytes.s67 << 24;
 }
 
-INLINE quantized_unit quantize_unit(float8 x) {
-    // Magnitudes are compared as integers, so that a NaN reaches the scale and is not lost.
+// Magnitudes are compared as integers, so that a NaN reaches the scale and is not lost.
+INLINE uint largest_in_group(float8 x) {
     uint4 four = max(as_uint4(fabs(x.lo)), as_uint4(fabs(x.hi)));
     uint largest = max(max(max(four.x, four.y), max(four.z, four.w)), as_uint(1e-30f));
     UNROLLED(step, 4)
         if (8 << step < GROUP)
             largest = max(largest, bits_across(largest, 1 << step));
-    float scale = as_float(largest) * (1.0f / 127);
+    return largest;
+}
+
+INLINE quantized_unit quantize_unit(float8 x) {
+    float scale = as_float(largest_in_group(x)) * (1.0f / 127);
     float8 inverse = fast_reciprocal(scale);
     float8 coarse = fma(x, inverse, (float8)ROUNDER);
     float8 fine = fma(fma(x, inverse, ROUNDER - coarse), (float8)254, (float8)ROUNDER);
     return (quantized_unit){{low_bytes(coarse), low_bytes(fine)}, {scale, scale * (1.0f / 254)}};
-}
-
-// Rows in device memory: values [plane][rows][depth], scales [plane][rows][depth / GROUP].
-INLINE void store_quantized(global uint2 *values, global float *scales, int planes, int rows, int depth,
-                            int row, int unit, float8 x) {
-    quantized_unit quantized = quantize_unit(x);
-    UNROLLED(plane, 2)
-        if (plane < planes) {
-            size_t index = (size_t)(plane * rows + row) * (depth / 8) + unit;
-            values[index] = quantized.bytes[plane];
-            if (unit % (GROUP / 8) == 0)
-                scales[index / (GROUP / 8)] = quantized.scale[plane];
-        }
 }
 
 // A matrix is a run of tiles of 16 output columns. A tile holds its strips' nibbles, two blocks each, and
@@ -53,10 +44,11 @@ INLINE void store_quantized(global uint2 *values, global float *scales, int plan
 // Intel's compiler waits on the spot for a load of less than a word. So there a lane loads the whole words
 // that hold its scales and zero points, and skips the columns before its own when it unpacks them.
 #define COLUMNS_BEFORE(per_word) (LANES == 16 ? (uint)lane() % (per_word) : 0)
+#define SCALE_WORDS ((LANE_COLUMNS * STRIP_GROUPS + 1) / 2)
 
 typedef struct {
     block nibbles[2];
-    uint scales[LANE_COLUMNS], zero_points; // f16 by group; a byte per column
+    uint scales[SCALE_WORDS], zero_points; // f16 [column][group]; a byte per column
 } strip;
 
 INLINE global const uchar *weight_tile(global const uchar *weights, int depth, int index) {
@@ -67,22 +59,26 @@ INLINE void load_nibbles(strip *loaded, global const uchar *from) {
     UNROLLED(i, 2) loaded->nibbles[i] = load_block((global const uint *)from + 128 * i);
 }
 
-INLINE strip load_strip(global const uchar *of_tile, int depth, int index) {
-    strip loaded;
-    load_nibbles(&loaded, of_tile + index * STRIP_BYTES);
+INLINE void load_scales(strip *loaded, global const uchar *of_tile, int depth, int index) {
     global const uchar *scales = of_tile + depth / STRIP_DEPTH * STRIP_BYTES + index * STRIP_SCALE_BYTES;
     global const uchar *zero_points = scales + 2 * STRIP_GROUPS * TILE_COLUMNS;
 #if LANE_COLUMNS == 2
     scales += 2 * STRIP_GROUPS * lane_column();
-    uint2 pair =
-        STRIP_GROUPS == 2 ? *(global const uint2 *)scales : convert_uint2(*(global const ushort2 *)scales);
-    loaded.scales[0] = pair.x;
-    loaded.scales[1] = pair.y;
-    loaded.zero_points = *(global const ushort *)(zero_points + lane_column());
+    if (SCALE_WORDS == 2)
+        vstore2(*(global const uint2 *)scales, 0, loaded->scales);
+    else
+        loaded->scales[0] = *(global const uint *)scales;
+    loaded->zero_points = *(global const ushort *)(zero_points + lane_column());
 #else
-    loaded.scales[0] = ((global const uint *)scales)[(uint)lane() * STRIP_GROUPS / 2];
-    loaded.zero_points = ((global const uint *)zero_points)[(uint)lane() / 4];
+    loaded->scales[0] = ((global const uint *)scales)[(uint)lane() * STRIP_GROUPS / 2];
+    loaded->zero_points = ((global const uint *)zero_points)[(uint)lane() / 4];
 #endif
+}
+
+INLINE strip load_strip(global const uchar *of_tile, int depth, int index) {
+    strip loaded;
+    load_nibbles(&loaded, of_tile + index * STRIP_BYTES);
+    load_scales(&loaded, of_tile, depth, index);
     return loaded;
 }
 
@@ -117,6 +113,16 @@ INLINE float16 run_weights(weight_run run) {
            float_from_f16(run.scale);
 }
 
+// A column's scale, in both halves of an f16 pair, and its zero point.
+INLINE uint scale_of(const strip *packed, int column, int group) {
+    int index = column * STRIP_GROUPS + group;
+    return spread_half(packed->scales[index / 2], COLUMNS_BEFORE(2 / STRIP_GROUPS) + index % 2);
+}
+
+INLINE uint zero_point_of(const strip *packed, int column, int group) {
+    return packed->zero_points >> (8 * (COLUMNS_BEFORE(4) + column) + 4 * group) & 15;
+}
+
 // One group of a strip, ready to multiply: (nibble - zero point) as int8.
 typedef struct {
     wide blocks[GROUP_BLOCKS];
@@ -126,12 +132,10 @@ typedef struct {
 INLINE weight_group unpack_group(const strip *packed, int group) {
     weight_group unpacked;
     UNROLLED(column, LANE_COLUMNS) {
-        unpacked.scale[column] =
-            float_from_f16(packed->scales[column] >> 16 * (COLUMNS_BEFORE(2 / STRIP_GROUPS) + group));
+        unpacked.scale[column] = float_from_f16(scale_of(packed, column, group));
         unpacked.offset[column] = -ROUNDER * unpacked.scale[column];
-        uint zero_point = packed->zero_points >> (8 * (COLUMNS_BEFORE(4) + column) + 4 * group) & 15;
         // Each byte is lifted by 128 for the subtraction, so that none borrows from its neighbour.
-        uint lift = 0x80808080 - zero_point * 0x01010101;
+        uint lift = 0x80808080 - zero_point_of(packed, column, group) * 0x01010101;
         UNROLLED(i, GROUP_BLOCKS)
             UNROLLED(j, BLOCK_WORDS / LANE_COLUMNS) {
                 int word = column * (BLOCK_WORDS / LANE_COLUMNS) + j;

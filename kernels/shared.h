@@ -5,14 +5,16 @@
 enum {
     STEP_ROWS = 8,
     PAGE_KEYS = 256,
+    RECENT_PAGES = 2, // counting a token's own: with mixed KV, it reads their values in 16 bits
 
     TILE_ROWS = 8,     // one matrix instruction: rows of activations
     TILE_COLUMNS = 16, // by columns of weights
     STRIP_DEPTH = 128, // weights are stored in strips of a tile's columns by this many inputs
     STRIP_BYTES = TILE_COLUMNS * STRIP_DEPTH / 2,
-    GEMM_COLUMNS = 256, // per work-group
-    GEMM_BAND = 16,     // work-groups side by side, so that their weights stay in the cache
-    GEMV_TILES = 2,     // per work-group, where the matrix has columns to spare
+    GEMM_COLUMNS = 256,    // per work-group
+    GEMM_BAND = 16,        // work-groups side by side, so that their weights stay in the cache
+    MOST_COLUMN_TILES = 4, // per sub-group
+    GEMV_TILES = 2,        // per work-group, where the matrix has columns to spare
 
     RING_POSITIONS = 32, // a step's projections are kept this long, by position
     MAX_STATE_LAG = 11,  // tokens that the stored recurrent state may be behind
@@ -26,7 +28,8 @@ enum {
     MOST_LOUD_STRIPS = 6,
     SHORT_TOP_K = 64, // the largest top-k that selection serves from a short list
     WIDE_GROUP = 256, // work-items, for kernels that do not care
-    SORT_WORK_ITEMS = 1024,
+    LIST_WORK_ITEMS = 1024,
+    COUNT_STRIDE = 16, // words between experts' counts, so that each has a cache line to be added to
 };
 
 // What selection writes in place of a token.

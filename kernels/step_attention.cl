@@ -81,6 +81,6 @@ merge_splits(global const step_state *restrict step, global const float *restric
     local_barrier();
     if (sub_group() == 0) {
         UNROLLED(part, MERGE_PARTS - 1) merged += parts[part + 1][lane()];
-        output[(row * QUERY_HEADS + head) * HEAD_SIZE + dimension] = merged.x * KV_UNIT / merged.y * gate;
+        output[(row * QUERY_HEADS + head) * HEAD_SIZE + dimension] = merged.x * VALUE_UNIT / merged.y * gate;
     }
 }

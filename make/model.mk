@@ -31,8 +31,8 @@ check-oracle: exports test-tools
 	@$(MAKE) all $(BUILD)/tests/oracle/forward $(BUILD)/tests/oracle/mtp $(FAULTS)
 	QWARC_BUILD=$(BUILD) QWARC_TEST_EXPORTS=$(EXPORTS) $(EXPORT_PYTHON) -m pytest -s tests/oracle/check_openvino.py
 
-# The CPU runtime is slow, so each group size and each mode runs once. KERNEL_CASES=test runs all four pairs.
-KERNEL_CASES ?= P3-exact or L-fast
+# The CPU runtime is slow, so each mode runs with one group size. KERNEL_CASES=test runs all six pairs.
+KERNEL_CASES ?= P3-exact or P3-default or L-fast
 check-kernels: exports test-tools
 	@$(MAKE) $(BUILD)/tests/oracle/forward
 	QWARC_BUILD=$(BUILD) QWARC_TEST_EXPORTS=$(EXPORTS) $(PYTHON) -m pytest -s tests/oracle/check_kernels.py \

@@ -8,7 +8,8 @@
 #include "engine/check/rig.h"
 #include "engine/sampling.h"
 
-enum { START = PAGE_POSITIONS - 3, SAVED_SLOT = 0, WORKING_SLOT = 1, DRAWN_ROWS = 4 };
+// A step's rows cross the edge of a page, at which the first page also stops being recent.
+enum { START = RECENT_PAGES * PAGE_POSITIONS - 3, SAVED_SLOT = 0, WORKING_SLOT = 1, DRAWN_ROWS = 4 };
 
 typedef enum {
     NO_RULES,

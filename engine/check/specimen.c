@@ -103,17 +103,17 @@ static void aim_at_channel(specimen *self, matrix *weights, int channel) {
     weights->scales = (const uint8_t *)scales;
 }
 
-static attention_weights new_attention(specimen *self, float gain, bool has_sink) {
+static attention_weights new_attention(specimen *self, float gain, layer_trait trait) {
     const model_config *config = &self->base.config;
     int hidden = config->hidden, queries = config->query_heads * HEAD_SIZE;
     attention_weights attention = {0};
-    attention.q = new_nibbles(self, 2 * queries, hidden, gain);
+    attention.q = new_nibbles(self, 2 * queries, hidden, trait == TRAIT_EVEN ? 0 : gain);
     attention.k = new_nibbles(self, config->kv_heads * HEAD_SIZE, hidden, gain);
     attention.v = new_nibbles(self, config->kv_heads * HEAD_SIZE, hidden, gain);
     attention.out = new_nibbles(self, hidden, queries, 1);
     attention.q_norm = new_vector(self, HEAD_SIZE, 1.5f);
     attention.k_norm = new_vector(self, HEAD_SIZE, 1);
-    if (has_sink) {
+    if (trait == TRAIT_SINK) {
         aim_at_channel(self, &attention.q, SINK_QUERY_CHANNEL);
         aim_at_channel(self, &attention.k, SINK_KEY_CHANNEL);
     }
@@ -149,7 +149,7 @@ static layer_weights new_layer(specimen *self, layer_recipe recipe) {
                            .mixer_norm = is_experts ? other_norm : norm,
                            .moe_norm = is_experts ? norm : other_norm};
     if (layer.is_attention)
-        layer.attention = new_attention(self, gain, recipe.trait == TRAIT_SINK);
+        layer.attention = new_attention(self, gain, recipe.trait);
     else
         layer.delta = new_delta(self, gain, is_experts ? 0 : 1);
     layer.moe =

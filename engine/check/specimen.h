@@ -11,6 +11,7 @@ typedef enum { STAGE_DELTA, STAGE_ATTENTION, STAGE_EXPERTS } stage_kind;
 typedef enum {
     TRAIT_NONE,
     TRAIT_SINK,         // every query attends to the first token; it works only in the first layer
+    TRAIT_EVEN,         // queries are zero, so that only the values' errors show
     TRAIT_OUTLIERS,     // three input channels are 1,000 times the rest
     TRAIT_SAME_EXPERTS, // the router's logits all tie
     TRAIT_HUGE_SWIGLU,  // products pass f16's 65,504; this swamps the residual, so it comes last

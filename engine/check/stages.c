@@ -12,6 +12,7 @@
 
 // Two to six times the worst that rounding has been seen to cause.
 #define BAR_16_BIT 0.002
+#define BAR_10_BIT_KEYS 0.01
 #define BAR_8_BIT_PAST 0.03 // the row has 16 bits, but the keys, values or state that it reads had 8
 #define BAR_8_BIT 0.09
 #define HEAD_BAR 0.0002
@@ -200,14 +201,18 @@ static const char *form_name(const transcript *run, pass_kind kind) {
     return names[run->is_large][kind];
 }
 
-static double bar_for(const transcript *run, stage_kind stage, pass_kind kind) {
+static double bar_for(const transcript *run, layer_recipe recipe, pass_kind kind) {
     const gpu_shapes *shapes = &run->rig->gpu->shapes;
     bool has_8_bit_chunks = run->is_large && shapes->fast;
     if (has_8_bit_chunks && kind == CHUNKS)
         return BAR_8_BIT;
-    if ((has_8_bit_chunks && stage != STAGE_EXPERTS) || (stage == STAGE_ATTENTION && shapes->kv_bytes == 1))
+    if (has_8_bit_chunks && recipe.stage != STAGE_EXPERTS)
         return BAR_8_BIT_PAST;
-    return BAR_16_BIT;
+    if (recipe.stage != STAGE_ATTENTION || shapes->kv == QW_KV_F16)
+        return BAR_16_BIT;
+    if (shapes->kv == QW_KV_INT8 || run->length > RECENT_PAGES * PAGE_KEYS)
+        return BAR_8_BIT_PAST;
+    return recipe.trait == TRAIT_EVEN ? BAR_16_BIT : BAR_10_BIT_KEYS;
 }
 
 // `hidden` is [length][hidden], after the final norm.
@@ -259,7 +264,7 @@ static void compare_drafts(const transcript *run, float *hidden) {
                    run->draft_hidden);
     rig_report(run->rig, "MTP head", form_name(run, STEPS),
                distance(run->draft_hidden, last, size) / distance(last, NULL, size),
-               bar_for(run, STAGE_ATTENTION, STEPS));
+               bar_for(run, (layer_recipe){STAGE_ATTENTION, TRAIT_NONE}, STEPS));
     rig_report(run->rig, "MTP head's drafts", form_name(run, STEPS), poor_guesses, 0);
 }
 
@@ -287,7 +292,7 @@ static void compare(const transcript *run) {
         const layer_case *own = run->rig->cases[job->layer];
         for (pass_kind kind = 0; kind < PASS_KINDS; kind++) {
             rig_report(run->rig, own->name, form_name(run, kind), job->errors[kind],
-                       bar_for(run, own->recipe.stage, kind));
+                       bar_for(run, own->recipe, kind));
             keep_worst(&router_errors[kind], job->router_errors[kind]);
         }
     }

@@ -25,7 +25,7 @@ backend *gpu_open(device *gpu, const model *weights, const backend_options *opti
         wanted.matrix_units - tuning.matrix_units + wanted.block_reads - tuning.block_reads;
     // No request should wait for the compiler. A CPU runtime is only for tests, which need few of the
     // modules.
-    for (module_id module = 0; info->is_gpu && module < (options->fast ? MODULE_COUNT : MODULE_ROWS_INT8);
+    for (module_id module = 0; info->is_gpu && module < (options->exact ? MODULE_LARGE_ROWS : MODULE_COUNT);
          module++) {
         if (!gpu_module(opened, module, error)) {
             opened->base.close(&opened->base);

@@ -5,6 +5,7 @@
 static const layer_case LAYER_CASES[] = {
     {"embedding, and attention with a sink", {STAGE_ATTENTION, TRAIT_SINK}, false},
     {"attention", {STAGE_ATTENTION, TRAIT_NONE}, true},
+    {"attention, spread evenly", {STAGE_ATTENTION, TRAIT_EVEN}, false},
     {"DeltaNet, log-decay -1e-4 to -50", {STAGE_DELTA, TRAIT_NONE}, true},
     {"experts", {STAGE_EXPERTS, TRAIT_NONE}, true},
     {"experts, the same for every row", {STAGE_EXPERTS, TRAIT_SAME_EXPERTS}, false},
@@ -43,7 +44,7 @@ bool check_kernels(device *on, const gpu_shapes *shapes, const gpu_tuning *tunin
     backend_options options = {.token_count = shapes->token_count,
                                .context = RIG_PAGES * PAGE_POSITIONS,
                                .chunk = RIG_CHUNK,
-                               .kv = shapes->kv_bytes == 1 ? QW_KV_INT8 : QW_KV_F16,
+                               .kv = shapes->kv,
                                .exact = shapes->exact,
                                .fast = shapes->fast,
                                .with_mtp = !request->is_quick};

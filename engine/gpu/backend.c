@@ -110,7 +110,7 @@ gpu_backend *gpu_open_tuned(device *on, const model *weights, const backend_opti
     gpu->rings = (device_buffer **)allocate((size_t)gpu_layer_count(gpu), sizeof(device_buffer *));
     gpu->page_table = allocate((size_t)scratch_page_count(&gpu->shapes), sizeof *gpu->page_table);
     snprintf(gpu->state_format, sizeof gpu->state_format, "gpu 1, %d lanes, %s KV%s%s", tuning->lanes,
-             gpu->shapes.kv_bytes == 1 ? "int8" : "f16",
+             kv_format_name(gpu->shapes.kv),
              gpu->shapes.exact  ? ", exact"
              : gpu->shapes.fast ? ", fast"
                                 : "",

@@ -12,11 +12,16 @@ typedef struct {
     recorder *record;
     const prefill_chunk *chunk;
     int slot;   // the state before the chunk, or -1 for none
-    int planes; // of activations: 1 is int8
+    int planes; // of activations: two of int8, or in a large chunk one, of f16 or int8
 } chunk_pass;
 
 static int gemm_tokens(const gpu_backend *gpu, int planes) {
     return gpu->tuning.gemm_row_tiles * TILE_ROWS / planes;
+}
+
+// Of one input to a matrix product.
+static int input_bytes(const gpu_backend *gpu, int planes) {
+    return planes == 1 && gpu->shapes.fast ? 1 : 2;
 }
 
 static int gemm_size(const gpu_backend *gpu) {
@@ -32,18 +37,35 @@ static void launch_dense(recorder *record, int planes, int depth, int columns, i
     launch.groups[1] = divide_up(record->rows, gemm_tokens(gpu, planes));
     launch.groups[2] = bands;
     launch.group_size = gemm_size(gpu);
-    launch.bytes_moved =
-        packed_bytes(gpu, depth, columns) + (double)record->rows * (planes * depth + result_bytes * columns);
+    launch.bytes_moved = packed_bytes(gpu, depth, columns) +
+                         (double)record->rows * (input_bytes(gpu, planes) * depth + result_bytes * columns);
     launch.multiply_adds = (double)record->rows * depth * columns * planes;
     recorder_launch(record, chunk_module(MODULE_GEMM, planes), launch);
 }
 
-static void project(recorder *record, int planes, device_buffer *weights, int columns, scratch_id out,
-                    int stride) {
-    launch_dense(record, planes, record->gpu->shapes.config.hidden, columns, 2 * planes,
+// PROJECTED gets the columns from `first` on.
+static void project(const chunk_pass *pass, device_buffer *weights, int first, int columns) {
+    recorder *record = pass->record;
+    const gpu_shapes *shapes = &record->gpu->shapes;
+    launch_dense(record, pass->planes, shapes->config.hidden, columns - first, 2 * pass->planes,
                  (device_launch){.kernel = "project_rows",
-                                 ARGUMENTS(SCRATCH(VALUES), SCRATCH(SCALES), BUFFER(weights), SCRATCH(out),
-                                           NUMBER(record->rows), NUMBER(columns), NUMBER(stride))});
+                                 ARGUMENTS(SCRATCH(VALUES), SCRATCH(SCALES), BUFFER(weights),
+                                           SCRATCH(PROJECTED), NUMBER(record->rows), NUMBER(first),
+                                           NUMBER(columns), NUMBER(shapes->projected_size))});
+}
+
+// From two planes to f32, whatever the rest of the chunk has.
+static void project_finely(recorder *record, device_buffer *weights, int columns, scratch_id out) {
+    launch_dense(
+        record, 2, record->gpu->shapes.config.hidden, columns, 4,
+        (device_launch){.kernel = "project_rows",
+                        ARGUMENTS(SCRATCH(FINE_VALUES), SCRATCH(FINE_SCALES), BUFFER(weights), SCRATCH(out),
+                                  NUMBER(record->rows), NUMBER(0), NUMBER(columns), NUMBER(columns))});
+}
+
+// Where a DeltaNet query and key nearly cancel, the gated norm magnifies their errors beyond what f16 allows.
+static bool has_fine_keys(const chunk_pass *pass, const gpu_layer *layer) {
+    return pass->planes == 1 && !pass->record->gpu->shapes.fast && !layer->is_attention;
 }
 
 static void project_out(const chunk_pass *pass, device_buffer *weights, int depth, scratch_id residual,
@@ -61,20 +83,20 @@ static void launch_rows(const chunk_pass *pass, device_launch launch) {
 }
 
 static void norm(const chunk_pass *pass, scratch_id residual, device_buffer *weights, bool adds_experts,
-                 int planes) {
+                 bool also_fine) {
     recorder *record = pass->record;
     const gpu_shapes *shapes = &record->gpu->shapes;
     int hidden = shapes->config.hidden;
-    launch_rows(
-        pass,
-        (device_launch){
-            .kernel = "norm_rows",
-            .groups = {record->rows},
-            .group_size = hidden / 8,
-            ARGUMENTS(SCRATCH(residual), SCRATCH(EXPERT_OUTPUTS), SCRATCH(SHARES), BUFFER(weights),
-                      SCRATCH(VALUES), SCRATCH(SCALES), NUMBER(adds_experts), NUMBER(planes)),
-            .bytes_moved = (double)record->rows * hidden *
-                           (4 + planes + adds_experts * (4 + 2 * pass->planes * shapes->chosen_experts))});
+    launch_rows(pass, (device_launch){
+                          .kernel = "norm_rows",
+                          .groups = {record->rows},
+                          .group_size = hidden / 8,
+                          ARGUMENTS(SCRATCH(residual), SCRATCH(EXPERT_OUTPUTS), SCRATCH(SHARES),
+                                    BUFFER(weights), SCRATCH(VALUES), SCRATCH(SCALES), SCRATCH(FINE_VALUES),
+                                    SCRATCH(FINE_SCALES), NUMBER(adds_experts), NUMBER(also_fine)),
+                          .bytes_moved = (double)record->rows * hidden *
+                                         (4 + input_bytes(record->gpu, pass->planes) + 2 * also_fine +
+                                          adds_experts * (4 + 2 * pass->planes * shapes->chosen_experts))});
 }
 
 static void quantize_mixed(const chunk_pass *pass, int depth) {
@@ -84,7 +106,8 @@ static void quantize_mixed(const chunk_pass *pass, int depth) {
                                 .groups = {record->rows},
                                 .group_size = WIDE_GROUP,
                                 ARGUMENTS(SCRATCH(MIXED), SCRATCH(VALUES), SCRATCH(SCALES), NUMBER(depth)),
-                                .bytes_moved = 3.0 * pass->planes * record->rows * depth});
+                                .bytes_moved = (2.0 * pass->planes + input_bytes(record->gpu, pass->planes)) *
+                                               record->rows * depth});
 }
 
 // Takes the state from `slot` through rows [first, end) into `to_slot`. `first` starts a block.
@@ -120,11 +143,12 @@ static void delta_rule(const chunk_pass *pass, int layer, int slot, int to_slot,
 static void save_history(const chunk_pass *pass, int layer, int to_slot, int rows) {
     recorder *record = pass->record;
     const gpu_backend *gpu = record->gpu;
-    launch_rows(pass, (device_launch){.kernel = "save_history",
-                                      .groups = {gpu->shapes.conv_channels / DELTA_HEAD_SIZE},
-                                      .group_size = gpu->tuning.lanes,
-                                      ARGUMENTS(SCRATCH(PROJECTED), BUFFER(gpu->pools[layer]),
-                                                NUMBER(pass->slot), NUMBER(to_slot), NUMBER(rows))});
+    launch_rows(
+        pass, (device_launch){.kernel = "save_history",
+                              .groups = {gpu->shapes.conv_channels / DELTA_HEAD_SIZE},
+                              .group_size = gpu->tuning.lanes,
+                              ARGUMENTS(SCRATCH(PROJECTED), SCRATCH(QUERIES_KEYS), BUFFER(gpu->pools[layer]),
+                                        NUMBER(pass->slot), NUMBER(to_slot), NUMBER(rows))});
 }
 
 // A snapshot branches off at the start of its block, so it changes no bit of the rows after it.
@@ -161,22 +185,26 @@ static void delta_mixer(const chunk_pass *pass, int index) {
     const gpu_shapes *shapes = &gpu->shapes;
     const gpu_layer *layer = &gpu->weights.layers[index];
     int rows = record->rows, slot = pass->slot;
-    project(record, pass->planes, layer->in, shapes->delta_columns, PROJECTED, shapes->projected_size);
+    int fine_columns = has_fine_keys(pass, layer) ? shapes->conv_channels - shapes->delta_output : 0;
+    if (fine_columns)
+        project_finely(record, layer->in, fine_columns, QUERIES_KEYS);
+    project(pass, layer->in, fine_columns, shapes->delta_columns);
     launch_rows(pass,
                 (device_launch){
                     .kernel = "convolve_rows",
                     .groups = {divide_up(shapes->conv_channels / 8, WIDE_GROUP), divide_up(rows, CONV_ROWS)},
                     .group_size = WIDE_GROUP,
-                    ARGUMENTS(SCRATCH(PROJECTED), BUFFER(layer->constants), BUFFER(gpu->pools[index]),
-                              SCRATCH(CONVOLVED), NUMBER(slot), NUMBER(rows)),
-                    .bytes_moved = 4.0 * pass->planes * rows * shapes->conv_channels});
+                    ARGUMENTS(SCRATCH(PROJECTED), SCRATCH(QUERIES_KEYS), BUFFER(layer->constants),
+                              BUFFER(gpu->pools[index]), SCRATCH(CONVOLVED), NUMBER(slot), NUMBER(rows)),
+                    .bytes_moved = rows * (4.0 * pass->planes * shapes->conv_channels + 2 * fine_columns)});
     delta_rule_with_snapshots(pass, index);
     launch_rows(pass, (device_launch){.kernel = "gated_norm_rows",
                                       .groups = {rows},
                                       .group_size = WIDE_GROUP,
                                       ARGUMENTS(SCRATCH(MIXED), SCRATCH(PROJECTED), BUFFER(layer->constants),
                                                 SCRATCH(VALUES), SCRATCH(SCALES)),
-                                      .bytes_moved = 5.0 * pass->planes * rows * shapes->delta_output});
+                                      .bytes_moved = (4.0 * pass->planes + input_bytes(gpu, pass->planes)) *
+                                                     rows * shapes->delta_output});
     project_out(pass, layer->out, shapes->delta_output, RESIDUAL, true);
 }
 
@@ -186,7 +214,7 @@ static void attention_mixer(const chunk_pass *pass, int index) {
     const gpu_shapes *shapes = &gpu->shapes;
     const gpu_layer *layer = &gpu->weights.layers[index];
     module_id module = chunk_module(MODULE_ATTENTION, pass->planes);
-    project(record, pass->planes, layer->in, shapes->attention_columns, PROJECTED, shapes->projected_size);
+    project(pass, layer->in, 0, shapes->attention_columns);
     record_keys_values(record, module, STEP, PROJECTED, index);
     // Late in a long context, one layer's attention is several submissions.
     double per_key = 2.0 * shapes->attention_output,
@@ -204,7 +232,7 @@ static void attention_mixer(const chunk_pass *pass, int index) {
                 .group_size = gpu->tuning.attention_sub_groups * gpu->tuning.lanes,
                 ARGUMENTS(SCRATCH(STEP), SCRATCH(PROJECTED), BUFFER(layer->constants), SCRATCH(PAGE_TABLE),
                           BUFFER(gpu->pools[index]), SCRATCH(MIXED), NUMBER(first), NUMBER(first + rows)),
-                .bytes_moved = (double)shapes->page_bytes * positions / PAGE_KEYS +
+                .bytes_moved = attended_bytes(shapes, positions - rows, positions) +
                                6.0 * pass->planes * rows * shapes->attention_output,
                 .multiply_adds = per_key * rows * (positions - rows / 2.0)});
     }
@@ -224,41 +252,42 @@ static void experts(const chunk_pass *pass, const gpu_layer *layer) {
     double distinct = 1 + expected_experts(&shapes->config, rows),
            per_matrix = (double)pairs * hidden * size * planes;
     // A flipped expert costs more than any rounding, so the router always gets both planes.
-    norm(pass, RESIDUAL, layer->moe_norm, false, 2);
-    project(record, 2, layer->router, shapes->router_columns, ROUTER_LOGITS, shapes->router_columns);
-    launch_rows(pass,
-                (device_launch){.kernel = "route_rows",
-                                .groups = {divide_up(rows * gpu->tuning.lanes, WIDE_GROUP)},
-                                .group_size = WIDE_GROUP,
-                                ARGUMENTS(SCRATCH(ROUTER_LOGITS), SCRATCH(EXPERTS), SCRATCH(SHARES),
-                                          SCRATCH(EXPERT_TRACE), NUMBER(is_forced(record)), NUMBER(rows)),
-                                .bytes_moved = 4.0 * rows * shapes->router_columns});
-    launch_rows(
-        pass, (device_launch){.kernel = "sort_pairs",
-                              .groups = {1},
-                              .group_size = SORT_WORK_ITEMS,
-                              ARGUMENTS(SCRATCH(EXPERTS), SCRATCH(PAIRS), SCRATCH(EXPERT_TILES), NUMBER(rows),
-                                        NUMBER(__builtin_ctz((unsigned)tile_pairs)), NUMBER(tiles)),
-                              .bytes_moved = 8.0 * pairs});
-    recorder_launch(record, chunk_module(MODULE_GEMM, planes),
-                    (device_launch){.kernel = "gate_up_rows",
-                                    .groups = {2 * size / GEMM_COLUMNS, tiles},
-                                    .group_size = gemm_size(gpu),
-                                    ARGUMENTS(SCRATCH(VALUES), SCRATCH(SCALES), BUFFER(layer->gate_up),
-                                              SCRATCH(EXPERT_TILES), SCRATCH(PAIRS), SCRATCH(SWIGLU_VALUES),
-                                              SCRATCH(SWIGLU_SCALES), NUMBER(rows)),
-                                    .bytes_moved = distinct * packed_bytes(gpu, hidden, 2 * size) +
-                                                   planes * ((double)rows * hidden + (double)pairs * size),
-                                    .multiply_adds = 2 * per_matrix});
+    norm(pass, RESIDUAL, layer->moe_norm, false, true);
+    project_finely(record, layer->router, shapes->router_columns, ROUTER_LOGITS);
+    launch_rows(pass, (device_launch){.kernel = "route_rows",
+                                      .groups = {divide_up(rows * gpu->tuning.lanes, WIDE_GROUP)},
+                                      .group_size = WIDE_GROUP,
+                                      ARGUMENTS(SCRATCH(ROUTER_LOGITS), SCRATCH(EXPERTS), SCRATCH(SHARES),
+                                                SCRATCH(EXPERT_TRACE), SCRATCH(PAIR_COUNTS), SCRATCH(PAIRS),
+                                                NUMBER(is_forced(record)), NUMBER(rows)),
+                                      .bytes_moved = 4.0 * rows * shapes->router_columns});
+    launch_rows(pass, (device_launch){.kernel = "list_tiles",
+                                      .groups = {1},
+                                      .group_size = LIST_WORK_ITEMS,
+                                      ARGUMENTS(SCRATCH(PAIR_COUNTS), SCRATCH(EXPERT_TILES), NUMBER(rows),
+                                                NUMBER(__builtin_ctz((unsigned)tile_pairs)), NUMBER(tiles)),
+                                      .bytes_moved = (double)sizeof(expert_tile) * tiles});
+    recorder_launch(
+        record, chunk_module(MODULE_GEMM, planes),
+        (device_launch){
+            .kernel = "gate_up_rows",
+            .groups = {2 * size / GEMM_COLUMNS, tiles},
+            .group_size = gemm_size(gpu),
+            ARGUMENTS(SCRATCH(VALUES), SCRATCH(SCALES), BUFFER(layer->gate_up), SCRATCH(EXPERT_TILES),
+                      SCRATCH(PAIRS), SCRATCH(SWIGLU_VALUES), SCRATCH(SWIGLU_SCALES), NUMBER(rows)),
+            .bytes_moved = distinct * packed_bytes(gpu, hidden, 2 * size) +
+                           input_bytes(gpu, planes) * ((double)rows * hidden + (double)pairs * size),
+            .multiply_adds = 2 * per_matrix});
     recorder_launch(record, chunk_module(MODULE_GEMM, planes),
                     (device_launch){.kernel = "down_rows",
                                     .groups = {hidden / GEMM_COLUMNS, tiles},
                                     .group_size = gemm_size(gpu),
                                     ARGUMENTS(SCRATCH(SWIGLU_VALUES), SCRATCH(SWIGLU_SCALES),
                                               BUFFER(layer->down), SCRATCH(EXPERT_TILES), SCRATCH(PAIRS),
-                                              SCRATCH(EXPERT_OUTPUTS), NUMBER(rows)),
+                                              SCRATCH(EXPERT_OUTPUTS), SCRATCH(SHARES), NUMBER(rows)),
                                     .bytes_moved = distinct * packed_bytes(gpu, size, hidden) +
-                                                   (double)planes * pairs * (size + 2 * hidden),
+                                                   (double)pairs * (input_bytes(gpu, planes) * size +
+                                                                    2 * planes * hidden),
                                     .multiply_adds = per_matrix});
 }
 
@@ -271,9 +300,8 @@ static void mtp_keys_values(const chunk_pass *pass) {
     record_mtp_input(record, chunk_module(MODULE_ROWS, pass->planes), (mtp_source){STEP, TOKENS, 1, false});
     quantize_mixed(pass, 2 * config->hidden);
     project_out(pass, gpu->weights.mtp_fc, 2 * config->hidden, DRAFT_RESIDUAL, false);
-    norm(pass, DRAFT_RESIDUAL, layer->mixer_norm, false, pass->planes);
-    project(record, pass->planes, layer->in, 2 * config->kv_heads * HEAD_SIZE, PROJECTED,
-            gpu->shapes.projected_size);
+    norm(pass, DRAFT_RESIDUAL, layer->mixer_norm, false, false);
+    project(pass, layer->in, 0, 2 * config->kv_heads * HEAD_SIZE);
     record_keys_values(record, chunk_module(MODULE_ATTENTION, pass->planes), STEP, PROJECTED, config->layers);
 }
 
@@ -281,8 +309,11 @@ static void record_chunk(const chunk_pass *pass) {
     recorder *record = pass->record;
     const gpu_weights *weights = &record->gpu->weights;
     int layers = record->gpu->shapes.config.layers;
+    // A chunk that was cancelled may have left counts behind.
+    recorder_copy(record, record->gpu->scratch[PAIR_COUNTS], 0, NULL, 0,
+                  scratch_bytes(&record->gpu->shapes, PAIR_COUNTS));
     record_embedding(record, chunk_module(MODULE_ROWS, pass->planes), TOKENS);
-    norm(pass, RESIDUAL, weights->layers[0].mixer_norm, false, pass->planes);
+    norm(pass, RESIDUAL, weights->layers[0].mixer_norm, false, has_fine_keys(pass, &weights->layers[0]));
     for (int index = 0; record->ok && index < layers; index++) {
         recorder_before_layer(record, index);
         if (weights->layers[index].is_attention)
@@ -290,8 +321,11 @@ static void record_chunk(const chunk_pass *pass) {
         else
             delta_mixer(pass, index);
         experts(pass, &weights->layers[index]);
-        norm(pass, RESIDUAL, index + 1 < layers ? weights->layers[index + 1].mixer_norm : weights->final_norm,
-             true, pass->planes);
+        const gpu_layer *next = &weights->layers[index + 1];
+        if (index + 1 < layers)
+            norm(pass, RESIDUAL, next->mixer_norm, true, has_fine_keys(pass, next));
+        else
+            norm(pass, RESIDUAL, weights->final_norm, true, false);
         recorder_after_layer(record, index);
         if (index == 0)
             recorder_submit(record); // the device should not wait for the rest to be recorded
@@ -317,6 +351,6 @@ bool gpu_prefill(backend *self, const sequence *at, const prefill_chunk *chunk, 
     record_chunk(&(chunk_pass){.record = &record,
                                .chunk = chunk,
                                .slot = at->length ? at->slot : -1,
-                               .planes = gpu->shapes.fast && chunk->rows > EXACT_CHUNK_ROWS ? 1 : 2});
+                               .planes = !gpu->shapes.exact && chunk->rows > EXACT_CHUNK_ROWS ? 1 : 2});
     return recorder_finish(&record);
 }

@@ -43,7 +43,14 @@ void record_keys_values(recorder *record, module_id module, scratch_id step, scr
             .group_size = WIDE_GROUP,
             ARGUMENTS(SCRATCH(step), SCRATCH(projected), BUFFER(gpu->weights.layers[layer].constants),
                       SCRATCH(PAGE_TABLE), BUFFER(gpu->pools[layer]), NUMBER(record->rows)),
-            .bytes_moved = 2.0 * record->rows * kv_heads * HEAD_SIZE * (4 + gpu->shapes.kv_bytes)});
+            .bytes_moved =
+                record->rows * (8.0 * kv_heads * HEAD_SIZE + (double)gpu->shapes.page_bytes / PAGE_KEYS)});
+}
+
+double attended_bytes(const gpu_shapes *shapes, int first_position, int end) {
+    int pages = divide_up(end, PAGE_KEYS),
+        old_pages = larger(first_position / PAGE_KEYS + 1 - RECENT_PAGES, 0);
+    return (double)shapes->page_bytes * pages - (double)shapes->fine_page_bytes * old_pages;
 }
 
 double expected_experts(const model_config *config, int rows) {

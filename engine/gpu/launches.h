@@ -17,5 +17,7 @@ void record_mtp_input(recorder *record, module_id module, mtp_source source);
 
 void record_keys_values(recorder *record, module_id module, scratch_id step, scratch_id projected, int layer);
 
-// For costs: how many routed experts these rows reach, if they choose independently.
+// For costs: the keys and values that tokens at these positions read in one layer,
+double attended_bytes(const gpu_shapes *shapes, int first_position, int end);
+// and how many routed experts these rows reach, if they choose independently.
 double expected_experts(const model_config *config, int rows);

@@ -31,20 +31,25 @@ EMBED_FILE(select_source, "kernels/select.cl");
 EMBED_FILE(chunk_rows_source, "kernels/chunk_rows.cl");
 EMBED_FILE(chunk_delta_source, "kernels/chunk_delta.cl");
 EMBED_FILE(chunk_delta_blocks_source, "kernels/chunk_delta_blocks.cl");
+EMBED_FILE(gemm_inputs_source, "kernels/gemm_inputs.cl");
+EMBED_FILE(gemm_source, "kernels/gemm.cl");
+EMBED_FILE(gemm_int8_source, "kernels/gemm_int8.cl");
+EMBED_FILE(gemm_f16_source, "kernels/gemm_f16.cl");
 EMBED_FILE(chunk_gemm_source, "kernels/chunk_gemm.cl");
 EMBED_FILE(chunk_attention_source, "kernels/chunk_attention.cl");
 
 enum { MAX_MODULE_FILES = 7 };
 
 // What each module holds, after the files that all share.
-static const char *const module_files[MODULE_ROWS_INT8][MAX_MODULE_FILES] = {
+static const char *const module_files[MODULE_LARGE_ROWS][MAX_MODULE_FILES] = {
     [MODULE_STEP] = {routing_source, delta_source, embedding_source, gemv_source, step_layers_source,
                      step_delta_source},
     [MODULE_STEP_ATTENTION] = {kv_cache_source, attention_source, step_attention_source},
     [MODULE_HEAD] = {gemv_source, head_source, select_source},
-    [MODULE_ROWS] = {routing_source, delta_source, embedding_source, chunk_rows_source, chunk_delta_source,
-                     chunk_delta_blocks_source},
-    [MODULE_GEMM] = {routing_source, chunk_gemm_source},
+    [MODULE_ROWS] = {routing_source, delta_source, embedding_source, gemm_inputs_source, chunk_rows_source,
+                     chunk_delta_source, chunk_delta_blocks_source},
+    [MODULE_GEMM] = {routing_source, gemm_inputs_source, gemm_source, gemm_int8_source, gemm_f16_source,
+                     chunk_gemm_source},
     [MODULE_ATTENTION] = {kv_cache_source, attention_source, chunk_attention_source},
 };
 
@@ -69,7 +74,8 @@ static void define_model(buffer *source, const gpu_shapes *shapes) {
 }
 
 static void define_attention(buffer *source, const gpu_shapes *shapes, const gpu_tuning *tuning) {
-    define(source, "KV_BYTES", shapes->kv_bytes);
+    define(source, "KV_BYTES", shapes->kv == QW_KV_F16 ? 2 : 1);
+    define(source, "KV_MIXED", shapes->kv == QW_KV_MIXED);
     define(source, "ATTENTION_SUB_GROUPS", tuning->attention_sub_groups);
     buffer_append_string(source, "#define ROPE_TURNS ");
     for (int j = 0; j < ROTARY_SIZE / 2; j++) {
@@ -105,7 +111,7 @@ static void define_own(buffer *source, module_id kind, const gpu_shapes *shapes,
 }
 
 static module_id kind_of(module_id module) {
-    return module >= MODULE_ROWS_INT8 ? module - (MODULE_ROWS_INT8 - MODULE_ROWS) : module;
+    return module >= MODULE_LARGE_ROWS ? module - (MODULE_LARGE_ROWS - MODULE_ROWS) : module;
 }
 
 static void append_files(buffer *source, module_id kind, int lanes) {
@@ -127,7 +133,9 @@ void program_source(module_id module, const gpu_shapes *shapes, const gpu_tuning
     define(source, "DPAS", tuning->matrix_units && vendor != VENDOR_NVIDIA);
     define(source, "BLOCK_READS", tuning->block_reads && vendor != VENDOR_NVIDIA);
     define(source, "STEP", module < MODULE_ROWS);
-    define(source, "PLANES", module >= MODULE_ROWS_INT8 ? 1 : 2);
+    define(source, "PLANES", module >= MODULE_LARGE_ROWS ? 1 : 2);
+    if (kind_of(module) == MODULE_ROWS || kind_of(module) == MODULE_GEMM)
+        define(source, "F16_INPUTS", module >= MODULE_LARGE_ROWS && !shapes->fast);
     define_model(source, shapes);
     define_own(source, kind_of(module), shapes, tuning);
     append_files(source, kind_of(module), tuning->lanes);
@@ -156,7 +164,7 @@ device_module *program_build(device *gpu, module_id module, const gpu_shapes *sh
 
 uint64_t program_fingerprint(void) {
     buffer all = {0};
-    for (module_id kind = 0; kind < MODULE_ROWS_INT8; kind++)
+    for (module_id kind = 0; kind < MODULE_LARGE_ROWS; kind++)
         append_files(&all, kind, kind % 2 ? 16 : 32);
     uint64_t fingerprint = XXH3_64bits(all.data, all.length);
     buffer_free(&all);

@@ -8,19 +8,19 @@ typedef enum {
     MODULE_STEP,
     MODULE_STEP_ATTENTION,
     MODULE_HEAD,
-    // A chunk's modules, for 16-bit activations,
+    // A chunk's modules, for two planes of activations,
     MODULE_ROWS,
     MODULE_GEMM,
     MODULE_ATTENTION,
-    // and the same again for 8-bit ones.
-    MODULE_ROWS_INT8,
-    MODULE_GEMM_INT8,
-    MODULE_ATTENTION_INT8,
+    // and the same again for a large chunk's one: f16, or with --fast, int8.
+    MODULE_LARGE_ROWS,
+    MODULE_LARGE_GEMM,
+    MODULE_LARGE_ATTENTION,
     MODULE_COUNT,
 } module_id;
 
 static inline module_id chunk_module(module_id module, int planes) {
-    return planes == 1 ? module + (MODULE_ROWS_INT8 - MODULE_ROWS) : module;
+    return planes == 1 ? module + (MODULE_LARGE_ROWS - MODULE_ROWS) : module;
 }
 
 // Appends a module's whole text, its constants first.

@@ -14,8 +14,9 @@ size_t scratch_bytes(const gpu_shapes *shapes, scratch_id which) {
     size_t chosen = (size_t)shapes->chosen_experts, group = (size_t)shapes->group;
     size_t splits = (size_t)STEP_ROWS * (size_t)shapes->config.query_heads * MAX_ATTENTION_SPLITS;
     // Rows times planes. A stored number takes two bytes per plane.
-    size_t plane_rows = shapes->fast ? (size_t)larger((int)rows, 2 * EXACT_CHUNK_ROWS) : 2 * rows;
-    size_t swiglu = plane_rows * chosen * (size_t)shapes->config.expert_size;
+    size_t plane_rows = shapes->exact ? 2 * rows : (size_t)larger((int)rows, 2 * EXACT_CHUNK_ROWS);
+    size_t input_bytes = shapes->fast ? plane_rows : 2 * rows; // of one column
+    size_t swiglu = chosen * (size_t)shapes->config.expert_size;
     const size_t sizes[SCRATCH_COUNT] = {
         [STEP] = sizeof(step_state),
         [DRAFT_STEP] = sizeof(step_state),
@@ -23,12 +24,18 @@ size_t scratch_bytes(const gpu_shapes *shapes, scratch_id which) {
         [PAGE_TABLE] = word * (size_t)scratch_page_count(shapes),
         [RESIDUAL] = word * rows * hidden,
         [DRAFT_RESIDUAL] = word * (shapes->with_mtp ? rows * hidden : 1),
-        [VALUES] = plane_rows * depth,
+        [VALUES] = input_bytes * depth,
         [SCALES] = word * plane_rows * depth / group,
+        [FINE_VALUES] = 2 * rows * hidden,
+        [FINE_SCALES] = word * 2 * rows * hidden / group,
+        [QUERIES_KEYS] = shapes->exact || shapes->fast
+                             ? word
+                             : word * rows * (size_t)(shapes->conv_channels - shapes->delta_output),
         [PROJECTED] = 2 * plane_rows * (size_t)shapes->projected_size,
-        [CONVOLVED] = word * rows * (size_t)(shapes->conv_channels + 4 * shapes->config.value_heads),
+        [CONVOLVED] = 2 * plane_rows * (size_t)shapes->conv_channels +
+                      4 * word * rows * (size_t)shapes->config.value_heads,
         [DELTA_OPERANDS] =
-            shapes->fast ? (size_t)divide_up((int)rows, DELTA_BLOCK) * shapes->delta_block_bytes : word,
+            shapes->exact ? word : (size_t)divide_up((int)rows, DELTA_BLOCK) * shapes->delta_block_bytes,
         [MIXED] = 2 * plane_rows * depth,
         [ATTENTION_RING] = word * RING_POSITIONS * (size_t)shapes->projected_size,
         [SPLIT_SUMS] = word * splits * HEAD_SIZE,
@@ -38,10 +45,11 @@ size_t scratch_bytes(const gpu_shapes *shapes, scratch_id which) {
         [EXPERTS] = word * rows * chosen,
         [SHARES] = word * rows * chosen,
         [EXPERT_TRACE] = word * 2 * rows * chosen,
-        [PAIRS] = word * rows * chosen,
+        [PAIR_COUNTS] = word * COUNT_STRIDE * (size_t)shapes->config.experts,
+        [PAIRS] = word * rows * (size_t)(shapes->config.experts + 1),
         [EXPERT_TILES] = sizeof(expert_tile) * (rows * chosen + (size_t)shapes->config.experts + 1),
-        [SWIGLU_VALUES] = swiglu,
-        [SWIGLU_SCALES] = word * swiglu / group,
+        [SWIGLU_VALUES] = input_bytes * swiglu,
+        [SWIGLU_SCALES] = word * plane_rows * swiglu / group,
         [EXPERT_OUTPUTS] = 2 * plane_rows * chosen * hidden,
         [LOGITS] = word * STEP_ROWS * vocabulary,
         [SCORES] = word * STEP_ROWS * vocabulary,

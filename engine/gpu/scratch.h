@@ -1,5 +1,5 @@
 // The buffers that kernels hand to each other. `rows` is a chunk's; steps use the start of the same ones.
-// "stored" is bf16 beside 8-bit activations, and otherwise f32.
+// "stored" is f16 in a large chunk, and otherwise f32.
 #pragma once
 
 #include "engine/gpu/shapes.h"
@@ -12,8 +12,11 @@ typedef enum {
 
     RESIDUAL,       // f32 [rows][hidden]; it keeps the final hidden states
     DRAFT_RESIDUAL, // likewise
-    VALUES,         // i8 [planes][rows][depth]: the input of the next matrix product
+    VALUES,         // i8 [planes][rows][depth], or f16 [rows][depth]: the input of the next matrix product
     SCALES,         // f32 [planes][rows][depth / group]
+    FINE_VALUES,    // the same rows in two planes, for the products that need them
+    FINE_SCALES,    // likewise
+    QUERIES_KEYS,   // f32 [rows][2][key_heads][128]: DeltaNet's, from those, beside f16 inputs
     PROJECTED,      // stored [rows][projected_size]
     CONVOLVED,      // see kernels/chunk_delta.cl
     DELTA_OPERANDS, // delta_operands [rows / DELTA_BLOCK][key_heads]; see kernels/chunk_delta_blocks.cl
@@ -28,9 +31,10 @@ typedef enum {
     EXPERTS,        // i32 [rows][chosen_experts]
     SHARES,         // f32 [rows][chosen_experts]
     EXPERT_TRACE,   // i32 [chosen, forced][rows][active_experts]
-    PAIRS,          // i32 [rows * chosen_experts], sorted by expert
+    PAIR_COUNTS,    // i32 [experts][COUNT_STRIDE]
+    PAIRS,          // i32 [experts + 1][rows]
     EXPERT_TILES,   // expert_tile []
-    SWIGLU_VALUES,  // i8 [planes][rows * chosen_experts][expert_size]; f32 in a step
+    SWIGLU_VALUES,  // like VALUES, of [rows * chosen_experts][expert_size]; f32 in a step
     SWIGLU_SCALES,  // f32 [planes][rows * chosen_experts][expert_size / group]
     EXPERT_OUTPUTS, // stored [rows * chosen_experts][hidden]
 

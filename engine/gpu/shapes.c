@@ -5,8 +5,8 @@
 _Static_assert((int)STEP_ROWS == (int)MAX_STEP_ROWS && (int)PAGE_KEYS == (int)PAGE_POSITIONS,
                "the kernels are built for these");
 
-static int padded_columns(int columns) {
-    return divide_up(columns, GEMV_TILES * TILE_COLUMNS) * GEMV_TILES * TILE_COLUMNS;
+static int padded_columns(int columns, int tiles) {
+    return divide_up(columns, tiles * TILE_COLUMNS) * tiles * TILE_COLUMNS;
 }
 
 static void count_layer(gpu_shapes *shapes, const layer_weights *layer) {
@@ -36,25 +36,31 @@ gpu_shapes shapes_of(const model *weights, const backend_options *options) {
         .fast = options->fast,
         .with_mtp = options->with_mtp && weights->mtp,
         .group = STRIP_DEPTH,
-        .kv_bytes = options->kv == QW_KV_INT8 ? 1 : 2,
+        .kv = options->kv,
         .embedding_type = weights->embedding.type,
         .conv_channels = (2 * config->key_heads + config->value_heads) * DELTA_HEAD_SIZE,
         .delta_output = config->value_heads * DELTA_HEAD_SIZE,
         .attention_output = config->query_heads * HEAD_SIZE,
         .attention_columns = 2 * (config->kv_heads + config->query_heads) * HEAD_SIZE,
-        .router_columns = padded_columns(config->experts + 2),
+        .router_columns = padded_columns(config->experts + 2, GEMV_TILES),
         .chosen_experts = config->active_experts + 1,
     };
-    shapes.delta_columns =
-        padded_columns(shapes.conv_channels + shapes.delta_output + 2 * config->value_heads);
+    shapes.delta_columns = padded_columns(
+        shapes.conv_channels + shapes.delta_output + 2 * config->value_heads, MOST_COLUMN_TILES);
     shapes.projected_size = larger(shapes.delta_columns, shapes.attention_columns);
     shapes.slot_bytes = sizeof(float) * (size_t)(shapes.delta_output * DELTA_HEAD_SIZE +
                                                  (CONV_TAPS - 1) * shapes.conv_channels);
     shapes.delta_block_bytes =
         (size_t)DELTA_BLOCK * (size_t)(config->key_heads * 3 * 2 * DELTA_HEAD_SIZE +
                                        config->value_heads * (2 * 2 * DELTA_BLOCK + 4));
-    size_t head_bytes = shapes.kv_bytes == 1 ? HEAD_SIZE + sizeof(float) : 2 * (size_t)HEAD_SIZE;
-    shapes.page_bytes = head_bytes * 2 * PAGE_KEYS * (size_t)config->kv_heads;
+    // See kernels/kv_cache.cl.
+    size_t keys = (size_t)PAGE_KEYS * (size_t)config->kv_heads;
+    shapes.page_bytes =
+        keys * 2 * (shapes.kv == QW_KV_F16 ? 2 * (size_t)HEAD_SIZE : HEAD_SIZE + sizeof(float));
+    if (shapes.kv == QW_KV_MIXED) {
+        shapes.fine_page_bytes = keys * HEAD_SIZE;
+        shapes.page_bytes += keys * HEAD_SIZE / 4 + shapes.fine_page_bytes;
+    }
     for (int i = 0; i < config->layers; i++)
         count_layer(&shapes, &weights->layers[i]);
     if (shapes.with_mtp) {

@@ -5,14 +5,14 @@
 #include "engine/backend.h"
 #include "kernels/shared.h"
 
-enum { EXACT_CHUNK_ROWS = 64 }; // even with --fast, up to here a chunk has 16-bit activations, like a step
+enum { EXACT_CHUNK_ROWS = 64 }; // up to here a chunk always has two planes of activations, like a step
 
 typedef struct {
     model_config config;
     int token_count, context, chunk;
     bool exact, fast, with_mtp;
-    int group;    // inputs per scale, for weights and activations: the smallest in the model
-    int kv_bytes; // per value
+    int group; // inputs per scale, for weights and activations: the smallest in the model
+    qw_kv_format kv;
     element_type embedding_type;
 
     int conv_channels, delta_output, attention_output;
@@ -21,6 +21,7 @@ typedef struct {
     int router_columns, chosen_experts;
     int delta_layers, attention_layers; // the MTP layer counts
     size_t slot_bytes, page_bytes;      // per layer
+    size_t fine_page_bytes;             // the part of a page that is read only while it is recent
     size_t delta_block_bytes; // K, Q and K transposed by key head; T, P and the decays by value head
 } gpu_shapes;
 

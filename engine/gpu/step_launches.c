@@ -108,7 +108,8 @@ static void attention_mixer(recorder *record, stream on, int index) {
                         ARGUMENTS(SCRATCH(on.step), SCRATCH(ATTENTION_RING), BUFFER(layer->constants),
                                   SCRATCH(PAGE_TABLE), BUFFER(gpu->pools[index]), SCRATCH(SPLIT_SUMS),
                                   SCRATCH(SPLIT_WEIGHTS), NUMBER(rows)),
-                        .bytes_moved = (double)gpu->shapes.page_bytes * pages + partial_bytes,
+                        .bytes_moved =
+                            attended_bytes(&gpu->shapes, record->position, positions) + partial_bytes,
                         .multiply_adds = 2.0 * gpu->shapes.attention_output * rows * positions});
     recorder_launch(record, MODULE_STEP_ATTENTION,
                     (device_launch){.kernel = "merge_splits",

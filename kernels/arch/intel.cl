@@ -35,18 +35,25 @@ INLINE narrow load_narrow(local const uchar *from) {
     instruction(a.rows[1], high, instruction(a.rows[0], low, sums))
 #define dpas_i8(...) DPAS_TWICE(intel_sub_group_i8_i8_matrix_mad_k32, __VA_ARGS__)
 #define dpas_f16(...) DPAS_TWICE(intel_sub_group_f16_f16_matrix_mad_k16, __VA_ARGS__)
-#define dpas_bf16(...) DPAS_TWICE(intel_sub_group_bf16_bf16_matrix_mad_k16, __VA_ARGS__)
 
 // The compiler would take each pair apart, add twice and put it together: five instructions for this one.
 // Operands of vISA, Intel's assembly, are never tied here: the compiler can lose the input of a "+rw".
-#define EACH_REGISTER(line) line(0) line(1) line(2) line(3) line(4) line(5) line(6) line(7)
-#define ADD_HALVES(index) "add (M1_NM, 32) OUT(" #index ",0)<1> IN(" #index ",0)<1;1,0> 0xe480:hf\n"
-INLINE uint8 f16_pairs_less_1152(uint8 pairs) {
+#define ON_HALVES(instruction, sign, index, parity)                                                          \
+    instruction " (M1_NM, 32) OUT(" #index ",0)<1> IN(" #index ",0)<1;1,0> " sign "BY(" #parity ",0)<1;1,0>" \
+                "\n"
+#define ON_PAIRS(...)                                                                                        \
+    "{\n.decl OUT v_type=G type=hf num_elts=256 alias=<%0, 0>\n"                                             \
+    ".decl IN v_type=G type=hf num_elts=256 alias=<%1, 0>\n"                                                 \
+    ".decl BY v_type=G type=hf num_elts=64 alias=<%2, 0>\n" ON_HALVES(__VA_ARGS__, 0, 0)                     \
+        ON_HALVES(__VA_ARGS__, 1, 1) ON_HALVES(__VA_ARGS__, 2, 0) ON_HALVES(__VA_ARGS__, 3, 1)               \
+            ON_HALVES(__VA_ARGS__, 4, 0) ON_HALVES(__VA_ARGS__, 5, 1) ON_HALVES(__VA_ARGS__, 6, 0)           \
+                ON_HALVES(__VA_ARGS__, 7, 1) "}"
+INLINE uint8 combine_eight_pairs(uint8 pairs, uint2 operand, const bool multiplies) {
     uint8 result;
-    __asm__("{\n.decl OUT v_type=G type=hf num_elts=256 alias=<%0, 0>\n"
-            ".decl IN v_type=G type=hf num_elts=256 alias=<%1, 0>\n" EACH_REGISTER(ADD_HALVES) "}"
-            : "=rw"(result)
-            : "rw"(pairs));
+    if (multiplies)
+        __asm__(ON_PAIRS("mul", "") : "=rw"(result) : "rw"(pairs), "rw"(operand));
+    else
+        __asm__(ON_PAIRS("add", "(-)") : "=rw"(result) : "rw"(pairs), "rw"(operand));
     return result;
 }
 
@@ -76,10 +83,6 @@ ALWAYS_INLINE float dot_f16(uint a, uint b) {
     return products.x + products.y;
 }
 
-ALWAYS_INLINE float dot_bf16(uint a, uint b) {
-    return as_float(a << 16) * as_float(b << 16) + as_float(a & 0xffff0000) * as_float(b & 0xffff0000);
-}
-
 // A loop, and out of line: unrolled at every use, it takes compilers many minutes.
 #define DPAS_STAND_IN(name, sums_type, dot)                                                                  \
     __attribute__((noinline)) sums_type name(narrow rows, int8 low, int8 high, sums_type sums) {             \
@@ -95,19 +98,23 @@ ALWAYS_INLINE float dot_bf16(uint a, uint b) {
     }
 DPAS_STAND_IN(dpas_i8, int8, dot_i8)
 DPAS_STAND_IN(dpas_f16, float8, dot_f16)
-DPAS_STAND_IN(dpas_bf16, float8, dot_bf16)
 
-INLINE uint8 f16_pairs_less_1152(uint8 pairs) {
+INLINE uint8 combine_eight_pairs(uint8 pairs, uint2 operand, const bool multiplies) {
     uint words[8];
     vstore8(pairs, 0, words);
-    UNROLLED(i, 8) words[i] = f16_pair_difference(words[i], 0x64806480);
+    UNROLLED(i, 8) {
+        uint by = i % 2 ? operand.y : operand.x;
+        words[i] = multiplies ? f16_pair_product(words[i], by) : f16_pair_difference(words[i], by);
+    }
     return vload8(0, words);
 }
 
 #endif
 
-INLINE void subtract_1152(wide *halves) {
-    UNROLLED(part, 2) vstore8(f16_pairs_less_1152(vload8(part, halves->word)), part, halves->word);
+// Combines a column's even words with its operand's x, and its odd ones with y.
+INLINE void combine_pairs(wide *halves, const uint2 *operands, const bool multiplies) {
+    UNROLLED(part, 2)
+        vstore8(combine_eight_pairs(vload8(part, halves->word), operands[0], multiplies), part, halves->word);
 }
 
 #define HALVES_OF(columns) as_int8(vload8(0, (columns)->word)), as_int8(vload8(1, (columns)->word))
@@ -118,8 +125,4 @@ INLINE void multiply_i8(int_tile *sums, narrow rows, const wide *columns) {
 
 INLINE void multiply_f16(tile *sums, narrow rows, const wide *columns) {
     vstore8(dpas_f16(rows, HALVES_OF(columns), vload8(0, sums->at[0])), 0, sums->at[0]);
-}
-
-INLINE void multiply_bf16(tile *sums, narrow rows, const wide *columns) {
-    vstore8(dpas_bf16(rows, HALVES_OF(columns), vload8(0, sums->at[0])), 0, sums->at[0]);
 }

@@ -66,6 +66,12 @@ INLINE void add_atomically(global long *to, long amount) {
     __asm__ volatile("red.global.add.u64 [%0], %1;" : : "l"(to), "l"(amount) : "memory");
 }
 
+#define CACHE_LINE 128
+
+INLINE void prefetch_line(global const uchar *at) {
+    __asm__ volatile("prefetch.global.L2 [%0];" : : "l"(at));
+}
+
 INLINE float fast_exp2(float x) {
     __asm__("ex2.approx.ftz.f32 %0, %0;" : "+f"(x));
     return x;
@@ -82,12 +88,6 @@ INLINE uint f16_pair(float low, float high) {
     return pair;
 }
 
-INLINE uint bf16_pair(float low, float high) {
-    uint pair;
-    __asm__("cvt.rn.bf16x2.f32 %0, %1, %2;" : "=r"(pair) : "f"(high), "f"(low));
-    return pair;
-}
-
 INLINE float float_from_f16(ushort bits) {
     float value;
     __asm__("cvt.f32.f16 %0, %1;" : "=f"(value) : "h"(bits));
@@ -99,10 +99,30 @@ INLINE uint f16_pair_difference(uint a, uint b) {
     return a;
 }
 
+INLINE uint f16_pair_product(uint a, uint b) {
+    __asm__("mul.f16x2 %0, %0, %1;" : "+r"(a) : "r"(b));
+    return a;
+}
+
+// One half of a pair, twice. In this form it becomes part of the instruction that uses it.
+INLINE uint spread_half(uint pair, const int which) {
+    if (which)
+        __asm__("{.reg .b16 l, h; mov.b32 {l, h}, %0; mov.b32 %0, {h, h};}" : "+r"(pair));
+    else
+        __asm__("{.reg .b16 l, h; mov.b32 {l, h}, %0; mov.b32 %0, {l, l};}" : "+r"(pair));
+    return pair;
+}
+
 // (bits & mask) | set, in one instruction.
 INLINE uint mask_and_set(uint bits, uint mask, uint set) {
     __asm__("lop3.b32 %0, %0, %1, %2, 0xea;" : "+r"(bits) : "r"(mask), "r"(set));
     return bits;
+}
+
+// (inside & mask) | (outside & ~mask), likewise.
+INLINE uint merge_bits(uint inside, uint outside, uint mask) {
+    __asm__("lop3.b32 %0, %0, %1, %2, 0xe4;" : "+r"(inside) : "r"(outside), "r"(mask));
+    return inside;
 }
 
 #else
@@ -137,6 +157,12 @@ INLINE void add_atomically(global long *to, long amount) {
     atom_add(to, amount);
 }
 
+#define CACHE_LINE 64
+
+INLINE void prefetch_line(global const uchar *at) {
+    prefetch((global const uint *)at, 1);
+}
+
 INLINE float fast_exp2(float x) {
     return ON_GPU ? native_exp2(x) : exp2(x); // a CPU's native_ functions are far coarser than a GPU's
 }
@@ -149,10 +175,6 @@ INLINE uint f16_pair(float low, float high) {
     return as_uint((half2)((half)low, (half)high));
 }
 
-INLINE uint bf16_pair(float low, float high) {
-    return (as_uint(low) + 0x8000) >> 16 | ((as_uint(high) + 0x8000) & 0xffff0000);
-}
-
 ALWAYS_INLINE float float_from_f16(ushort bits) {
     return as_half(bits);
 }
@@ -161,8 +183,20 @@ INLINE uint f16_pair_difference(uint a, uint b) {
     return as_uint(as_half2(a) - as_half2(b));
 }
 
+INLINE uint f16_pair_product(uint a, uint b) {
+    return as_uint(as_half2(a) * as_half2(b));
+}
+
+INLINE uint spread_half(uint pair, const int which) {
+    return (pair >> 16 * which & 0xffff) * 0x10001;
+}
+
 INLINE uint mask_and_set(uint bits, uint mask, uint set) {
     return (bits & mask) | set;
+}
+
+INLINE uint merge_bits(uint inside, uint outside, uint mask) {
+    return bitselect(outside, inside, mask);
 }
 
 #endif

@@ -15,8 +15,13 @@ INLINE narrow load_narrow(local const uchar *from) {
     return block_from(((local const uint4 *)from)[lane()]);
 }
 
-INLINE void subtract_1152(wide *halves) {
-    UNROLLED(i, 2 * BLOCK_WORDS) halves->word[i] = f16_pair_difference(halves->word[i], 0x64806480);
+// Combines a column's even words with its operand's x, and its odd ones with y.
+INLINE void combine_pairs(wide *halves, const uint2 *operands, const bool multiplies) {
+    UNROLLED(i, 2 * BLOCK_WORDS) {
+        uint operand = i % 2 ? operands[i / BLOCK_WORDS].y : operands[i / BLOCK_WORDS].x;
+        halves->word[i] = multiplies ? f16_pair_product(halves->word[i], operand)
+                                     : f16_pair_difference(halves->word[i], operand);
+    }
 }
 
 #define MMA(shape_and_types, kind, sums, rows, columns)                                                      \
@@ -34,8 +39,4 @@ INLINE void multiply_i8(int_tile *sums, narrow rows, const wide *columns) {
 
 INLINE void multiply_f16(tile *sums, narrow rows, const wide *columns) {
     MMA("m16n8k16.row.col.f32.f16.f16.f32", "+f", sums, rows, columns);
-}
-
-INLINE void multiply_bf16(tile *sums, narrow rows, const wide *columns) {
-    MMA("m16n8k16.row.col.f32.bf16.bf16.f32", "+f", sums, rows, columns);
 }

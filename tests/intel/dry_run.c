@@ -1,6 +1,6 @@
 // dry_run [--tuning TEXT] MODEL...: asks Level Zero for every module, allocation and list that serving needs,
 // and looks at no result. The first model's layers are repeated up to the real model's 40, and
-// what a decoded token then submits with --fast is held to a budget.
+// what a decoded token then submits by default is held to a budget.
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -82,12 +82,12 @@ static bool count_token(gpu_backend *gpu, int position, double most_bytes, qw_er
 static bool count_memory(const model *weights, qw_error *error) {
     const double most = 24;
     memory_plan plan;
-    if (!plan_memory(&(qw_options){.context = 131072, .fast = true}, weights, false,
+    if (!plan_memory(&(qw_options){.context = 131072}, weights, false,
                      &(device_info){.memory_bytes = 64ULL * GIB}, &plan, error))
         return false;
     double planned =
         (double)(plan.summary.weight_bytes + plan.summary.scratch_bytes + plan.summary.cache_bytes) / GIB;
-    printf("a context of 128K with --fast and the default cache: %.1f GiB (at most %.0f)\n", planned, most);
+    printf("a context of 128K with the default cache: %.1f GiB (at most %.0f)\n", planned, most);
     over_budget |= planned > most;
     return true;
 }
@@ -136,12 +136,11 @@ static bool run_model(device *on, const model *weights, qw_kv_format kv, bool fa
                        ? (backend *)gpu_open_tuned(on, weights, &options, &tuning, error)
                        : NULL;
     bool ok = gpu && run_passes(gpu, options.with_mtp ? MAX_DRAFT_DEPTH : 0, error);
-    for (size_t i = 0; ok && kv == QW_KV_INT8 && i < COUNT_OF(BUDGETS); i++)
+    for (size_t i = 0; ok && kv == QW_KV_MIXED && i < COUNT_OF(BUDGETS); i++)
         ok = count_token((gpu_backend *)gpu, BUDGETS[i].position, BUDGETS[i].bytes, error);
     if (ok)
         printf("%d layers, %s KV%s: accepted, with %.1f GB allocated\n", weights->config.layers,
-               kv == QW_KV_F16 ? "f16" : "int8", fast ? ", fast" : "",
-               (double)device_allocated_bytes(on) / 1e9);
+               kv_format_name(kv), fast ? ", fast" : "", (double)device_allocated_bytes(on) / 1e9);
     if (gpu)
         gpu->close(gpu);
     return ok;
@@ -157,8 +156,8 @@ static bool run_folder(device *on, const char *folder, bool is_first, const char
         layers[i] = opened->layers[i % opened->config.layers];
     deep.layers = layers;
     deep.config.layers = REAL_LAYERS;
-    bool ok = is_first ? run_model(on, &deep, QW_KV_INT8, true, choices, error)
-                       : run_model(on, opened, QW_KV_F16, true, choices, error) &&
+    bool ok = is_first ? run_model(on, &deep, QW_KV_MIXED, false, choices, error)
+                       : run_model(on, opened, QW_KV_INT8, true, choices, error) &&
                              run_model(on, opened, QW_KV_F16, false, choices, error);
     ok = ok && count_memory(&deep, error);
     free(layers);

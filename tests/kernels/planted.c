@@ -17,13 +17,13 @@ static const char DPAS[] =
     "  } return c; }\n"
     "MAD(planted_i8, int8, (x << 24 >> 24) * (int)(char)y + (x >> 8) * (y >> 8))\n"
     "MAD(planted_f16, float8, convert_float8(as_half8(convert_short8(x))) * (float)as_half(y))\n"
-    "MAD(planted_bf16, float8, as_float8(x << 16) * as_float((int)y << 16))\n"
-    "#define intel_sub_group_bf16_bf16_matrix_mad_k16 planted_bf16\n"
     "#define intel_sub_group_i8_i8_matrix_mad_k32 planted_i8\n"
     "#define intel_sub_group_f16_f16_matrix_mad_k16 planted_f16\n";
 
-// Beside DPAS, attention has one line of the GPU's assembly, which no CPU can run. This is what it says.
-static const char ASSEMBLY[] = "#define __asm__(...) result = as_uint8(as_half16(pairs) - (half)1152)\n";
+// Beside DPAS, pairs of f16 are combined by the GPU's assembly, which no CPU can run. This is what it says.
+static const char ASSEMBLY[] =
+    "#define __asm__(...) ({ half16 by = as_half16(operand.xyxyxyxy);"
+    "  result = as_uint8(multiplies ? as_half16(pairs) * by : as_half16(pairs) - by); })\n";
 
 static const char REVERSED_BLOCK_READ[] =
     "#define intel_sub_group_block_read8(from) intel_sub_group_block_read8(from).s76543210\n";
@@ -51,9 +51,7 @@ device_module *__wrap_device_build(device *gpu, const char *source, const char *
     buffer text = {0};
     bool is_touched = strstr(source, planted.kernel);
     if (is_touched && strstr(source, "#define DPAS 1"))
-        buffer_printf(&text, "#define FIRST_LANE %s\n%s", planted.dpas_lane, DPAS);
-    if (text.data && strstr(source, "attend_pages"))
-        buffer_append_string(&text, ASSEMBLY);
+        buffer_printf(&text, "#define FIRST_LANE %s\n%s%s", planted.dpas_lane, DPAS, ASSEMBLY);
     if (is_touched && strstr(source, "#define BLOCK_READS 1"))
         buffer_append_string(&text, planted.block_read);
     buffer_printf(&text, "%s%s", is_touched ? planted.always : "", source);
@@ -83,8 +81,7 @@ void __wrap_cache_store(const char *kind, const char *key, const void *value, si
 static qw_error error;
 static model *tiny;
 static device *cpu;
-static const backend_options OPTIONS = {1805,       PAGE_POSITIONS, 32,
-                                        QW_KV_INT8, .fast = true,   .tuning = "matrix_units=1"};
+static const backend_options OPTIONS = {1805, PAGE_POSITIONS, 32, QW_KV_MIXED, .tuning = "matrix_units=1"};
 
 static gpu_backend *start(void) {
     CHECK_OK(tiny || (tiny = model_open("build/models/tiny", &error)), error);

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.harness import require_opencl
-from tests.oracle.compare import compare
+from tests.oracle.compare import MODES, compare
 from tests.oracle.driver import random_tokens, run_backend
 
 PREFILL, DECODE, CHUNK = 270, 26, 200
@@ -19,13 +19,14 @@ def reference(model):
     return tokens, run_backend(model, tokens, PREFILL, CHUNK)
 
 
-@pytest.mark.parametrize(("form", "mode"), [("P3", "exact"), ("L", "fast"), ("L", "exact"), ("P3", "fast")])
+@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("form", ["P3", "L"])
 def test_kernels_match_the_reference(form, mode):
     require_opencl()
     exact = mode == "exact"
     model = Path(os.environ["QWARC_TEST_EXPORTS"], form)
     tokens, truth = reference(model)
-    free, forced = run_backend(model, tokens, PREFILL, CHUNK, "opencl", exact, forced=truth.experts)
+    free, forced = run_backend(model, tokens, PREFILL, CHUNK, "opencl", mode, forced=truth.experts)
     report, misses = compare(truth, free, forced, PREFILL, exact)
     print(f"\n{form}, {mode}, on {free.source}", *report, sep="\n  ")
     assert not misses

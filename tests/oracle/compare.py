@@ -17,6 +17,7 @@ import numpy as np
 
 from tests.oracle.driver import divergence, flips, random_tokens, relative_error, run_backend
 
+MODES = ["exact", "default", "fast"]
 EXACT_WORST_KLD = 0.005
 EXACT_TOP_1 = 0.99
 EXACT_FREE_MEAN_KLD = 0.001
@@ -99,7 +100,7 @@ def main():
     parser.add_argument("--truth", choices=["reference", "torch"], default="reference")
     parser.add_argument("--keep", type=Path, help="holds the truth for later runs of this model and length")
     parser.add_argument("--device", choices=["cpu", "opencl", "level-zero"], default="opencl")
-    parser.add_argument("--modes", nargs="+", choices=["exact", "fast"], default=["exact", "fast"])
+    parser.add_argument("--modes", nargs="+", choices=MODES, default=MODES)
     parser.add_argument("--prefill", type=int, default=270)
     parser.add_argument("--decode", type=int, default=50)
     parser.add_argument("--chunk", type=int, default=200)
@@ -118,7 +119,7 @@ def main():
             arguments.prefill,
             arguments.chunk,
             arguments.device,
-            mode == "exact",
+            mode,
             truth.experts,
         )
         report, misses = compare(truth, free, forced, arguments.prefill, mode == "exact")

@@ -39,7 +39,7 @@ def run_backend(
     prefill,
     chunk,
     device="cpu",
-    exact=True,
+    mode="exact",
     forced=None,
     free=True,
     program="forward",
@@ -57,7 +57,7 @@ def run_backend(
             model,
             folder,
             device,
-            "exact" if exact else "fast",
+            mode,
         ]
         command += [prefill, chunk, *passes]
         source = subprocess.check_output(map(str, command), text=True, env=os.environ | (env or {})).strip()

@@ -1,6 +1,6 @@
 // Runs given tokens through one backend and writes down everything it computed. driver.py calls it as
 //
-//   forward MODEL FOLDER cpu|opencl|level-zero exact|fast PREFILL CHUNK free|forced...
+//   forward MODEL FOLDER cpu|opencl|level-zero exact|default|fast PREFILL CHUNK free|forced...
 //
 // FOLDER/tokens holds int32 [positions + 1]. The first PREFILL positions are read in chunks and the rest are
 // decoded. A forced pass takes its experts from FOLDER/forced, int32 [layers][positions][active]. Each pass
@@ -162,13 +162,15 @@ int main(int count, char **words) {
                 .chunk = (int)strtol(words[6], NULL, 10)};
 
     int page_count = (self.positions + MAX_STEP_ROWS + MAX_DRAFT_DEPTH) / PAGE_POSITIONS + 1;
-    bool exact = strcmp(words[4], "exact") == 0;
+    bool exact = strcmp(words[4], "exact") == 0, fast = strcmp(words[4], "fast") == 0;
     backend_options options = {.token_count = weights->config.vocabulary,
                                .context = page_count * PAGE_POSITIONS,
                                .chunk = self.chunk,
-                               .kv = exact ? QW_KV_F16 : QW_KV_INT8,
+                               .kv = exact  ? QW_KV_F16
+                                     : fast ? QW_KV_INT8
+                                            : QW_KV_MIXED,
                                .exact = exact,
-                               .fast = !exact,
+                               .fast = fast,
                                .with_mtp = weights->mtp != NULL,
                                .tuning = getenv("QWARC_TUNING")};
     device *gpu = NULL;

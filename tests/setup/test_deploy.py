@@ -49,7 +49,7 @@ def test_the_man_page_renders_every_option(qwarc):
     [
         (["se"], {"serve", "setup"}),
         (["setup", "--re"], {"--repo", "--revision"}),
-        (["run", "--kv", ""], {"f16", "int8"}),
+        (["run", "--kv", ""], {"f16", "int8", "mixed"}),
         (["run", "--device", "=", "l"], {"level-zero"}),
         (["serve", "--port", ""], set()),
     ],

@@ -65,6 +65,7 @@ static bool cancel(void *user, int64_t done, int64_t total) {
 TEST(options_that_cannot_be_met_are_refused) {
     CHECK_CONTAINS(refusal((qw_options){.context = 262145}), "262144 positions");
     CHECK_CONTAINS(refusal((qw_options){.exact = true, .kv = QW_KV_INT8}), "rules out --kv int8");
+    CHECK_CONTAINS(refusal((qw_options){.exact = true, .kv = QW_KV_MIXED}), "rules out --kv mixed");
     CHECK_CONTAINS(refusal((qw_options){.exact = true, .fast = true}), "rules out --fast");
     CHECK_CONTAINS(refusal((qw_options){.speculation = QW_SPECULATE_MTP}), "openvino_mtp_model");
     CHECK_CONTAINS(refusal((qw_options){.token_count = 97}), "97 tokens");

@@ -32,9 +32,9 @@ bool stopwatch_time(stopwatch *watch, const gpu_tuning *tuning, module_set modul
                     qw_error *error) {
     (void)watch;
     timings++;
-    *out = (token_seconds){modules >> MODULE_ATTENTION_INT8 & 1 ? 1.0 / tuning->attention_tokens : 0,
+    *out = (token_seconds){modules >> MODULE_LARGE_ATTENTION & 1 ? 1.0 / tuning->attention_tokens : 0,
                            modules >> MODULE_STEP_ATTENTION & 1 ? 1.0 / tuning->attention_splits : 0};
-    if (has_valley && modules >> MODULE_GEMM_INT8 & 1) { // as on an H100: 8 x 4 is best, and 16 x 2 next
+    if (has_valley && modules >> MODULE_LARGE_GEMM & 1) { // as on an H100: 8 x 4 is best, and 16 x 2 next
         static const double by_tiles[3][2] = {{1.0, 1.0}, {1.05, 0.9}, {0.95, 1.25}};
         out->prefill += by_tiles[tuning->gemm_row_tiles / 8][tuning->gemm_column_tiles / 4];
     }

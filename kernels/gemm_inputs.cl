@@ -1,0 +1,43 @@
+// How a chunk's rows are stored for a matrix product: as int8 planes, or with F16_INPUTS, as f16.
+
+// values [plane][rows][depth], scales [plane][rows][depth / GROUP].
+INLINE void store_planes(global uint2 *values, global float *scales, int planes, int rows, int depth, int row,
+                         int unit, float8 x) {
+    quantized_unit quantized = quantize_unit(x);
+    UNROLLED(plane, 2)
+        if (plane < planes) {
+            size_t index = (size_t)(plane * rows + row) * (depth / 8) + unit;
+            values[index] = quantized.bytes[plane];
+            if (unit % (GROUP / 8) == 0)
+                scales[index / (GROUP / 8)] = quantized.scale[plane];
+        }
+}
+
+#if F16_INPUTS
+
+// values [rows][depth]. Inputs i and i + 4 share a word, as the weights' nibbles do when they are unpacked.
+INLINE void store_input(global uint2 *values, global float *scales, int rows, int depth, int row, int unit,
+                        float8 x) {
+    ((global uint4 *)values)[(size_t)row * (depth / 8) + unit] = to_stored_unit(x.s04152637);
+}
+
+// A product of two activations can exceed f16. So like int8 it has a scale per group, here a power of two,
+// and values of at most 128.
+INLINE void store_large_input(global uint2 *values, global float *scales, int rows, int depth, int row,
+                              int unit, float8 x) {
+    float scale = as_float(largest_in_group(x) & 0x7f800000) * (1.0f / 64);
+    store_input(values, scales, rows, depth, row, unit, x * fast_reciprocal(scale));
+    if (unit % (GROUP / 8) == 0)
+        scales[(size_t)row * (depth / GROUP) + unit / (GROUP / 8)] = scale;
+}
+
+#else
+
+INLINE void store_input(global uint2 *values, global float *scales, int rows, int depth, int row, int unit,
+                        float8 x) {
+    store_planes(values, scales, PLANES, rows, depth, row, unit, x);
+}
+
+#define store_large_input store_input
+
+#endif
