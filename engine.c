@@ -34,7 +34,7 @@ static void open_state_folder(qw_engine *engine) {
     const backend *device = engine->pieces.device;
     buffer folder = {0}, format = {0};
     buffer_printf(&folder, "%s/prefixes", options->state_folder);
-    // Stored files carry a hash of this text. In it "exact" means 16-bit activations.
+    // Stored files carry a hash of this text. In it "exact" means only that --fast is off.
     buffer_printf(&format, "model %016" PRIx64 " %s slot %" PRIu64 " page %" PRIu64 " kv %d exact %d",
                   engine->info.fingerprint, device->state_format, device->memory.slot_bytes,
                   device->memory.page_bytes, (int)engine->plan.backend.kv, !options->fast);

@@ -23,7 +23,7 @@ typedef struct {
     qw_device device;
     int context, chunk;
     qw_kv_format kv;
-    bool exact; // no 8-bit activations or KV, and the full head
+    bool exact; // the least rounding: 16-bit integer activations, f16 KV and the full head
     bool fast;  // lossy: 8-bit activations in prefill, and by default 8-bit KV
     qw_speculation speculation;
     int draft_depth;          // tokens drafted per step; with QW_SPECULATE_AUTO, the most

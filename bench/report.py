@@ -29,7 +29,7 @@ def print_summary(runs: list[Record]) -> None:
         )
 
 
-def print_kernels(title: str, work: Record, bandwidth: float, int8_rate: float) -> None:
+def print_kernels(title: str, work: Record, bandwidth: float, int8_rate: float, is_fast: bool) -> None:
     """A kernel's roofline is the longer of moving its bytes and doing its multiply-adds."""
     print(
         f"\n{title}: {work['ms']:.2f} ms, and {work['kernel_ms']:.2f} ms in {work['launches']:.0f} kernels\n"
@@ -41,9 +41,10 @@ def print_kernels(title: str, work: Record, bandwidth: float, int8_rate: float) 
         if share < SMALLEST_SHARE:
             continue
         gigabytes, teramacs = kernel["bytes"] / seconds / 1e9, kernel["multiply_adds"] / seconds / 1e12
-        rate = int8_rate / 2 if kernel["name"].startswith(("attend", "delta")) else int8_rate
+        is_mixer = kernel["name"].startswith(("attend", "delta"))
+        rate = int8_rate if kernel["two_planes"] or (is_fast and not is_mixer) else int8_rate / 2
         print(
-            f"| `{kernel['name']}`{', 16-bit' if kernel['16_bit'] else ''} | {share:.1%} "
+            f"| `{kernel['name']}`{', two planes' if kernel['two_planes'] else ''} | {share:.1%} "
             f"| {kernel['launches']:.0f} | {seconds / kernel['launches'] * 1e6:,.1f} | {gigabytes:,.0f} "
             f"| {f'{teramacs:.0f}' if teramacs else ''} | {max(gigabytes / bandwidth, teramacs / rate):.0%} |"
         )
@@ -75,7 +76,11 @@ def main() -> None:
     for run in runs:
         for phase in ("prefill", "decode"):
             print_kernels(
-                f"{phase} at {name_length(run['length'])}", run[phase], options.bandwidth, options.int8
+                f"{phase} at {name_length(run['length'])}",
+                run[phase],
+                options.bandwidth,
+                options.int8,
+                result["mode"] == "fast",
             )
     plot(result, [run for run in runs if run["length"] % 1024 == 0], options.plot)
 

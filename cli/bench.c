@@ -59,7 +59,7 @@ static void put_measurement(json_writer *out, const char *name, const measuremen
         json_begin_object(out, NULL);
         json_put_string(out, "name", cost->name);
         json_put_int(out, "sub_groups", cost->sub_groups);
-        json_put_bool(out, "16_bit", cost->is_16_bit);
+        json_put_bool(out, "two_planes", cost->has_two_planes);
         put_cost(out, cost);
         json_end_object(out);
     }
@@ -89,9 +89,9 @@ static void print_kernels(const char *name, const measurement *work) {
     printf("  %s: %.3f ms, %.3f ms of it in %.0f kernels that move %.0f MB\n", name, work->seconds * 1e3,
            work->total.seconds * 1e3, work->total.launches, work->total.bytes / 1e6);
     for (const kernel_cost *cost = work->kernels; cost < work->kernels + work->kernel_count; cost++)
-        printf("    %-20s%-7s %5.1f%% %5.0f x %9.1f us %6.0f GB/s %6.1f TMAC/s\n", cost->name,
-               cost->is_16_bit ? "16-bit" : "", 100 * cost->seconds / work->total.seconds, cost->launches,
-               cost->seconds / cost->launches * 1e6, cost->bytes / cost->seconds / 1e9,
+        printf("    %-20s%-9s %5.1f%% %5.0f x %9.1f us %6.0f GB/s %6.1f TMAC/s\n", cost->name,
+               cost->has_two_planes ? "2 planes" : "", 100 * cost->seconds / work->total.seconds,
+               cost->launches, cost->seconds / cost->launches * 1e6, cost->bytes / cost->seconds / 1e9,
                cost->multiply_adds / cost->seconds / 1e12);
 }
 

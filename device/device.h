@@ -71,7 +71,7 @@ typedef struct {
 device_list *device_list_new(device *gpu, bool timed, qw_error *error);
 void device_list_launch(device_list *list, const device_launch *launch);
 void device_list_copy(device_list *list, device_buffer *to, size_t to_offset, device_buffer *from,
-                      size_t from_offset, size_t bytes); // at most one side is staging
+                      size_t from_offset, size_t bytes); // at most one side is staging; a NULL `from` zeroes
 bool device_list_close(device_list *list, qw_error *error);
 void device_list_free(device_list *list); // NULL is fine
 bool device_submit(device_list *list, qw_error *error);

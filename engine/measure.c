@@ -126,10 +126,10 @@ static void note_launch(void *user, const device_launch *launch, double seconds)
     const tally *notes = user;
     measurement *into = notes->into;
     int groups = strcmp(launch->kernel, "project_step") == 0 ? launch->groups[1] : 0, index = 0;
-    bool is_16_bit = launch->module == notes->gpu->modules[MODULE_GEMM];
+    bool has_two_planes = launch->module == notes->gpu->modules[MODULE_GEMM];
     while (index < into->kernel_count &&
            (strcmp(into->kernels[index].name, launch->kernel) != 0 || into->kernels[index].groups != groups ||
-            into->kernels[index].is_16_bit != is_16_bit))
+            into->kernels[index].has_two_planes != has_two_planes))
         index++;
     add_cost(&into->total, launch, seconds, notes->count);
     if (index == MAX_KERNEL_KINDS)
@@ -137,7 +137,7 @@ static void note_launch(void *user, const device_launch *launch, double seconds)
     kernel_cost *cost = &into->kernels[index];
     if (index == into->kernel_count)
         into->kernels[into->kernel_count++] =
-            (kernel_cost){.name = launch->kernel, .groups = groups, .is_16_bit = is_16_bit};
+            (kernel_cost){.name = launch->kernel, .groups = groups, .has_two_planes = has_two_planes};
     cost->sub_groups = launch->groups[0] * larger(launch->groups[1], 1) * larger(launch->groups[2], 1) *
                        (launch->group_size / notes->gpu->tuning.lanes);
     add_cost(cost, launch, seconds, notes->count);

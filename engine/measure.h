@@ -8,9 +8,9 @@ enum { FOLLOW_UP_TOKENS = 200, VERIFIED_DRAFTS = 3, MAX_KERNEL_KINDS = 48 };
 // All launches of one kernel at one width, per unit of work.
 typedef struct {
     const char *name;
-    int groups;     // tells apart the widths of a step's projections
-    int sub_groups; // in the last launch
-    bool is_16_bit; // a chunk's kernel that takes both planes of its activations
+    int groups;          // tells apart the widths of a step's projections
+    int sub_groups;      // in the last launch
+    bool has_two_planes; // a chunk's kernel that takes both planes of its activations
     double launches, seconds, bytes, multiply_adds;
 } kernel_cost;
 

@@ -112,7 +112,11 @@ INLINE void stage_queries(attention_stage staged, global const stored *projected
 }
 
 // How far ahead of the multiplications a page is read: few tokens leave registers for more.
-#define FEW_TOKENS (KV_MIXED > STEP ? 2 : 4)
+#if KV_MIXED && !STEP
+#define FEW_TOKENS 2 // keys' top bits need registers too, and a chunk gains more from another thread
+#else
+#define FEW_TOKENS 4
+#endif
 #define READ_AHEAD(tokens) (((tokens) == 1 ? 8 : (tokens) <= FEW_TOKENS ? 4 : 2) / KV_BYTES)
 
 typedef struct {
@@ -189,17 +193,26 @@ INLINE void attend_page(attention_state *state, attention_stage staged, global u
     reduce_sub_groups(&highest, staged, false);
     EACH_BATCH(batch, tokens) shrink.at[batch] = fast_exp2(state->highest.at[batch] - highest.at[batch]);
     state->highest = highest;
+    // Deep in a context, most pages raise no row's highest score.
+    uint has_risen = 0;
+    EACH_BATCH(batch, tokens) has_risen |= shrink.at[batch] != 1;
+    if (largest_bits(has_risen))
+        EACH_TOKEN_TILE(token, tokens)
+            UNROLLED(row, LANE_ROWS) {
+                float row_shrink = of_row(&shrink, token, row);
+                UNROLLED(i, OWN_TILES)
+                    UNROLLED(column, LANE_COLUMNS) state->output.at[token][i].at[column][row] *= row_shrink;
+            }
 
     EACH_TOKEN_TILE(token, tokens)
         UNROLLED(row, LANE_ROWS) {
-            float row_highest = of_row(&highest, token, row), row_shrink = of_row(&shrink, token, row);
+            float row_highest = of_row(&highest, token, row);
             UNROLLED(i, OWN_TILES) {
                 float weights[2] = {0, 0};
                 UNROLLED(column, LANE_COLUMNS) {
                     float weight = fast_exp2(scores.at[token][i].at[column][row] - row_highest);
                     scores.at[token][i].at[column][row] = weight;
                     weights[column] = weight * value_scales[i][column];
-                    state->output.at[token][i].at[column][row] *= row_shrink;
                 }
                 local uchar *to =
                     staged.weights + token * TOKEN_BYTES + narrow_offset(lane_row() + row, 2 * own_column(i));

@@ -148,6 +148,7 @@ gate_up_rows(global const uint4 *restrict values, global const float *restrict s
 }
 
 #define SWIGLU_GROUPS (EXPERT_SIZE / GROUP)
+#define SCALES_OUTPUTS (F16_INPUTS ? 0 : PLANES == 1) // f16 inputs are brought to the unit before the product
 
 // outputs[pair] = down * swiglu[pair]. To fit f16, an output is stored in units of its input's largest
 // scale, which moves into the pair's share. Groups: [HIDDEN / GEMM_COLUMNS][tiles].
@@ -195,5 +196,5 @@ down_rows(global const uint4 *restrict values, global const float *restrict scal
     gemm(&sums, &job, staged);
     EACH_TOKEN(job, token, row_tile, item)
         store_token(outputs + (size_t)own_pairs[token] * HIDDEN, &sums, &job, row_tile, item,
-                    own.expert * DOWN_TILES, PLANES + F16_INPUTS == 1 ? inverse_units[token] : 1);
+                    own.expert * DOWN_TILES, SCALES_OUTPUTS ? inverse_units[token] : 1);
 }

@@ -8,7 +8,7 @@
 #define GEMM_ROWS (GEMM_ROW_TILES * TILE_ROWS)
 #define GEMM_TOKENS (GEMM_ROW_TILES * TILE_TOKENS)
 #define ROW_PIECES 8 // in a stage, of 16 bytes each
-#define FETCHED_PIECES ((GEMM_ROWS * ROW_PIECES + GEMM_WORK_ITEMS - 1) / GEMM_WORK_ITEMS)
+#define FETCHED_PIECES (GEMM_ROWS * ROW_PIECES / GEMM_WORK_ITEMS)
 
 typedef struct {
     global const uchar *weights;

@@ -23,9 +23,6 @@ INLINE void stage_rows(local staged_inputs *to, const gemm_job *job, const uint4
     const int round_tiles = GEMM_WORK_ITEMS / ROW_PIECES / TILE_ROWS;
     EACH_PIECE(i) {
         uint row = (i * GEMM_WORK_ITEMS + work_item()) / ROW_PIECES;
-        if (GEMM_ROWS * ROW_PIECES % GEMM_WORK_ITEMS != 0)
-            if (row >= GEMM_ROWS)
-                continue;
         uint4 pairs = fetched[i];
         if (HAS_FACTORS(job)) {
             uint factor = job->factors[stage / GROUP_BLOCKS * GEMM_TOKENS + row];

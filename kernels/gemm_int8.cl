@@ -17,8 +17,7 @@ INLINE void stage_rows(local staged_inputs *to, const uint4 *values, const float
         uint piece = i * GEMM_WORK_ITEMS + work_item(), row = piece / ROW_PIECES;
         uint offset = row / TILE_ROWS * TILE_ROWS * STRIP_DEPTH +
                       narrow_offset(row % TILE_ROWS, piece % ROW_PIECES * 16);
-        if (GEMM_ROWS * ROW_PIECES % GEMM_WORK_ITEMS == 0 || row < GEMM_ROWS)
-            to->values[offset / 16] = values[i];
+        to->values[offset / 16] = values[i];
     }
     UNROLLED(i, FETCHED_SCALES)
         if (i * GEMM_WORK_ITEMS + work_item() < GEMM_ROWS * STRIP_GROUPS)

@@ -135,7 +135,7 @@ INLINE void store_head(global uchar *page, bool is_value, uint position, head_ve
         largest = fmax(largest, fabs(x.at[i]));
     }
     // Scales vary by up to a sixteenth with the position, or repeated text would repeat its rounding errors.
-    largest = largest_of_lanes(largest) * fma((float)(position * 0x9e3779b9u), 0x1p-36f, 1.0f);
+    largest = fmin(largest_of_lanes(largest) * fma((float)(position * 0x9e3779b9u), 0x1p-36f, 1.0f), F16_MAX);
     if (KV_BYTES == 1 && lane() == 0)
         page_scales(page, is_value)[key] = largest;
     float inverse = levels * fast_reciprocal(largest), zero = ROUNDER + (levels + 1);
@@ -222,7 +222,7 @@ INLINE wide unpack_page_tile(const page_tile *packed, const page_part part, int 
             unpacked.word[2 * i + 1] = mask_and_set(bytes >> 8, low_bytes, exponents);
         }
     }
-    const uint2 zero = exponents + (has_tops ? 512 : 128) * 0x10001, zeros[2] = {zero, zero};
+    const uint2 zero = exponents + (has_tops ? 512 : 128) * 0x10001 + OPAQUE_ZERO, zeros[2] = {zero, zero};
     if (KV_BYTES == 1)
         subtract_pairs(&unpacked, zeros);
     return unpacked;

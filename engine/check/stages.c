@@ -210,9 +210,11 @@ static double bar_for(const transcript *run, layer_recipe recipe, pass_kind kind
         return BAR_8_BIT_PAST;
     if (recipe.stage != STAGE_ATTENTION || shapes->kv == QW_KV_F16)
         return BAR_16_BIT;
-    if (shapes->kv == QW_KV_INT8 || run->length > RECENT_PAGES * PAGE_KEYS)
+    if (shapes->kv == QW_KV_INT8)
         return BAR_8_BIT_PAST;
-    return recipe.trait == TRAIT_EVEN ? BAR_16_BIT : BAR_10_BIT_KEYS;
+    if (recipe.trait == TRAIT_EVEN) // old values' errors average out, and recent ones have none
+        return BAR_16_BIT;
+    return run->length > RECENT_PAGES * PAGE_KEYS ? BAR_8_BIT_PAST : BAR_10_BIT_KEYS;
 }
 
 // `hidden` is [length][hidden], after the final norm.

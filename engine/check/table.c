@@ -5,7 +5,7 @@
 static const layer_case LAYER_CASES[] = {
     {"embedding, and attention with a sink", {STAGE_ATTENTION, TRAIT_SINK}, false},
     {"attention", {STAGE_ATTENTION, TRAIT_NONE}, true},
-    {"attention, spread evenly", {STAGE_ATTENTION, TRAIT_EVEN}, false},
+    {"attention, spread evenly", {STAGE_ATTENTION, TRAIT_EVEN}, true},
     {"DeltaNet, log-decay -1e-4 to -50", {STAGE_DELTA, TRAIT_NONE}, true},
     {"experts", {STAGE_EXPERTS, TRAIT_NONE}, true},
     {"experts, the same for every row", {STAGE_EXPERTS, TRAIT_SAME_EXPERTS}, false},

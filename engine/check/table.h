@@ -12,7 +12,7 @@ typedef struct {
 } check_result;
 
 typedef struct {
-    bool is_quick; // one layer of each kind and a few rows, as at start
+    bool is_quick;                                             // a few layers and rows, as at start
     void (*on_result)(void *user, const check_result *result); // optional, like the next
     bool (*keep_going)(void *user);
     void *user;

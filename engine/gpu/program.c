@@ -85,8 +85,16 @@ static void define_attention(buffer *source, const gpu_shapes *shapes, const gpu
     buffer_append_string(source, "\n");
 }
 
+static module_id kind_of(module_id module) {
+    return module >= MODULE_LARGE_ROWS ? module - (MODULE_LARGE_ROWS - MODULE_ROWS) : module;
+}
+
 // A module gets only the constants that it uses, so that a change of one rebuilds little.
-static void define_own(buffer *source, module_id kind, const gpu_shapes *shapes, const gpu_tuning *tuning) {
+static void define_own(buffer *source, module_id module, const gpu_shapes *shapes, const gpu_tuning *tuning) {
+    module_id kind = kind_of(module);
+    bool is_large = module != kind;
+    if (kind == MODULE_ROWS || kind == MODULE_GEMM)
+        define(source, "F16_INPUTS", is_large && !shapes->fast);
     if (kind == MODULE_STEP || kind == MODULE_ROWS) {
         element_type type = shapes->embedding_type;
         define(source, "EMBEDDING_BITS",
@@ -94,7 +102,7 @@ static void define_own(buffer *source, module_id kind, const gpu_shapes *shapes,
                : type == TYPE_F16 || type == TYPE_BF16 ? 16
                                                        : 8);
         define(source, "EMBEDDING_IS_BF16", type == TYPE_BF16);
-        define(source, "DELTA_LANE_COLUMNS", tuning->delta_lane_columns);
+        define(source, "DELTA_LANE_COLUMNS", is_large ? 1 : tuning->delta_lane_columns);
     }
     if (kind == MODULE_STEP_ATTENTION || kind == MODULE_ATTENTION)
         define_attention(source, shapes, tuning);
@@ -108,10 +116,6 @@ static void define_own(buffer *source, module_id kind, const gpu_shapes *shapes,
         define(source, "GEMM_ROW_TILES", tuning->gemm_row_tiles);
         define(source, "GEMM_COLUMN_TILES", tuning->gemm_column_tiles);
     }
-}
-
-static module_id kind_of(module_id module) {
-    return module >= MODULE_LARGE_ROWS ? module - (MODULE_LARGE_ROWS - MODULE_ROWS) : module;
 }
 
 static void append_files(buffer *source, module_id kind, int lanes) {
@@ -134,10 +138,8 @@ void program_source(module_id module, const gpu_shapes *shapes, const gpu_tuning
     define(source, "BLOCK_READS", tuning->block_reads && vendor != VENDOR_NVIDIA);
     define(source, "STEP", module < MODULE_ROWS);
     define(source, "PLANES", module >= MODULE_LARGE_ROWS ? 1 : 2);
-    if (kind_of(module) == MODULE_ROWS || kind_of(module) == MODULE_GEMM)
-        define(source, "F16_INPUTS", module >= MODULE_LARGE_ROWS && !shapes->fast);
     define_model(source, shapes);
-    define_own(source, kind_of(module), shapes, tuning);
+    define_own(source, module, shapes, tuning);
     append_files(source, kind_of(module), tuning->lanes);
 }
 

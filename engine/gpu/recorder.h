@@ -28,6 +28,7 @@ void recorder_submit(recorder *record);
 bool recorder_finish(recorder *record);
 
 void recorder_launch(recorder *record, module_id module, device_launch launch);
+// With no `from`, it zeroes.
 void recorder_copy(recorder *record, device_buffer *to, size_t to_offset, device_buffer *from,
                    size_t from_offset, size_t bytes);
 

@@ -15,7 +15,7 @@ size_t scratch_bytes(const gpu_shapes *shapes, scratch_id which) {
     size_t splits = (size_t)STEP_ROWS * (size_t)shapes->config.query_heads * MAX_ATTENTION_SPLITS;
     // Rows times planes. A stored number takes two bytes per plane.
     size_t plane_rows = shapes->exact ? 2 * rows : (size_t)larger((int)rows, 2 * EXACT_CHUNK_ROWS);
-    size_t input_bytes = shapes->fast ? plane_rows : 2 * rows; // of one column
+    size_t column_bytes = shapes->fast ? plane_rows : 2 * rows; // of a matrix product's input
     size_t swiglu = chosen * (size_t)shapes->config.expert_size;
     const size_t sizes[SCRATCH_COUNT] = {
         [STEP] = sizeof(step_state),
@@ -24,7 +24,7 @@ size_t scratch_bytes(const gpu_shapes *shapes, scratch_id which) {
         [PAGE_TABLE] = word * (size_t)scratch_page_count(shapes),
         [RESIDUAL] = word * rows * hidden,
         [DRAFT_RESIDUAL] = word * (shapes->with_mtp ? rows * hidden : 1),
-        [VALUES] = input_bytes * depth,
+        [VALUES] = column_bytes * depth,
         [SCALES] = word * plane_rows * depth / group,
         [FINE_VALUES] = 2 * rows * hidden,
         [FINE_SCALES] = word * 2 * rows * hidden / group,
@@ -48,7 +48,7 @@ size_t scratch_bytes(const gpu_shapes *shapes, scratch_id which) {
         [PAIR_COUNTS] = word * COUNT_STRIDE * (size_t)shapes->config.experts,
         [PAIRS] = word * rows * (size_t)(shapes->config.experts + 1),
         [EXPERT_TILES] = sizeof(expert_tile) * (rows * chosen + (size_t)shapes->config.experts + 1),
-        [SWIGLU_VALUES] = input_bytes * swiglu,
+        [SWIGLU_VALUES] = column_bytes * swiglu,
         [SWIGLU_SCALES] = word * plane_rows * swiglu / group,
         [EXPERT_OUTPUTS] = 2 * plane_rows * chosen * hidden,
         [LOGITS] = word * STEP_ROWS * vocabulary,

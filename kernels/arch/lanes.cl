@@ -25,7 +25,7 @@ INLINE int work_item(void) {
 #define THREADS_PER_EU(count)
 #endif
 
-// That compiler writes a tile of constants again before each DPAS. One made with this it keeps in registers.
+// That compiler writes a constant operand again before each use. One made with this it keeps in registers.
 #define OPAQUE_ZERO (DPAS ? work_item() >> 15 : 0)
 
 #if PTX
