@@ -94,7 +94,7 @@ def correctness_section(checked: list[Json]) -> list[str]:
     rows = (row for result in checked for row in distances(result))
     return [
         "## Correctness",
-        f"Stock is {checked[0]['stock']} at its defaults. The truth is the same weights in f32 on the CPU.",
+        f"Stock is {checked[0]['stock']}. The truth is the same weights in f32 on the CPU.",
         table("prompt|logits|mean KLD|p99|worst|top-1|perplexity / the reference's", rows),
         table("prompt|greedy tokens equal to stock's|our sentinel|stock's|verdict", map(outcome, checked)),
     ]
