@@ -205,6 +205,10 @@ static matrix new_embedding(specimen *self, element_type type, int token_count) 
         type, rows, hidden, hidden, self->embedding, zero_points, size == 1 ? (uint8_t *)scales : NULL};
 }
 
+int specimen_token_count(const gpu_shapes *like) {
+    return larger(like->token_count, smaller(like->config.vocabulary, EMBEDDED_AT_EACH_END));
+}
+
 int32_t specimen_token(int token_count, int index) {
     uint64_t state = (uint64_t)index, bits = next_random(&state);
     int offset = (int)(bits % (uint64_t)(smaller(token_count, EMBEDDED_AT_EACH_END) - 2));
@@ -233,7 +237,7 @@ model *specimen_make(const gpu_shapes *like, const layer_recipe *layers, int lay
     self->group = like->group;
     self->base.config = *config;
     self->base.config.layers = layer_count;
-    self->base.embedding = new_embedding(self, like->embedding_type, like->token_count);
+    self->base.embedding = new_embedding(self, like->embedding_type, specimen_token_count(like));
     self->base.head = new_bytes(self, config->vocabulary, config->hidden, 2);
     self->base.final_norm = new_vector(self, config->hidden, 1);
     layer_weights *made = new_block(self, (size_t)layer_count, sizeof *made);

@@ -31,3 +31,6 @@ void specimen_free(model *made);
 
 // Only some tokens have an embedding. This picks among them, and gives SINK_TOKEN for index 0.
 int32_t specimen_token(int token_count, int index);
+// How many tokens its prompts draw on. A tokenizer of a few tokens must not make a prompt one token repeated,
+// whose rounding errors would add up and pass for a fault of the device.
+int specimen_token_count(const gpu_shapes *like);

@@ -317,7 +317,7 @@ static bool check_script(rig *self, const pass *script, bool is_large) {
     run.logits = allocate((size_t)run.pass_count * config->vocabulary, sizeof(float));
     run.draft_hidden = allocate(config->hidden, sizeof(float));
     for (int i = 0; i < run.length + RIG_CHUNK; i++)
-        run.tokens[i] = specimen_token(self->gpu->shapes.token_count, i);
+        run.tokens[i] = specimen_token(specimen_token_count(&self->gpu->shapes), i);
 
     float *slot = allocate(reference_slot_floats(weights), sizeof *slot), *pages[RIG_PAGES];
     for (int i = 0; i < RIG_PAGES; i++)

@@ -19,8 +19,10 @@ def test_a_sound_build_is_correct_and_gets_timed(tmp_path):
 def test_the_kernels_pass_at_their_defaults(tmp_path):
     require_opencl()
     workload = ["--only", "correctness", "--lengths", 300, "--classes", "varied", "--tokens", 48]
-    report = run_gate(tmp_path, *workload, "--candidate", f"{QWARC} --device opencl")
+    report = run_gate(tmp_path, *workload, "--strict", "--candidate", f"{QWARC} --device opencl")
     assert report["verdicts"]["correctness"] == "pass", report["correctness"]
+    # With 8-bit or bf16 activations, stock would be ten times as far off.
+    assert report["correctness"][0]["stock_against_truth"]["mean_kld"] < 2e-5
 
 
 def test_a_planted_numerical_fault_fails_and_gets_no_speed_figure(tmp_path):

@@ -15,7 +15,8 @@ def opencl():
     require_opencl()
 
 
-# `tiny` has groups of 128 and mixed or int8 KV. `small` has 64 and f16, and a vocabulary that takes the cheap head.
+# `tiny` has groups of 128 and mixed or int8 KV.
+# `small` has 64 and f16, and a vocabulary that takes the cheap head.
 @pytest.mark.parametrize("shape", ["tiny", "--fast tiny", "small"])
 def test_every_kernel_matches_its_twin(shape):
     lines = run(BUILD / "tests/kernels/table", *shape.split()).stdout.splitlines()

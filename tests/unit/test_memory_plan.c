@@ -1,5 +1,6 @@
 // Choosing a device and a context, on the fake backend.
 #include "base/files.h"
+#include "engine/plan.h"
 #include "tests/fakes/backend.h"
 #include "tests/unit/engine_helpers.h"
 
@@ -29,6 +30,23 @@ TEST(the_context_is_the_largest_bucket_that_leaves_4_gibibytes) {
         CHECK_OK(qw_plan_memory(&(qw_options){0}, &plan, &error), error);
         CHECK_INT(plan.context, cases[i].context);
         CHECK(plan.weight_bytes + plan.scratch_bytes + plan.cache_bytes <= plan.available_bytes);
+    }
+}
+
+TEST(the_kv_format_follows_the_mode_unless_it_is_given) {
+    const struct {
+        qw_options options;
+        qw_kv_format kv;
+    } cases[] = {{{0}, QW_KV_MIXED},
+                 {{.exact = true}, QW_KV_F16},
+                 {{.fast = true}, QW_KV_INT8},
+                 {{.fast = true, .kv = QW_KV_MIXED}, QW_KV_MIXED}};
+    const model weights = {.config = {.vocabulary = 100, .max_positions = 2048}};
+    be_full_size(60);
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        memory_plan plan;
+        CHECK_OK(plan_memory(&cases[i].options, &weights, true, NULL, &plan, &error), error);
+        CHECK_INT(plan.backend.kv, cases[i].kv);
     }
 }
 
