@@ -10,7 +10,7 @@
 #include "engine/reference.h"
 #include "engine/reference_forward.h"
 
-// Two to six times the worst that rounding has been seen to cause.
+// Two to six times the worst that rounding has been seen to cause. f16 has less room: see docs/tuning.md.
 #define BAR_16_BIT 0.002
 #define BAR_10_BIT_KEYS 0.01
 #define BAR_8_BIT_PAST 0.03 // the row has 16 bits, but the keys, values or state that it reads had 8
