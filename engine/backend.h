@@ -70,6 +70,10 @@ typedef struct {
     void *user;
 } backend_options;
 
+static inline qw_kv_format default_kv_format(bool exact, bool fast) {
+    return fast ? QW_KV_INT8 : exact ? QW_KV_F16 : QW_KV_MIXED;
+}
+
 static inline const char *kv_format_name(qw_kv_format kv) {
     return kv == QW_KV_INT8 ? "int8" : kv == QW_KV_MIXED ? "mixed" : "f16";
 }

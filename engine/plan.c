@@ -54,10 +54,7 @@ static uint64_t size_up(const qw_options *options, const model *weights, bool on
         .token_count = options->token_count ? options->token_count : weights->config.vocabulary,
         .context = context,
         .chunk = chunk < context ? chunk : context,
-        .kv = options->kv != QW_KV_DEFAULT ? options->kv
-              : options->fast              ? QW_KV_INT8
-              : options->exact             ? QW_KV_F16
-                                           : QW_KV_MIXED,
+        .kv = options->kv != QW_KV_DEFAULT ? options->kv : default_kv_format(options->exact, options->fast),
         .exact = options->exact,
         .fast = options->fast,
         .tuning = options->tuning,

@@ -32,6 +32,14 @@ def test_on_the_kernels(case, mode):
     run(BUILD / "tests" / "unit" / "test_engine_on_models", case, env={"QWARC_TEST_KERNELS": mode})
 
 
+# `make test` has time for the table's other forms.
+@pytest.mark.parametrize("shape", ["--exact tiny", "--fast small"])
+def test_the_kernel_table_in_the_other_modes(shape):
+    require_opencl()
+    lines = run(BUILD / "tests/kernels/table", *shape.split()).stdout.splitlines()
+    assert sum(line.startswith("ok ") for line in lines) >= 65
+
+
 def test_lengths_do_not_matter_on_the_kernels():
     require_opencl()
     # The bar is that of --exact. With 8-bit activations a near-tied expert can flip, which the mean of a

@@ -157,8 +157,8 @@ static bool run_folder(device *on, const char *folder, bool is_first, const char
     deep.layers = layers;
     deep.config.layers = REAL_LAYERS;
     bool ok = is_first ? run_model(on, &deep, QW_KV_MIXED, false, choices, error)
-                       : run_model(on, opened, QW_KV_INT8, true, choices, error) &&
-                             run_model(on, opened, QW_KV_F16, false, choices, error);
+                       : run_model(on, opened, QW_KV_F16, false, choices, error);
+    ok = ok && run_model(on, opened, QW_KV_INT8, true, choices, error);
     ok = ok && count_memory(&deep, error);
     free(layers);
     model_close(opened);

@@ -1,8 +1,8 @@
 // Runs the kernel table on an OpenCL device, and lists any kernel in the source that it never launched.
 //
-//   table [--tuning KNOB=N,...] [--quick] [--fast] [--build MODULE] SHAPE
+//   table [--tuning KNOB=N,...] [--quick] [--fast|--exact] [--build MODULE] SHAPE
 //
-// Two shapes have f16 KV. The others have mixed KV, or with --fast, int8.
+// Two shapes have f16 KV. The others have their mode's default.
 // --build only compiles one module into the cache, so that several processes can share that work.
 #include <stdio.h>
 #include <stdlib.h>
@@ -30,9 +30,9 @@ static const struct {
     element_type embedding;
     backend_options options;
 } SHAPES[] = {
-    {"tiny", TINY, 128, TYPE_I8, {1805, .kv = QW_KV_MIXED}},
+    {"tiny", TINY, 128, TYPE_I8, {.token_count = 1805}},
     {"small", SMALL, 64, TYPE_BF16, {16141, .kv = QW_KV_F16}},
-    {"real", REAL, 128, TYPE_I8, {248077, .kv = QW_KV_MIXED}},
+    {"real", REAL, 128, TYPE_I8, {.token_count = 248077}},
     {"real-64", REAL, 64, TYPE_F16, {248077, .kv = QW_KV_F16}},
 };
 
@@ -93,13 +93,14 @@ static const char *option(int argc, char **argv, const char *name) {
     return NULL;
 }
 
-static bool find_shapes(const char *name, bool fast, gpu_shapes *shapes, qw_error *error) {
+static bool find_shapes(const char *name, bool exact, bool fast, gpu_shapes *shapes, qw_error *error) {
     for (size_t i = 0; i < COUNT_OF(SHAPES); i++) {
         if (strcmp(SHAPES[i].name, name) == 0) {
             backend_options options = SHAPES[i].options;
             options.fast = fast;
-            if (fast && options.kv == QW_KV_MIXED)
-                options.kv = QW_KV_INT8;
+            options.exact = exact;
+            if (options.kv == QW_KV_DEFAULT)
+                options.kv = default_kv_format(exact, fast);
             *shapes = shapes_of(&(model){SHAPES[i].config, .embedding.type = SHAPES[i].embedding}, &options);
             shapes->group = SHAPES[i].group;
             return true;
@@ -112,7 +113,8 @@ static bool run(device *gpu, int argc, char **argv, qw_error *error) {
     const char *choices = option(argc, argv, "--tuning"), *module = option(argc, argv, "--build");
     gpu_tuning tuning = tuning_defaults(device_describe(gpu));
     gpu_shapes shapes;
-    if (!find_shapes(argv[argc - 1], option(argc, argv, "--fast"), &shapes, error) ||
+    if (!find_shapes(argv[argc - 1], option(argc, argv, "--exact"), option(argc, argv, "--fast"), &shapes,
+                     error) ||
         (choices && !tuning_parse(&tuning, choices, error)))
         return false;
     if (module)

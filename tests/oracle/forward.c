@@ -166,9 +166,7 @@ int main(int count, char **words) {
     backend_options options = {.token_count = weights->config.vocabulary,
                                .context = page_count * PAGE_POSITIONS,
                                .chunk = self.chunk,
-                               .kv = exact  ? QW_KV_F16
-                                     : fast ? QW_KV_INT8
-                                            : QW_KV_MIXED,
+                               .kv = default_kv_format(exact, fast),
                                .exact = exact,
                                .fast = fast,
                                .with_mtp = weights->mtp != NULL,
