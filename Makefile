@@ -31,7 +31,7 @@ step = $(if $(V),,@echo "$1 $@";)
 find_files = $(sort $(shell find $(wildcard $1) /dev/null -type f -name '$2'))
 objects_of = $(patsubst %.c,$(BUILD)/%.o,$1)
 
-SOURCES := $(wildcard *.c) $(call find_files,base chat cli device engine model server,*.c)
+SOURCES := $(wildcard *.c) $(call find_files,base chat cli device engine model server tok,*.c)
 OTHER_SOURCES := $(call find_files,bench deploy tests,*.c)
 
 .PHONY: all clean FORCE

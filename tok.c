@@ -6,9 +6,9 @@
 #include <xxhash.h>
 
 #include "base/memory.h"
-#include "base/nfc.h"
 #include "base/utf8.h"
-#include "tok_tables.h"
+#include "tok/nfc.h"
+#include "tok/tables.h"
 
 enum { MOST_RECENT_WORDS = 8192 };
 

@@ -8,7 +8,7 @@
 #include "base/log.h"
 #include "base/memory.h"
 #include "cli/direct.h"
-#include "engine/measure.h"
+#include "engine/tune/measure.h"
 
 enum { MAX_LENGTHS = 32 };
 

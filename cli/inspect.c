@@ -8,8 +8,8 @@
 #include "base/memory.h"
 #include "cli/common.h"
 #include "model/inventory.h"
-#include "model/ir.h"
 #include "model/lock.h"
+#include "model/openvino/ir.h"
 
 enum { FREQUENCIES = ROTARY_SIZE / 2 };
 

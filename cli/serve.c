@@ -13,7 +13,7 @@
 #include "base/memory.h"
 #include "cli/common.h"
 #include "cli/progress.h"
-#include "server.h"
+#include "server/server.h"
 
 static const option serve_options[] = {
     {"host", 0, OPTION_LIST, "ADDRESS", .help = "where to listen; may be repeated (default: 127.0.0.1)"},

@@ -1,5 +1,5 @@
 // qwarc tune
-#include "engine/check/tune.h"
+#include "engine/tune/tune.h"
 
 #include <stdio.h>
 

@@ -9,9 +9,9 @@
 #include "device/device.h"
 #include "engine.h"
 #include "engine/adjustments.h"
+#include "engine/cache/snapshots.h"
 #include "engine/drafting.h"
 #include "engine/plan.h"
-#include "engine/snapshots.h"
 
 struct qw_engine {
     qw_options options; // but for `tuning`, its strings last only while the engine opens

@@ -47,5 +47,5 @@ $(FAULTS): $(BUILD)/%: %.sed $(BUILD)/tests/oracle/forward.o $(BUILD)/libqwarc.a
 
 # Most tests spend their time in these two loops. AddressSanitizer still checks each of their loads.
 ifeq ($(VARIANT),sanitize)
-$(BUILD)/engine/reference_sums.o: CFLAGS += -O2 -fno-sanitize=undefined -fno-sanitize-address-use-after-scope
+$(BUILD)/engine/cpu/sums.o: CFLAGS += -O2 -fno-sanitize=undefined -fno-sanitize-address-use-after-scope
 endif

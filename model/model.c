@@ -10,8 +10,8 @@
 #include <xxhash.h>
 
 #include "base/memory.h"
-#include "model/bind.h"
 #include "model/config.h"
+#include "model/openvino/bind.h"
 
 enum { LANGUAGE_FILE, EMBEDDING_FILE, MTP_FILE, FILE_COUNT };
 

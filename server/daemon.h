@@ -4,10 +4,10 @@
 #include <semaphore.h>
 #include <stdatomic.h>
 
-#include "server.h"
 #include "server/codec.h"
 #include "server/connections.h"
 #include "server/queue.h"
+#include "server/server.h"
 #include "server/worker.h"
 
 // Only PHASE_READY passes /readyz. The phase never goes back.

@@ -1,6 +1,6 @@
 #include "cli/doctor/doctor.h"
-#include "engine/check/tune.h"
 #include "engine/plan.h"
+#include "engine/tune/tune.h"
 
 static const char REMEDY[] =
     "update the GPU's driver; if that does not help, report this with `qwarc doctor --json`";

@@ -7,8 +7,8 @@
 
 #include "base/memory.h"
 #include "engine/check/rig.h"
-#include "engine/reference.h"
-#include "engine/reference_forward.h"
+#include "engine/cpu/forward.h"
+#include "engine/cpu/reference.h"
 
 // Two to six times the worst that rounding has been seen to cause. f16 has less room: see docs/tuning.md.
 #define BAR_16_BIT 0.002

@@ -1,4 +1,4 @@
-// Rearranges weights into the order that the kernels load (kernels/quantized.cl). No value changes.
+// Rearranges weights into the order that the kernels load (kernels/formats/quantized.cl). No value changes.
 #pragma once
 
 #include "model/model.h"

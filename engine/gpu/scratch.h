@@ -18,8 +18,8 @@ typedef enum {
     FINE_SCALES,    // likewise
     QUERIES_KEYS,   // f32 [rows][2][key_heads][128]: DeltaNet's, from those, beside f16 inputs
     PROJECTED,      // stored [rows][projected_size]
-    CONVOLVED,      // see kernels/chunk_delta.cl
-    DELTA_OPERANDS, // delta_operands [rows / DELTA_BLOCK][key_heads]; see kernels/chunk_delta_blocks.cl
+    CONVOLVED,      // see kernels/prefill/delta.cl
+    DELTA_OPERANDS, // delta_operands [rows / DELTA_BLOCK][key_heads]; see kernels/prefill/delta_blocks.cl
     MIXED,          // stored [rows][depth]: a mixer's output, or the MTP head's input
 
     ATTENTION_RING, // f32 [RING_POSITIONS][projected_size]

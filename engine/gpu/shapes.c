@@ -53,7 +53,7 @@ gpu_shapes shapes_of(const model *weights, const backend_options *options) {
     shapes.delta_block_bytes =
         (size_t)DELTA_BLOCK * (size_t)(config->key_heads * 3 * 2 * DELTA_HEAD_SIZE +
                                        config->value_heads * (2 * 2 * DELTA_BLOCK + 4));
-    // See kernels/kv_cache.cl.
+    // See kernels/lib/kv_cache.cl.
     size_t keys = (size_t)PAGE_KEYS * (size_t)config->kv_heads;
     shapes.page_bytes =
         keys * 2 * (shapes.kv == QW_KV_F16 ? 2 * (size_t)HEAD_SIZE : HEAD_SIZE + sizeof(float));

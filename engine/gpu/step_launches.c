@@ -13,7 +13,7 @@ typedef struct {
 
 static const stream MODEL = {STEP, RESIDUAL}, MTP = {DRAFT_STEP, DRAFT_RESIDUAL};
 
-// GEMV_WORK_ITEMS in kernels/gemv.cl.
+// GEMV_WORK_ITEMS in kernels/lib/gemv.cl.
 static int gemv_size(const gpu_backend *gpu, int depth, int tiles) {
     int slice = depth % 512 == 0 ? 512 : depth % 256 == 0 ? 256 : STRIP_DEPTH;
     return depth / slice * tiles * gpu->tuning.lanes;

@@ -7,7 +7,7 @@
 typedef struct {
     bool is_attention;
     device_buffer *mixer_norm, *moe_norm; // f32 [hidden]
-    device_buffer *constants;             // f32: see kernels/delta.cl, or the query and key norms
+    device_buffer *constants;             // f32: see kernels/lib/delta.cl, or the query and key norms
     // Packed matrices. The shared expert is the last of each stack.
     device_buffer *in, *out, *router, *gate_up, *down;
 } gpu_layer;

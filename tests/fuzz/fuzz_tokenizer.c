@@ -1,9 +1,9 @@
 // An input is a text, and perhaps a form feed and a tokenizer.json to use in place of the small one.
 // Decoding gives the text back, cleaned up, and plain text makes no control token.
-#include "base/nfc.h"
 #include "tests/fuzz/require.h"
 #include "tests/text/byte_tokenizer.h"
 #include "tok.h"
+#include "tok/nfc.h"
 
 static bool same(const buffer *a, const buffer *b) {
     return a->length == b->length && (a->length == 0 || memcmp(a->data, b->data, a->length) == 0);

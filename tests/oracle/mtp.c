@@ -6,7 +6,7 @@
 
 #include "base/files.h"
 #include "base/memory.h"
-#include "engine/reference_forward.h"
+#include "engine/cpu/forward.h"
 
 int main(int count, char **words) {
     qw_error error = {.message = "give the folder of a model with an MTP file"};

@@ -2,7 +2,7 @@
 // against OpenVINO by `make check-oracle`.
 #include "base/memory.h"
 #include "engine/backend.h"
-#include "engine/reference.h"
+#include "engine/cpu/reference.h"
 #include "tests/check.h"
 
 enum { LENGTH = 300, VOCABULARY = 2048, SLOTS = 4 };

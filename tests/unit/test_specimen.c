@@ -1,7 +1,7 @@
 // The kernel table's model is as hostile as it says.
 #include "base/half.h"
 #include "engine/check/specimen.h"
-#include "engine/reference.h"
+#include "engine/cpu/reference.h"
 #include "tests/check.h"
 
 enum { HIDDEN = 256, EXPERT_SIZE = 128, TOKENS = 2048, POSITIONS = 270 };

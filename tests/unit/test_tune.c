@@ -1,7 +1,7 @@
 // The tuner's search and cache, on a pretended device: this file stands in for its stopwatch and its table.
 #include "base/power.h"
 #include "device/driver.h"
-#include "engine/check/tune.h"
+#include "engine/tune/tune.h"
 #include "tests/check.h"
 #include "tests/folders.h"
 

@@ -1,2 +1,2 @@
-# engine/reference_forward.c
+# engine/cpu/forward.c
 s|key_head = head / (value_heads / key_heads)|key_head = head % key_heads|

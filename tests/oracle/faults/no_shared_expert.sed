@@ -1,2 +1,2 @@
-# engine/reference_forward.c
+# engine/cpu/forward.c
 s/shared_share = reference_sigmoid(shared_logits\[row\])/shared_share = 0/

@@ -1,4 +1,4 @@
-// What tok_load.c builds and tok.c reads.
+// What tok/load.c builds and tok.c reads.
 #pragma once
 
 #define PCRE2_CODE_UNIT_WIDTH 8

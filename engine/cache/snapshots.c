@@ -1,4 +1,4 @@
-#include "engine/snapshots.h"
+#include "engine/cache/snapshots.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "engine/store.h"
+#include "engine/cache/store.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "model/bind.h"
+#include "model/openvino/bind.h"
 
 #include <fnmatch.h>
 #include <inttypes.h>

@@ -1,5 +1,5 @@
 // utf8proc decomposes and composes. The marks are ordered here, because its own sort is quadratic.
-#include "base/nfc.h"
+#include "tok/nfc.h"
 
 #include <stdlib.h>
 #include <string.h>

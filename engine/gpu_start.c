@@ -1,8 +1,8 @@
 // Opens the backend for use: tuned, checked, and with its kernels built.
 #include <string.h>
 
-#include "engine/check/tune.h"
 #include "engine/gpu/gpu.h"
+#include "engine/tune/tune.h"
 
 // An H100 is where NVIDIA's defaults were timed, and a small model is fast whatever the tuning.
 static bool is_worth_tuning(const device_info *info, const model *weights) {

@@ -1,4 +1,4 @@
-#include "engine/state_files.h"
+#include "engine/cache/state_files.h"
 
 #include <dirent.h>
 #include <errno.h>

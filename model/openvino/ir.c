@@ -1,4 +1,4 @@
-#include "model/ir.h"
+#include "model/openvino/ir.h"
 
 #include <expat.h>
 #include <inttypes.h>

@@ -79,7 +79,7 @@ save_history(global const stored *restrict projected, global const float *restri
             inputs[age];
 }
 
-// Beside two planes the delta rule stays in f32. chunk_delta_blocks.cl has the faster form.
+// Beside two planes the delta rule stays in f32. delta_blocks.cl has the faster form.
 #if PLANES == 2
 
 #define STAGED_TOKENS 8

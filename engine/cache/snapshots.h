@@ -2,9 +2,9 @@
 // the state folder. Its functions fail only if the device does, or where they say so.
 #pragma once
 
-#include "engine/pool.h"
-#include "engine/prefix.h"
-#include "engine/store.h"
+#include "engine/cache/pool.h"
+#include "engine/cache/prefix.h"
+#include "engine/cache/store.h"
 
 typedef enum {
     AT_CHUNK_END,

@@ -4,13 +4,13 @@
 //   x += experts(norm(x))
 //
 // Functions that return floats return a new [rows][...] array, which the caller frees.
-#include "engine/reference_forward.h"
+#include "engine/cpu/forward.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
-#include "engine/reference.h"
+#include "engine/cpu/reference.h"
 
 enum { HEAD_STATE_FLOATS = DELTA_HEAD_SIZE * DELTA_HEAD_SIZE, BLOCK_FLOATS = PAGE_POSITIONS * HEAD_SIZE };
 typedef enum { KEYS, VALUES } kv_half;

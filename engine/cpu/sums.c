@@ -1,4 +1,4 @@
-#include "engine/reference_sums.h"
+#include "engine/cpu/sums.h"
 
 #include <stddef.h>
 

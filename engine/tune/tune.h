@@ -1,7 +1,7 @@
 // Finds the fastest tuning that gives right results on a device, one knob at a time, and remembers it.
 #pragma once
 
-#include "engine/check/timing.h"
+#include "engine/tune/timing.h"
 
 typedef struct {
     const char *knob;

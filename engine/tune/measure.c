@@ -1,4 +1,4 @@
-#include "engine/measure.h"
+#include "engine/tune/measure.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "engine/reference.h"
-#include "engine/reference_sums.h"
+#include "engine/cpu/reference.h"
+#include "engine/cpu/sums.h"
 
 _Static_assert((int)QUERIES_PER_KV_HEAD == (int)DOT_BATCH, "one batch scores a key against all its queries");
 

@@ -1,4 +1,4 @@
-#include "engine/check/tune.h"
+#include "engine/tune/tune.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -4,7 +4,7 @@
 
 #include "base/buffer.h"
 #include "model/inventory.h"
-#include "model/ir.h"
+#include "model/openvino/ir.h"
 
 typedef struct {
     ir_file *ir;

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "engine/snapshots.h"
+#include "engine/cache/snapshots.h"
 
 // What one call copies off the device, and so what a request that arrives meanwhile waits for.
 static const uint64_t TURN_BYTES = 32 << 20;

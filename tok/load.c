@@ -6,7 +6,7 @@
 #include "base/json.h"
 #include "base/memory.h"
 #include "base/utf8.h"
-#include "tok_tables.h"
+#include "tok/tables.h"
 
 static const json_limits file_limits = {.bytes = 256 << 20, .nodes = NO_MERGE}; // so every rank fits
 

@@ -2,9 +2,9 @@
 // prefixes share the pages that they have in common. It never fails its caller: trouble costs only the cache.
 #pragma once
 
-#include "engine/pool.h"
-#include "engine/prefix.h"
-#include "engine/state_files.h"
+#include "engine/cache/pool.h"
+#include "engine/cache/prefix.h"
+#include "engine/cache/state_files.h"
 
 typedef struct {
     prefix key;

@@ -1,4 +1,4 @@
-#include "engine/pool.h"
+#include "engine/cache/pool.h"
 
 #include <stdlib.h>
 

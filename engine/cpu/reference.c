@@ -1,12 +1,12 @@
-// The C reference as a backend: pools of slots and pages around reference_forward.c. All state is f32, and
+// The C reference as a backend: pools of slots and pages around forward.c. All state is f32, and
 // no bit of a result depends on how the tokens were split into chunks and steps.
-#include "engine/reference.h"
+#include "engine/cpu/reference.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
-#include "engine/reference_forward.h"
+#include "engine/cpu/forward.h"
 #include "engine/sampling.h"
 
 // A chunk runs in pieces, which bounds both the scratch memory and the wait for a cancellation.

@@ -1,4 +1,4 @@
-#include "engine/check/timing.h"
+#include "engine/tune/timing.h"
 
 #include <math.h>
 #include <stdlib.h>
