@@ -79,12 +79,16 @@ export QWARC_TOOLS ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/qwarc
 VENV := $(QWARC_TOOLS)/venv
 PYTHON := $(VENV)/bin/python
 
-# Fragments add to TEST_PROGRAMS what `make test` must build, and to CI_TARGETS what CI must also make.
+# Fragments add to TEST_PROGRAMS what `make test` must build, to CI_TARGETS what CI must also make, and to
+# LONG_TARGETS the exhaustive forms of the checks that CI only samples.
 TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/test_*.c))
 CI_TARGETS :=
+LONG_TARGETS :=
 include $(sort $(wildcard make/*.mk))
 
-.PHONY: test-programs ci-targets
+.PHONY: test-programs ci-targets check-long
 test-programs: $(TEST_PROGRAMS)
 ci-targets:
 	@echo $(CI_TARGETS)
+check-long:
+	@status=0; for target in $(LONG_TARGETS); do $(MAKE) $$target || status=1; done; exit $$status
