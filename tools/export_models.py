@@ -1,8 +1,9 @@
-"""Exports one small random model with optimum-intel and NNCF, in the three forms that the real one has had.
+"""Exports one small random model with optimum-intel and NNCF, in each form that users may have.
 
-L   the locked copy: saved as f16, then the language model alone compressed in groups of 64
-P2  the second public copy: groups of 64, symmetric 8-bit head
-P3  the third public copy: groups of 128, asymmetric 8-bit head, and an MTP file
+L         the locked copy: saved as f16, then the language model alone compressed in groups of 64
+P2        the second public copy: groups of 64, symmetric 8-bit head
+P3        the third public copy: groups of 128, asymmetric 8-bit head, and an MTP file
+adjusted  the recipe of Intel's MTP notebook: as P3, but NNCF also compresses the RoPE frequencies
 
 Needs the packages of requirements-export.txt. Forms that are already in the output folder are kept.
 """
@@ -21,7 +22,9 @@ FORMS = {
     "L": "--weight-format fp16",
     "P2": "--weight-format int4 --group-size 64 --ratio 1.0 --backup-precision int8_sym",
     "P3": "--weight-format int4 --group-size-fallback ignore",
+    "adjusted": "--weight-format int4 --group-size-fallback adjust",
 }
+FORMS_WITH_MTP = ("P3", "adjusted")
 # The logits then have a deviation of 3, and each block adds about a fifth of the residual's size. Much
 # stronger random blocks amplify rounding from layer to layer, whoever does the arithmetic.
 GAINS = {"lm_head": 3.0, "mlp.gate.": 1.5, "out_proj": 0.2, "o_proj": 0.7}
@@ -102,7 +105,7 @@ def main() -> None:
             continue
         with tempfile.TemporaryDirectory(dir=arguments.output) as scratch:
             checkpoint, folder = Path(scratch, "checkpoint"), Path(scratch, form)
-            save_checkpoint(checkpoint, SMALL, with_mtp=form == "P3")
+            save_checkpoint(checkpoint, SMALL, with_mtp=form in FORMS_WITH_MTP)
             export(checkpoint, form, folder)
             write_tokenizer_and_defaults(folder, SMALL)
             shutil.move(folder, arguments.output / form)
