@@ -128,7 +128,6 @@ void engine_publish(qw_engine *engine) {
         .snapshots = engine->cache.list.count,
         .kernel_fallbacks = device ? device->kernel_fallbacks : 0,
         .evictions = engine->cache.evictions,
-        .recoveries = engine->recoveries,
         .loads = engine->loads,
     };
     pthread_mutex_lock(&engine->published_lock);
@@ -172,7 +171,7 @@ bool qw_engine_tidy(qw_engine *engine) {
     bool more = false;
     if (!snapshots_store_some(&engine->cache, &more, &error) || !engine_relieve_memory(engine, &error)) {
         more = false;
-        if (!engine_survives(engine, &error))
+        if (!engine_breaks(engine, &error))
             log_warning("housekeeping failed: %s", error.message);
     }
     engine_leave(engine);
@@ -203,7 +202,7 @@ bool qw_engine_unload(qw_engine *engine, qw_error *error) {
     if (!engine_enter(engine, error))
         return false;
     qw_error trouble;
-    if (engine->pieces.device && !set_cache_aside(engine, &trouble) && !engine_survives(engine, &trouble)) {
+    if (engine->pieces.device && !set_cache_aside(engine, &trouble) && !engine_breaks(engine, &trouble)) {
         log_warning("unloading without the prefix cache: %s", trouble.message);
         snapshots_clear(&engine->cache);
     }

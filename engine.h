@@ -87,14 +87,14 @@ bool qw_engine_unload(qw_engine *engine, qw_error *error);
 
 typedef struct {
     bool loaded;
-    // The device hung, or was lost and could not be rebuilt. Every call now fails: exit, to be restarted.
+    // The device hung, was lost, or cannot be loaded again. Every call now fails: only a new process helps.
     bool broken;
     double stalled_seconds; // how long the work in hand has made no progress; 0 when idle
     uint64_t weight_bytes, scratch_bytes, state_bytes; // on the device; state is all KV and recurrent state
     uint64_t cache_bytes, state_folder_bytes;          // of saved prefixes
     int snapshots;
-    int kernel_fallbacks; // of DPAS and block reads, how many the self-check replaced with stand-ins
-    uint64_t evictions, recoveries, loads; // since the engine opened
+    int kernel_fallbacks;      // of DPAS and block reads, how many the self-check replaced with stand-ins
+    uint64_t evictions, loads; // since the engine opened
 } qw_engine_stats;
 
 qw_engine_stats qw_engine_measure(qw_engine *engine); // any thread, at any time; it does not wake the device

@@ -199,10 +199,9 @@ qw_status qw_generate(qw_session *session, const qw_generation *generation, qw_e
     adjustments_reset(&engine->adjusted, &settled, session->tokens, session->count, session->prompt_count,
                       engine->info.vocabulary);
     generating call = {session, &settled, false};
-    qw_status status;
-    do
-        status = run_steps(&call, error);
-    while (status == QW_FAILED && session_recovers(session, error));
+    qw_status status = run_steps(&call, error);
+    if (status == QW_FAILED)
+        session_fail(session, error);
     session->timings.output_seconds += clock_seconds() - started;
     engine_leave(engine);
     return status;

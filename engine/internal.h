@@ -20,7 +20,7 @@ struct qw_engine {
     char *device_name;
     model *weights;
     memory_plan plan;
-    qw_device placed_on; // never QW_DEVICE_AUTO once open: a lost GPU does not become the CPU
+    qw_device placed_on; // never QW_DEVICE_AUTO once open: a reload does not fall back to the CPU
     device *gpu;         // NULL for the reference, and while unloaded
     pool pieces;         // holds the backend
     snapshots cache;
@@ -30,7 +30,8 @@ struct qw_engine {
     float *logits;        // [LOGIT_ROWS][vocabulary], once wanted
     qw_error breakdown;   // QW_OK until the device is beyond help
     double memory_checked;
-    uint64_t recoveries, loads;
+    uint64_t loads;
+    int failed_loads; // in a row
 
     _Atomic double last_progress; // 0 while idle; any thread reads it
     pthread_mutex_t published_lock;
@@ -57,7 +58,6 @@ struct qw_session {
     int snapshot_points[MAX_CHUNK_SNAPSHOTS]; // still to be reached
     int snapshot_point_count, last_snapshot;
     int logits_reported, trace_reported; // positions below these
-    int losses, furthest;                // to tell a device that never gets anywhere
 
     drafter drafts;
     void (*on_trace)(void *user, const qw_trace *trace);
@@ -79,8 +79,9 @@ bool engine_relieve_memory(qw_engine *engine, qw_error *error);
 bool engine_place(qw_engine *engine, qw_error *error); // chooses the device, plans, and loads
 bool engine_load(qw_engine *engine, qw_error *error);  // if it is not loaded
 void engine_close_device(qw_engine *engine);
-// Acts on an error from the backend. True if the device was lost, and is now closed and can be loaded again.
-bool engine_survives(qw_engine *engine, const qw_error *error);
+// Every error from the backend must pass through this. A lost or hung device breaks the engine for good, as
+// the driver gives one process no second queue. True if the error was of that kind.
+bool engine_breaks(qw_engine *engine, const qw_error *error);
 
 // engine/session.c
 void session_drop_state(qw_session *session);
@@ -88,8 +89,7 @@ void session_snapshot(qw_session *session, const held_state *state, snapshot_pla
 bool session_may_grow(const qw_session *session, int positions);
 qw_status session_reserve(qw_session *session, int positions, qw_error *error); // QW_PAUSED: it must wait
 sequence session_sequence(const qw_session *session);
-// After a failure: true if the call should be tried again, from the session's tokens, on a rebuilt device.
-bool session_recovers(qw_session *session, qw_error *error);
+void session_fail(qw_session *session, qw_error *error); // drops what a failed call leaves in doubt
 float *engine_logits(qw_engine *engine);
 
 // engine/trace.c: both accept a session that is not traced.

@@ -1,6 +1,5 @@
-// Puts the model on a device: the first time, after an unload, and after the device was lost.
+// Puts the model on a device: the first time, and after an unload.
 #include <malloc.h>
-#include <unistd.h>
 
 #include "base/buffer.h"
 #include "base/log.h"
@@ -8,8 +7,8 @@
 
 static const uint64_t SMALL_MODEL_BYTES = 2ULL * GIB; // `auto` may put a model up to this on the CPU
 
-// A GPU can take a few seconds to come back after the machine wakes.
-enum { LOAD_ATTEMPTS = 6, FIRST_WAIT_MICROSECONDS = 125 * 1000 };
+// A shortage of memory may pass, so it takes this many failed reloads in a row to break the engine.
+enum { MOST_FAILED_LOADS = 3 };
 
 static const char *const DEVICE_NAMES[] = {
     [QW_DEVICE_LEVEL_ZERO] = "Level Zero", [QW_DEVICE_OPENCL] = "OpenCL"};
@@ -100,44 +99,30 @@ bool engine_place(qw_engine *engine, qw_error *error) {
 }
 
 bool engine_load(qw_engine *engine, qw_error *error) {
-    for (int attempt = 0; !engine->pieces.device; attempt++) {
-        if (attempt > 0)
-            usleep(FIRST_WAIT_MICROSECONDS << (attempt - 1));
-        engine_beat(engine);
-        if (plan_still_fits(&engine->plan, error) && open_gpu(engine, error) && open_backend(engine, error)) {
-            log_info("loaded on %s again", engine->device_name);
-            engine_publish(engine);
-            break;
-        }
-        engine_close_device(engine);
-        if (error->kind == QW_ERROR_CANCELLED)
-            return false;
-        if (error->kind != QW_ERROR_DEVICE_HUNG && attempt + 1 < LOAD_ATTEMPTS) {
-            log_warning("cannot load the device yet: %s", error->message);
-            continue;
-        }
-        // A new process would be as short of memory as this one, so that is no reason to exit.
-        if (error->kind == QW_ERROR_MEMORY)
-            return fail(error, QW_ERROR_FAILED, "%s", error->message);
-        fail(error, error->kind == QW_ERROR_DEVICE_HUNG ? QW_ERROR_DEVICE_HUNG : QW_ERROR_DEVICE_LOST,
-             "the device did not come back: %s", error->message);
-        engine->breakdown = *error;
-        return false;
+    if (engine->pieces.device)
+        return true;
+    if (plan_still_fits(&engine->plan, error) && open_gpu(engine, error) && open_backend(engine, error)) {
+        log_info("loaded on %s again", engine->device_name);
+        engine->failed_loads = 0;
+        engine_publish(engine);
+        return true;
     }
-    return true;
+    engine_close_device(engine);
+    if (error->kind == QW_ERROR_CANCELLED)
+        return false;
+    // To callers QW_ERROR_MEMORY means "wait your turn", which would not help.
+    if (error->kind == QW_ERROR_MEMORY && ++engine->failed_loads < MOST_FAILED_LOADS)
+        return fail(error, QW_ERROR_FAILED, "%s", error->message);
+    // A new process looks for the device afresh, and plans with the memory that there is now.
+    fail(error, error->kind == QW_ERROR_DEVICE_HUNG ? QW_ERROR_DEVICE_HUNG : QW_ERROR_DEVICE_LOST,
+         "the model could not be loaded again: %s", error->message);
+    engine_breaks(engine, error);
+    return false;
 }
 
-bool engine_survives(qw_engine *engine, const qw_error *error) {
-    if (error->kind == QW_ERROR_DEVICE_HUNG)
+bool engine_breaks(qw_engine *engine, const qw_error *error) {
+    bool is_fatal = error->kind == QW_ERROR_DEVICE_LOST || error->kind == QW_ERROR_DEVICE_HUNG;
+    if (is_fatal && engine->breakdown.kind == QW_OK)
         engine->breakdown = *error;
-    if (error->kind != QW_ERROR_DEVICE_LOST || engine->breakdown.kind != QW_OK)
-        return false;
-    log_warning("the device was lost, as happens after sleep, and will be rebuilt: %s", error->message);
-    for (qw_session *session = engine->sessions; session; session = session->next)
-        session_drop_state(session);
-    snapshots_clear(&engine->cache);
-    engine_close_device(engine);
-    engine->recoveries++;
-    engine_publish(engine);
-    return true;
+    return is_fatal;
 }

@@ -179,8 +179,6 @@ static bool read_chunk(reading *call, qw_error *error) {
 
 qw_status session_catch_up(qw_session *session, const qw_prompt *prompt, qw_progress *progress, void *user,
                            qw_error *error) {
-    if (!engine_load(session->engine, error))
-        return QW_FAILED;
     if (!session->is_placed && !session_may_grow(session, session->count))
         return QW_PAUSED;
     if (!session->is_placed && !place(session, prompt, error))
@@ -226,7 +224,7 @@ static void take_prompt(qw_session *session, const qw_prompt *prompt) {
     session->scope = prompt->cache_scope;
     session->uses_cache = !prompt->no_cache && engine->cache.budget > 0;
     session->logits_reported = prompt->logits_from > 1 ? prompt->logits_from : 1;
-    session->trace_reported = session->losses = session->furthest = 0;
+    session->trace_reported = 0;
     session->is_placed = false;
     session->timings = (qw_timings){0};
     drafter_start(&session->drafts, &engine->drafting);
@@ -245,10 +243,9 @@ qw_status qw_session_sync(qw_session *session, const qw_prompt *prompt, qw_progr
                    starts_with(session, prompt, session->count);
     if (!resumes)
         take_prompt(session, prompt);
-    qw_status status;
-    do
-        status = session_catch_up(session, prompt, progress, user, error);
-    while (status == QW_FAILED && session_recovers(session, error));
+    qw_status status = session_catch_up(session, prompt, progress, user, error);
+    if (status == QW_FAILED)
+        session_fail(session, error);
     session->is_syncing = status != QW_DONE;
     if (status == QW_DONE && progress)
         progress(user, session->count, session->count);

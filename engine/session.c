@@ -4,10 +4,7 @@
 #include "base/memory.h"
 #include "engine/internal.h"
 
-enum {
-    SPARE_SLOTS = 2,     // for the chunk being read, and for a snapshot
-    FRUITLESS_LOSSES = 8 // of the device, with the session no further on, before the engine gives up
-};
+enum { SPARE_SLOTS = 2 }; // for the chunk being read, and for a snapshot
 
 static int count_sessions(const qw_engine *engine) {
     int count = 0;
@@ -19,8 +16,9 @@ static int count_sessions(const qw_engine *engine) {
 static bool make_ready(qw_engine *engine, qw_error *error) {
     if (!engine_enter(engine, error))
         return false;
-    bool ready = (engine_relieve_memory(engine, error) || engine_survives(engine, error)) &&
-                 engine_load(engine, error);
+    bool ready = engine_relieve_memory(engine, error) && engine_load(engine, error);
+    if (!ready)
+        engine_breaks(engine, error);
     engine_leave(engine);
     return ready;
 }
@@ -144,25 +142,13 @@ static void distrust(qw_session *session) {
     free(zeros);
 }
 
-bool session_recovers(qw_session *session, qw_error *error) {
-    qw_engine *engine = session->engine;
-    if (!engine->pieces.device) // it could not be loaded
-        return false;
-    session->losses = session->state.length > session->furthest ? 1 : session->losses + 1;
-    session->furthest = session->state.length > session->furthest ? session->state.length : session->furthest;
-    if (error->kind == QW_ERROR_DEVICE_LOST && session->losses > FRUITLESS_LOSSES) {
-        fail(error, QW_ERROR_DEVICE_LOST, "the device is lost again each time it is rebuilt: %s",
-             error->message);
-        engine->breakdown = *error;
-    }
-    if (engine_survives(engine, error))
-        return true;
+void session_fail(qw_session *session, qw_error *error) {
+    engine_breaks(session->engine, error);
     if (error->kind == QW_ERROR_FAILED)
         distrust(session);
     if (error->kind == QW_ERROR_MEMORY) // to callers that kind means "wait your turn", which would not help
         error->kind = QW_ERROR_FAILED;
     session_drop_state(session);
-    return false;
 }
 
 float *engine_logits(qw_engine *engine) {

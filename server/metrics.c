@@ -172,7 +172,6 @@ void metrics_write(const metric_gauges *gauges, buffer *out) {
         {{"qwarc_cache_bytes", "{place=\"disk\"}", NULL}, engine->state_folder_bytes},
         {{"qwarc_cache_snapshots", "", "Saved prefixes."}, engine->snapshots},
         {{"qwarc_cache_evictions_total", "", "Saved prefixes given up for room."}, engine->evictions},
-        {{"qwarc_device_recoveries_total", "", "Times that a lost device was rebuilt."}, engine->recoveries},
         {{"qwarc_kernel_fallbacks", "", "GPU features that failed the self-check."},
          engine->kernel_fallbacks},
         {{"qwarc_model_loads_total", "", "Times that the model was put on the device."}, engine->loads},

@@ -1,15 +1,11 @@
 """The engine on the kernels. They are slow on a CPU runtime, so only `make check-engine` runs these."""
 
-import random
-from concurrent.futures import ThreadPoolExecutor
-
 import pytest
 
 from tests.engine.test_lengths import sweep
 from tests.harness import BUILD, ROOT, c_cases, require_opencl, run
 from tests.server.harness import TINY, serve  # noqa: F401
 
-LOSSES = 100
 ON_DRIVER = [
     "--device",
     "level-zero",
@@ -54,30 +50,6 @@ def complete(server, prompt, **fields):
     return server.post("/v1/completions", body)
 
 
-def streamed_text(server, prompt):
-    events = complete(server, prompt, stream=True).events
-    assert events[-1] == "[DONE]" and events[-2]["choices"][0]["finish_reason"] == "length", events[-2:]
-    return "".join(choice["text"] for event in events[:-1] for choice in event["choices"])
-
-
-@pytest.mark.timeout(1500)
-def test_every_request_outlasts_a_device_lost_at_random_moments(serve, level_zero):  # noqa: F811
-    server = serve(*ON_DRIVER, "--cache-bytes", "0", model=TINY, env=level_zero.env)
-    prompts = [list(range(100, 112)), list(range(500, 504))]
-
-    def ask_both():  # one waits while the other runs
-        with ThreadPoolExecutor() as clients:
-            return list(clients.map(lambda prompt: streamed_text(server, prompt), prompts))
-
-    expected = ask_both()
-    chance = random.Random(1)
-    for _ in range(LOSSES):
-        level_zero.lose_after(chance.randrange(80))
-        while level_zero.loss_is_pending():
-            assert ask_both() == expected
-    assert server.metrics()["qwarc_device_recoveries_total"] == LOSSES
-
-
 def test_unload_returns_the_device_memory_and_the_next_turn_is_a_hit(serve, level_zero):  # noqa: F811
     server = serve(*ON_DRIVER, model=TINY, env=level_zero.env)
     prompt = list(range(100, 150))
@@ -90,9 +62,9 @@ def test_unload_returns_the_device_memory_and_the_next_turn_is_a_hit(serve, leve
     assert again["choices"][0]["text"] == first["choices"][0]["text"]
 
 
-def test_a_device_that_stays_lost_ends_the_daemon_for_systemd(serve, level_zero):  # noqa: F811
+def test_a_lost_device_ends_the_daemon_for_systemd(serve, level_zero):  # noqa: F811
     server = serve(*ON_DRIVER, model=TINY, env=level_zero.env)
     level_zero.lose_after(3, for_good=True)
     assert complete(server, [1, 2, 3]).status >= 500
     assert server.process.wait(60) == 1
-    assert "did not come back" in server.log
+    assert "was lost" in server.log

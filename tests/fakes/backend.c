@@ -244,7 +244,7 @@ static device_info the_device = {.is_gpu = true, .shares_host_memory = true, .me
 
 device *device_open(device_api api, bool allow_cpu, qw_error *error) {
     (void)allow_cpu;
-    if ((api == DEVICE_LEVEL_ZERO ? fake.has_level_zero : fake.has_opencl) && fake.failed_opens-- <= 0)
+    if (api == DEVICE_LEVEL_ZERO ? fake.has_level_zero : fake.has_opencl)
         return (device *)&the_device;
     fail(error, QW_ERROR_FAILED, "no such fake device");
     return NULL;

@@ -17,9 +17,8 @@ typedef struct {
     int32_t (*mtp_guess)(int position);
     int fail_after; // this many more backend calls, then one fails; 0 is never
     qw_error_kind failure;
-    int failed_opens; // this many device_open calls fail
-    int most_pages;   // resize refuses more; 0 is no limit
-    int nan_at;       // the length at which the logits are NaN; 0 is never
+    int most_pages; // resize refuses more; 0 is no limit
+    int nan_at;     // the length at which the logits are NaN; 0 is never
 
     // Read by tests.
     int open_backends, opened_references, rows_prefilled, steps, resizes;

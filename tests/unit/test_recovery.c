@@ -24,98 +24,62 @@ static qw_status try_request(qw_engine *engine) {
     return status;
 }
 
-// Two turns, with housekeeping and an unload between them. Returns the recoveries.
-static int converse(const char *state_folder, reply replies[2]) {
-    qw_engine *engine = open_engine(
-        (qw_options){.chunk = 200, .speculation = QW_SPECULATE_MTP, .state_folder = state_folder});
+// Two turns, with housekeeping and an unload after each. False once a call has failed.
+static bool converse(qw_engine *engine) {
     chat = (conversation){0};
     for (uint32_t turn = 0; turn < 2; turn++) {
         add_question(&chat, 500, turn + 1);
-        replies[turn] = ask_with(engine, &chat, sampled(turn), (reply){.wanted = 40, .pause_every = 9});
-        add_reply(&chat, &replies[turn]);
+        if (try_request(engine) == QW_FAILED)
+            return false;
         tidy(engine);
-        CHECK_OK(qw_engine_unload(engine, &error), error);
+        if (!qw_engine_unload(engine, &error))
+            return false;
     }
-    int recoveries = (int)qw_engine_measure(engine).recoveries;
-    qw_engine_close(engine);
-    return recoveries;
+    return true;
 }
 
-TEST(a_loss_at_every_single_call_changes_no_reply) {
+// The fake backend aborts if it is used after the loss.
+TEST(a_loss_at_any_call_breaks_the_engine_and_spoils_no_saved_state) {
     fake.has_mtp = true;
     fake.favoured = fake.mtp_guess = copy_the_prompt;
-    reply expected[2], replies[2];
-    converse(NULL, expected);
-    for (int with_folder = 0; with_folder < 2; with_folder++) {
-        int moment = 0, recoveries = 0;
-        do {
-            fail_after(++moment, QW_ERROR_DEVICE_LOST);
-            recoveries += converse(with_folder ? scratch_folder() : NULL, replies);
-            remove_scratch_folder();
-            CHECK_THAT(same_reply(replies[0], expected[0]) && same_reply(replies[1], expected[1]),
-                       "lost at call %d", moment);
-        } while (fake.fail_after == 0);
-        CHECK(moment > 100 && recoveries > moment * 3 / 4); // the rest fell in a load, which just tries again
+    qw_options options = {.chunk = 200, .speculation = QW_SPECULATE_MTP, .state_folder = scratch_folder()};
+    int moment = 0, hits = 0;
+    for (;; remove_scratch_folder()) {
+        qw_engine *engine = open_engine(options);
+        fail_after(++moment, QW_ERROR_DEVICE_LOST);
+        if (converse(engine)) {
+            CHECK_THAT(fake.fail_after > 0, "the loss at call %d went unnoticed", moment);
+            qw_engine_close(engine);
+            break;
+        }
+        CHECK_INT(error.kind, QW_ERROR_DEVICE_LOST);
+        CHECK(qw_engine_measure(engine).broken);
+        CHECK(try_request(engine) == QW_FAILED && error.kind == QW_ERROR_DEVICE_LOST);
+        qw_engine_close(engine);
+
+        engine = open_engine(options);
+        reply answer = ask(engine, &chat, 20);
+        CHECK_THAT(same_reply(answer, ask_cold(engine, &chat, 20)), "lost at call %d", moment);
+        hits += answer.timings.cached_tokens > 0;
+        qw_engine_close(engine);
     }
+    CHECK(moment > 50 && hits > moment / 3);
     CHECK_INT(fake.opened_references + fake.open_backends, 0);
 }
 
-TEST(a_loss_reaches_paused_sessions_which_go_on_from_the_state_folder) {
-    qw_engine *engine = open_engine((qw_options){.state_folder = scratch_folder()});
-    add_question(&chat, 5000, 1);
-    reply first = ask(engine, &chat, 10);
-    tidy(engine);
-    add_reply(&chat, &first);
-    add_question(&chat, 20, 2);
-    reply expected = ask_cold(engine, &chat, 30), answer = {.wanted = 30, .pause_every = 20};
-    qw_prompt prompt = prompt_of(&chat);
-    qw_generation generation = into_reply(engine, sampled(7), &answer);
-    qw_session *session = qw_session_open(engine, 6000, &error);
-    CHECK_INT(qw_session_sync(session, &prompt, NULL, NULL, &error), QW_DONE);
-    CHECK_INT(qw_generate(session, &generation, &error), QW_PAUSED);
-
-    static conversation other;
-    add_question(&other, 10, 3);
-    fail_after(1, QW_ERROR_DEVICE_LOST);
-    fake.failed_opens = 2; // the GPU takes a moment to wake
-    ask(engine, &other, 5);
-    fake.rows_prefilled = 0;
-    CHECK_INT(qw_generate(session, &generation, &error), QW_PAUSED);
-    CHECK(same_reply(answer, expected));
-    CHECK_INT(fake.rows_prefilled, 23 + 20);
-    CHECK_INT((int)qw_engine_measure(engine).recoveries, 1);
-    qw_session_close(session);
-    qw_engine_close(engine);
-}
-
-TEST(a_device_that_stays_away_breaks_the_engine_and_the_cpu_is_not_used) {
+TEST(a_device_that_is_gone_at_a_reload_breaks_the_engine_and_the_cpu_is_not_used) {
     qw_engine *engine = open_engine((qw_options){0});
     add_question(&chat, 100, 1);
-    fail_after(10, QW_ERROR_DEVICE_LOST);
+    CHECK_OK(qw_engine_unload(engine, &error), error);
     fake.has_level_zero = false;
     fake.has_opencl = true;
     for (int request = 0; request < 2; request++) {
         CHECK_INT(try_request(engine), QW_FAILED);
         CHECK_INT(error.kind, QW_ERROR_DEVICE_LOST);
-        CHECK_CONTAINS(error.message, "did not come back");
+        CHECK_CONTAINS(error.message, "could not be loaded again");
     }
     CHECK(qw_engine_measure(engine).broken);
     CHECK_INT(fake.opened_references, 0);
-    qw_engine_close(engine);
-}
-
-static bool lose_it_again(void *user, int64_t done, int64_t total) {
-    (void)user, (void)done, (void)total;
-    fail_after(6, QW_ERROR_DEVICE_LOST);
-    return true;
-}
-
-TEST(a_device_that_is_lost_at_the_same_point_each_time_breaks_the_engine) {
-    qw_engine *engine = open_engine((qw_options){.chunk = 10, .on_load = lose_it_again});
-    add_question(&chat, 100, 1);
-    CHECK_INT(try_request(engine), QW_FAILED);
-    CHECK_CONTAINS(error.message, "lost again each time");
-    CHECK(qw_engine_measure(engine).broken);
     qw_engine_close(engine);
 }
 
@@ -155,16 +119,24 @@ TEST(unload_frees_the_device_and_the_next_turn_is_a_hit) {
     }
 }
 
-TEST(a_reload_without_memory_fails_the_request_but_not_the_engine) {
+TEST(a_reload_without_memory_fails_the_request_and_the_third_in_a_row_breaks_the_engine) {
     fake.weight_bytes = 18ULL << 30;
     qw_engine *engine = open_engine((qw_options){0});
     add_question(&chat, 100, 1);
-    CHECK_OK(qw_engine_unload(engine, &error), error);
-    fake.available_bytes = 10ULL << 30;
+    for (int round = 0; round < 2; round++) {
+        fake.available_bytes = 30ULL << 30;
+        CHECK_INT(try_request(engine), QW_PAUSED);
+        CHECK_OK(qw_engine_unload(engine, &error), error);
+        fake.available_bytes = 10ULL << 30;
+        for (int request = 0; request < 2; request++) {
+            CHECK_INT(try_request(engine), QW_FAILED);
+            CHECK_INT(error.kind, QW_ERROR_FAILED);
+            CHECK_CONTAINS(error.message, "18.0 GiB are needed and 10.0 GiB");
+        }
+        CHECK(!qw_engine_measure(engine).broken);
+    }
     CHECK_INT(try_request(engine), QW_FAILED);
-    CHECK_INT(error.kind, QW_ERROR_FAILED);
     CHECK_CONTAINS(error.message, "18.0 GiB are needed and 10.0 GiB");
-    fake.available_bytes = 30ULL << 30;
-    CHECK_INT(try_request(engine), QW_PAUSED);
+    CHECK(qw_engine_measure(engine).broken);
     qw_engine_close(engine);
 }
