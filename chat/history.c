@@ -6,7 +6,6 @@
 #include <xxhash.h>
 
 #include "base/memory.h"
-#include "chat/template.h"
 
 enum { HISTORY_BYTES = 128 << 20, HISTORY_DAYS = 30, HISTORY_VERSION = 1, MAX_VARIANTS = 8 };
 

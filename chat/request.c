@@ -8,7 +8,6 @@
 #include "chat/array.h"
 #include "chat/constraint.h"
 #include "chat/span.h"
-#include "chat/template.h"
 
 static uint64_t random_seed(void) {
     uint64_t seed;
@@ -42,6 +41,14 @@ void chat_message_free(chat_message *message) {
     buffer_free(&message->content);
     buffer_free(&message->reasoning);
     buffer_free(&message->call_id);
+}
+
+void chat_layout_free(chat_layout *layout) {
+    if (!layout)
+        return;
+    free(layout->message_starts);
+    free(layout->branch_points);
+    free(layout);
 }
 
 void chat_request_free(chat_request *request) {

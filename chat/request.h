@@ -38,6 +38,15 @@ typedef struct {
 typedef enum { CHAT_TOOLS_AUTO, CHAT_TOOLS_NONE, CHAT_TOOLS_REQUIRED } chat_tool_choice;
 typedef enum { CHAT_FORMAT_TEXT, CHAT_FORMAT_JSON_OBJECT, CHAT_FORMAT_JSON_SCHEMA } chat_format;
 
+// Where things lie in a rendered prompt, in tokens.
+typedef struct {
+    int *message_starts; // [message_count]
+    int *branch_points;  // ascending
+    int branch_point_count;
+    int history_end; // of the last assistant turn that the client sent back, or 0
+    int reply_start; // just past the last "<|im_start|>assistant\n"
+} chat_layout;
+
 typedef struct chat_request {
     // Either a conversation...
     chat_message *messages;
@@ -75,7 +84,7 @@ typedef struct chat_request {
 
     // Set by chat_prepare.
     uint64_t scope;
-    struct chat_layout *layout;    // of a conversation's prompt
+    chat_layout *layout;           // of a conversation's prompt
     struct constraint *constraint; // NULL if the answer is free
 } chat_request;
 
@@ -95,3 +104,4 @@ void chat_add_bias(chat_request *request, int32_t token, float bias);
 // By its full name, or without its namespace if only one is so called. NULL if there is none.
 const chat_tool *chat_find_tool(const chat_request *request, const char *name, size_t length);
 void chat_message_free(chat_message *message);
+void chat_layout_free(chat_layout *layout);

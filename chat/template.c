@@ -275,11 +275,3 @@ chat_layout *template_render(const chat_model *model, const chat_request *reques
     buffer_free(&r.run);
     return r.layout;
 }
-
-void chat_layout_free(chat_layout *layout) {
-    if (!layout)
-        return;
-    free(layout->message_starts);
-    free(layout->branch_points);
-    free(layout);
-}
