@@ -31,7 +31,7 @@ bool qw_plan_memory(const qw_options *options, qw_memory_plan *summary, qw_error
 
 static void open_state_folder(qw_engine *engine) {
     const qw_options *options = &engine->options;
-    const backend *device = engine->pieces.device;
+    const backend *device = engine->pool.device;
     buffer folder = {0}, format = {0};
     buffer_printf(&folder, "%s/prefixes", options->state_folder);
     // Stored files carry a hash of this text. In it "exact" means only that --fast is off.
@@ -39,15 +39,15 @@ static void open_state_folder(qw_engine *engine) {
                   engine->info.fingerprint, device->state_format, device->memory.slot_bytes,
                   device->memory.page_bytes, (int)engine->plan.backend.kv, !options->fast);
     qw_error error;
-    engine->cache.folder =
-        store_open(&(store_options){.folder = folder.data,
-                                    .format = format.data,
-                                    .slot_bytes = device->memory.slot_bytes,
-                                    .page_bytes = device->memory.page_bytes,
-                                    .capacity = options->state_bytes > 0 ? (uint64_t)options->state_bytes
-                                                                         : DEFAULT_STATE_BYTES},
-                   &error);
-    if (!engine->cache.folder)
+    engine->cache.disk = disk_cache_open(
+        &(disk_cache_options){.folder = folder.data,
+                              .format = format.data,
+                              .slot_bytes = device->memory.slot_bytes,
+                              .page_bytes = device->memory.page_bytes,
+                              .capacity = options->state_bytes > 0 ? (uint64_t)options->state_bytes
+                                                                   : DEFAULT_STATE_BYTES},
+        &error);
+    if (!engine->cache.disk)
         log_warning("prefixes will not outlive this process: %s", error.message);
     buffer_free(&folder);
     buffer_free(&format);
@@ -73,12 +73,12 @@ static bool start(qw_engine *engine, qw_error *error) {
         return false;
 
     const memory_plan *plan = &engine->plan;
-    engine->info.device_name = engine->device_name = copy_string(engine->pieces.device->device_name);
+    engine->info.device_name = engine->device_name = copy_string(engine->pool.device->device_name);
     engine->info.context = plan->summary.context;
     engine->cache.budget = plan->summary.cache_bytes;
     engine->cache.low_memory = plan->low_memory;
     engine->drafting = draft_policy_make(options->speculation, plan->backend.with_mtp, options->draft_depth);
-    if (options->state_folder && engine->cache.budget > 0)
+    if (options->state_folder)
         open_state_folder(engine);
     log_info("loaded on %s: context %d, chunk %d, %s KV, weights %" PRIu64 " MiB", engine->device_name,
              plan->summary.context, plan->summary.chunk, kv_format_name(plan->backend.kv),
@@ -94,7 +94,7 @@ qw_engine *qw_engine_open(const qw_options *options, qw_error *error) {
     qw_engine *engine = allocate(1, sizeof *engine);
     engine->options = *options;
     engine->options.tuning = engine->tuning = options->tuning ? copy_string(options->tuning) : NULL;
-    engine->cache.pieces = &engine->pieces;
+    engine->cache.pool = &engine->pool;
     pthread_mutex_init(&engine->published_lock, NULL);
     if (!start(engine, error ? error : &ignored)) {
         qw_engine_close(engine);
@@ -116,15 +116,15 @@ bool engine_enter(qw_engine *engine, qw_error *error) {
 }
 
 void engine_publish(qw_engine *engine) {
-    const backend *device = engine->pieces.device;
+    const backend *device = engine->pool.device;
     qw_engine_stats stats = {
         .loaded = device != NULL,
         .broken = engine->breakdown.kind != QW_OK,
         .weight_bytes = device ? device->memory.weight_bytes : 0,
         .scratch_bytes = device ? device->memory.scratch_bytes : 0,
-        .state_bytes = pool_device_bytes(&engine->pieces),
+        .state_bytes = pool_device_bytes(&engine->pool),
         .cache_bytes = engine->cache.bytes,
-        .state_folder_bytes = engine->cache.folder ? store_bytes(engine->cache.folder) : 0,
+        .state_folder_bytes = engine->cache.disk ? disk_cache_bytes(engine->cache.disk) : 0,
         .snapshots = engine->cache.list.count,
         .kernel_fallbacks = device ? device->kernel_fallbacks : 0,
         .evictions = engine->cache.evictions,
@@ -152,14 +152,14 @@ qw_engine_stats qw_engine_measure(qw_engine *engine) {
 // Each look that finds memory low halves the cache, so a short squeeze does not cost all of it.
 bool engine_relieve_memory(qw_engine *engine, qw_error *error) {
     if (clock_seconds() < engine->memory_checked + MEMORY_CHECK_SECONDS ||
-        !snapshots_strain_memory(&engine->cache))
+        !prefix_cache_strains_memory(&engine->cache))
         return true;
     engine->memory_checked = clock_seconds();
     uint64_t before = engine->cache.bytes;
-    snapshots_trim(&engine->cache, before / 2);
+    prefix_cache_trim(&engine->cache, before / 2);
     log_warning("memory is low: the prefix cache went from %" PRIu64 " to %" PRIu64 " MiB", before >> 20,
                 engine->cache.bytes >> 20);
-    bool compacted = pool_compact(&engine->pieces, error) || error->kind == QW_ERROR_MEMORY;
+    bool compacted = pool_compact(&engine->pool, error) || error->kind == QW_ERROR_MEMORY;
     malloc_trim(0);
     return compacted;
 }
@@ -169,7 +169,7 @@ bool qw_engine_tidy(qw_engine *engine) {
     if (!engine_enter(engine, &error))
         return false;
     bool more = false;
-    if (!snapshots_store_some(&engine->cache, &more, &error) || !engine_relieve_memory(engine, &error)) {
+    if (!prefix_cache_save_some(&engine->cache, &more, &error) || !engine_relieve_memory(engine, &error)) {
         more = false;
         if (!engine_breaks(engine, &error))
             log_warning("housekeeping failed: %s", error.message);
@@ -178,22 +178,22 @@ bool qw_engine_tidy(qw_engine *engine) {
     return more;
 }
 
-static bool store_everything(qw_engine *engine, qw_error *error) {
-    snapshots_want_all_stored(&engine->cache);
+static bool save_everything(qw_engine *engine, qw_error *error) {
+    prefix_cache_want_all_saved(&engine->cache);
     double deadline = clock_seconds() + SAVE_SECONDS;
     for (bool more = true; more && clock_seconds() < deadline; engine_beat(engine))
-        if (!snapshots_store_some(&engine->cache, &more, error))
+        if (!prefix_cache_save_some(&engine->cache, &more, error))
             return false;
     return true;
 }
 
 // Only what is safely in the state folder leaves memory; the rest waits in host memory.
 static bool set_cache_aside(qw_engine *engine, qw_error *error) {
-    if (!store_everything(engine, error))
+    if (!save_everything(engine, error))
         return false;
-    snapshots_forget_stored(&engine->cache);
-    snapshots_trim(&engine->cache, PARKED_BYTES);
-    return pool_park(&engine->pieces, error);
+    prefix_cache_drop_saved(&engine->cache);
+    prefix_cache_trim(&engine->cache, PARKED_BYTES);
+    return pool_park(&engine->pool, error);
 }
 
 bool qw_engine_unload(qw_engine *engine, qw_error *error) {
@@ -202,9 +202,9 @@ bool qw_engine_unload(qw_engine *engine, qw_error *error) {
     if (!engine_enter(engine, error))
         return false;
     qw_error trouble;
-    if (engine->pieces.device && !set_cache_aside(engine, &trouble) && !engine_breaks(engine, &trouble)) {
+    if (engine->pool.device && !set_cache_aside(engine, &trouble) && !engine_breaks(engine, &trouble)) {
         log_warning("unloading without the prefix cache: %s", trouble.message);
-        snapshots_clear(&engine->cache);
+        prefix_cache_clear(&engine->cache);
     }
     bool healthy = engine_enter(engine, error);
     if (healthy)
@@ -213,17 +213,21 @@ bool qw_engine_unload(qw_engine *engine, qw_error *error) {
     return healthy;
 }
 
+bool qw_engine_forget(qw_engine *engine, uint64_t owner, qw_error *error) {
+    return !engine->cache.disk || disk_cache_erase(engine->cache.disk, owner, error);
+}
+
 void qw_engine_close(qw_engine *engine) {
     if (!engine)
         return;
     qw_error error;
-    if (engine_enter(engine, &error) && !store_everything(engine, &error))
+    if (engine_enter(engine, &error) && !save_everything(engine, &error))
         log_warning("could not save the prefix cache: %s", error.message);
-    snapshots_clear(&engine->cache);
-    if (engine->cache.folder)
-        store_close(engine->cache.folder);
+    prefix_cache_clear(&engine->cache);
+    if (engine->cache.disk)
+        disk_cache_close(engine->cache.disk);
     engine_close_device(engine);
-    pool_free(&engine->pieces);
+    pool_free(&engine->pool);
     if (engine->weights)
         model_close(engine->weights);
     adjustments_free(&engine->adjusted);

@@ -85,6 +85,12 @@ bool qw_engine_tidy(qw_engine *engine);
 // Saves state and closes the device. No session may be open; the next one loads the device again.
 bool qw_engine_unload(qw_engine *engine, qw_error *error);
 
+enum { QW_EVERY_OWNER = 0 };
+
+// Erases from the state folder the saved prefixes of an owner (see qw_retention), and keeps them from being
+// saved again. It returns when their files are gone. Any thread may call it, and it does not wake the device.
+bool qw_engine_forget(qw_engine *engine, uint64_t owner, qw_error *error);
+
 typedef struct {
     bool loaded;
     // The device hung, was lost, or cannot be loaded again. Every call now fails: only a new process helps.
@@ -101,6 +107,13 @@ qw_engine_stats qw_engine_measure(qw_engine *engine); // any thread, at any time
 
 typedef enum { QW_DONE, QW_PAUSED, QW_FAILED } qw_status;
 
+// Where the state of a prompt and its output may be kept. Zero lets it into the state folder.
+typedef struct {
+    bool memory_only;
+    const uint64_t *owners; // [owner_count], the caller's names for the turns whose text it holds; never 0
+    int owner_count;
+} qw_retention;
+
 typedef struct {
     const int32_t *tokens;
     int count;
@@ -108,6 +121,7 @@ typedef struct {
     int branch_point_count;
     uint64_t cache_scope; // prefixes are shared only within a scope
     bool no_cache;
+    qw_retention retention;
     // Optional. Takes the raw logits[vocabulary] that predict tokens[position], once for each position from
     // `logits_from` (at least 1) on. Saved prefixes are then reused only up to there.
     void (*on_logits)(void *user, int position, const float *logits);

@@ -71,6 +71,7 @@ void chat_request_free(chat_request *request) {
     free(request->prompts);
     free(request->stops);
     free(request->biases);
+    free((void *)request->retention.owners);
     json_free(request->schema);
     chat_layout_free(request->layout);
     if (request->constraint)
@@ -107,6 +108,12 @@ void chat_set_freeform_input(chat_call *call, const char *text, size_t length) {
 void chat_add_stop(chat_request *request, const char *text, size_t length) {
     if (length)
         buffer_append(ARRAY_ADD(request->stops, request->stop_count), text, length);
+}
+
+void chat_add_owner(chat_request *request, uint64_t owner) {
+    uint64_t *owners = (uint64_t *)request->retention.owners;
+    *ARRAY_ADD(owners, request->retention.owner_count) = owner;
+    request->retention.owners = owners;
 }
 
 void chat_add_bias(chat_request *request, int32_t token, float bias) {

@@ -81,6 +81,8 @@ typedef struct chat_request {
     bool logprobs;
     int top_logprobs;
     bool no_cache;
+    qw_retention retention; // of the prompt and the reply, in the prefix cache
+    uint64_t owner;         // the name under which this turn can be deleted, or 0
 
     // Set by chat_prepare.
     uint64_t scope;
@@ -101,6 +103,7 @@ token_list *chat_add_prompt(chat_request *request); // makes the request raw
 void chat_set_freeform_input(chat_call *call, const char *text, size_t length);
 void chat_add_stop(chat_request *request, const char *text, size_t length);
 void chat_add_bias(chat_request *request, int32_t token, float bias);
+void chat_add_owner(chat_request *request, uint64_t owner); // to its retention: it holds that turn's text
 // By its full name, or without its namespace if only one is so called. NULL if there is none.
 const chat_tool *chat_find_tool(const chat_request *request, const char *name, size_t length);
 void chat_message_free(chat_message *message);

@@ -38,7 +38,7 @@ static bool hand_out(generating *call, int row, int32_t token, qw_error *error) 
     qw_engine *engine = session->engine;
     const qw_generation *generation = call->generation;
     float *logits = generation->want_logits ? engine_logits(engine) : NULL;
-    if (logits && !engine->pieces.device->read_logits(engine->pieces.device, row, 1, logits, error))
+    if (logits && !engine->pool.device->read_logits(engine->pool.device, row, 1, logits, error))
         return false;
     session->tokens[session->count++] = token;
     session->timings.output_tokens++;
@@ -68,16 +68,16 @@ static bool hand_out_step(generating *call, const decode_step *step, const int32
 // Decoding works in place, so it needs a slot that no snapshot shares.
 static bool own_slot(qw_session *session, qw_error *error) {
     qw_engine *engine = session->engine;
-    piece *shared = session->state.slot;
+    state_block *shared = session->state.slot;
     if (shared && shared->references == 1)
         return true;
-    if (!snapshots_make_room(&engine->cache, STATE_SLOT, 1, error))
+    if (!prefix_cache_make_room(&engine->cache, STATE_SLOT, 1, error))
         return false;
-    backend *device = engine->pieces.device;
-    session->state.slot = pool_take(&engine->pieces, STATE_SLOT);
+    backend *device = engine->pool.device;
+    session->state.slot = pool_take(&engine->pool, STATE_SLOT);
     bool copied =
         !shared || device->copy_state(device, STATE_SLOT, session->state.slot->index, shared->index, error);
-    pool_release(&engine->pieces, shared);
+    pool_release(&engine->pool, shared);
     return copied;
 }
 
@@ -95,7 +95,7 @@ static bool run_step(generating *call, qw_error *error) {
     qw_session *session = call->session;
     qw_engine *engine = session->engine;
     const qw_generation *generation = call->generation;
-    backend *device = engine->pieces.device;
+    backend *device = engine->pool.device;
     drafter *drafts = &session->drafts;
 
     restriction next = ask_caller(generation);

@@ -9,7 +9,7 @@
 #include "device/device.h"
 #include "engine.h"
 #include "engine/adjustments.h"
-#include "engine/cache/snapshots.h"
+#include "engine/cache/prefix_cache.h"
 #include "engine/drafting.h"
 #include "engine/plan.h"
 
@@ -22,8 +22,8 @@ struct qw_engine {
     memory_plan plan;
     qw_device placed_on; // never QW_DEVICE_AUTO once open: a reload does not fall back to the CPU
     device *gpu;         // NULL for the reference, and while unloaded
-    pool pieces;         // holds the backend
-    snapshots cache;
+    state_pool pool;     // holds the backend
+    prefix_cache cache;
     qw_session *sessions;
     draft_policy drafting;
     adjustments adjusted; // of the session that is generating
@@ -50,6 +50,8 @@ struct qw_session {
     int count, prompt_count;
     uint64_t scope;
     bool uses_cache;
+    qw_retention retention; // a copy of the prompt's
+    prefix_load *load;      // while a saved prefix comes in from disk
     held_state state;
     int32_t *page_table; // [state.page_count], for the backend
 

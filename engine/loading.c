@@ -20,11 +20,11 @@ static bool report_loading(void *user, int64_t done, int64_t total) {
 }
 
 void engine_close_device(qw_engine *engine) {
-    if (engine->pieces.device)
-        engine->pieces.device->close(engine->pieces.device);
+    if (engine->pool.device)
+        engine->pool.device->close(engine->pool.device);
     if (engine->gpu)
         device_close(engine->gpu);
-    engine->pieces.device = NULL;
+    engine->pool.device = NULL;
     engine->gpu = NULL;
     malloc_trim(0);
 }
@@ -45,13 +45,13 @@ static bool open_backend(qw_engine *engine, qw_error *error) {
                                   : reference_open(engine->weights, &options, error);
     if (!opened)
         return false;
-    shelf *shelves = engine->pieces.shelves;
-    shelves[STATE_SLOT].bytes = opened->memory.slot_bytes;
-    shelves[STATE_PAGE].bytes = opened->memory.page_bytes;
-    shelves[STATE_SLOT].limit = engine->plan.slot_limit;
-    shelves[STATE_PAGE].limit = engine->plan.page_limit;
-    if (!pool_attach(&engine->pieces, opened, error)) {
-        snapshots_clear(&engine->cache); // the next attempt does without them
+    block_array *arrays = engine->pool.arrays;
+    arrays[STATE_SLOT].bytes = opened->memory.slot_bytes;
+    arrays[STATE_PAGE].bytes = opened->memory.page_bytes;
+    arrays[STATE_SLOT].limit = engine->plan.slot_limit;
+    arrays[STATE_PAGE].limit = engine->plan.page_limit;
+    if (!pool_attach(&engine->pool, opened, error)) {
+        prefix_cache_clear(&engine->cache); // the next attempt does without them
         return false;
     }
     engine->loads++;
@@ -99,7 +99,7 @@ bool engine_place(qw_engine *engine, qw_error *error) {
 }
 
 bool engine_load(qw_engine *engine, qw_error *error) {
-    if (engine->pieces.device)
+    if (engine->pool.device)
         return true;
     if (plan_still_fits(&engine->plan, error) && open_gpu(engine, error) && open_backend(engine, error)) {
         log_info("loaded on %s again", engine->device_name);

@@ -67,17 +67,20 @@ static int reusable_tokens(const qw_session *session, const qw_prompt *prompt) {
     return session->on_trace && session->trace_reported < limit ? session->trace_reported : limit;
 }
 
-static bool place(qw_session *session, const qw_prompt *prompt, qw_error *error) {
-    snapshots *cache = &session->engine->cache;
+// QW_PAUSED while a saved prefix comes in from disk.
+static qw_status place(qw_session *session, const qw_prompt *prompt, qw_error *error) {
+    prefix_cache *cache = &session->engine->cache;
     int shared = session->state.length;
     session->snapshot_point_count = 0;
     if (session->uses_cache) {
-        prefix key = prefix_make(session->scope, session->tokens, session->count, ++cache->now);
-        bool working =
-            snapshots_restore(cache, &key, reusable_tokens(session, prompt), &session->state, &shared, error);
+        cache->now += !session->load;
+        prefix key = prefix_make(session->scope, session->tokens, session->count, cache->now);
+        key.retention = retention_copy(&session->retention);
+        qw_status status = prefix_cache_restore(cache, &key, reusable_tokens(session, prompt), &session->load,
+                                                &session->state, &shared, error);
         prefix_free(&key);
-        if (!working)
-            return false;
+        if (status != QW_DONE)
+            return status;
     }
     if (prompt && session->uses_cache)
         choose_snapshot_points(session, prompt, shared);
@@ -88,7 +91,7 @@ static bool place(qw_session *session, const qw_prompt *prompt, qw_error *error)
     }
     session->last_snapshot = session->state.length;
     session->is_placed = true;
-    return true;
+    return QW_DONE;
 }
 
 static bool keep_going(void *user) {
@@ -105,7 +108,7 @@ static bool report_logits(const reading *call, int rows, qw_error *error) {
         int row = session->logits_reported - first_position;
         int count = rows - row < LOGIT_ROWS ? rows - row : LOGIT_ROWS;
         float *logits = engine_logits(engine);
-        if (!engine->pieces.device->read_logits(engine->pieces.device, row, count, logits, error))
+        if (!engine->pool.device->read_logits(engine->pool.device, row, count, logits, error))
             return false;
         for (int i = 0; i < count; i++)
             call->prompt->on_logits(call->prompt->user, session->logits_reported++,
@@ -116,28 +119,29 @@ static bool report_logits(const reading *call, int rows, qw_error *error) {
 }
 
 // Takes slots for the snapshots inside the chunk, in ascending order. Those that find no room are not made.
-static bool add_snapshots(qw_session *session, prefill_chunk *chunk, piece **slots, qw_error *error) {
+static bool add_snapshots(qw_session *session, prefill_chunk *chunk, state_block **slots, qw_error *error) {
     qw_engine *engine = session->engine;
     for (int rows = 1; rows < chunk->rows && session->snapshot_point_count > 0; rows++) {
         if (!is_snapshot_point(session, session->state.length + rows))
             continue;
-        if (!snapshots_make_room(&engine->cache, STATE_SLOT, 1, error))
+        if (!prefix_cache_make_room(&engine->cache, STATE_SLOT, 1, error))
             return error->kind == QW_ERROR_MEMORY;
-        piece *slot = slots[chunk->snapshot_count] = pool_take(&engine->pieces, STATE_SLOT);
+        state_block *slot = slots[chunk->snapshot_count] = pool_take(&engine->pool, STATE_SLOT);
         chunk->snapshots[chunk->snapshot_count].rows = rows;
         chunk->snapshots[chunk->snapshot_count++].slot = slot->index;
     }
     return true;
 }
 
-static void keep_chunk(qw_session *session, const prefill_chunk *chunk, piece *to_slot, piece **slots) {
+static void keep_chunk(qw_session *session, const prefill_chunk *chunk, state_block *to_slot,
+                       state_block **slots) {
     held_state *state = &session->state;
     for (int i = 0; i < chunk->snapshot_count; i++) {
         held_state inside = {state->length + chunk->snapshots[i].rows, slots[i], state->pages,
                              state->page_count};
         session_snapshot(session, &inside, AT_BRANCH_POINT);
     }
-    pool_release(&session->engine->pieces, state->slot);
+    pool_release(&session->engine->pool, state->slot);
     state->slot = pool_share(to_slot);
     state->length += chunk->rows;
     if (state->length == session->count - 1 || is_snapshot_point(session, state->length))
@@ -150,9 +154,9 @@ static void keep_chunk(qw_session *session, const prefill_chunk *chunk, piece *t
 static bool read_chunk(reading *call, qw_error *error) {
     qw_session *session = call->session;
     qw_engine *engine = session->engine;
-    if (!snapshots_make_room(&engine->cache, STATE_SLOT, 1, error))
+    if (!prefix_cache_make_room(&engine->cache, STATE_SLOT, 1, error))
         return false;
-    piece *to_slot = pool_take(&engine->pieces, STATE_SLOT), *slots[MAX_CHUNK_SNAPSHOTS] = {0};
+    state_block *to_slot = pool_take(&engine->pool, STATE_SLOT), *slots[MAX_CHUNK_SNAPSHOTS] = {0};
     int rows = rows_of_next_chunk(session->count - 1 - session->state.length, engine->plan.backend.chunk);
     forward_trace *trace = trace_open(session, rows);
     prefill_chunk chunk = {.tokens = session->tokens + session->state.length,
@@ -163,16 +167,16 @@ static bool read_chunk(reading *call, qw_error *error) {
                            .trace = trace};
     sequence at = session_sequence(session);
     bool read = add_snapshots(session, &chunk, slots, error) &&
-                engine->pieces.device->prefill(engine->pieces.device, &at, &chunk, error) &&
+                engine->pool.device->prefill(engine->pool.device, &at, &chunk, error) &&
                 report_logits(call, rows, error);
     trace_close(session, trace, rows, read);
     if (read)
         keep_chunk(session, &chunk, to_slot, slots);
     if (read && call->prompt)
         session->timings.prompt_tokens += rows;
-    pool_release(&engine->pieces, to_slot);
+    pool_release(&engine->pool, to_slot);
     for (int i = 0; i < chunk.snapshot_count; i++)
-        pool_release(&engine->pieces, slots[i]);
+        pool_release(&engine->pool, slots[i]);
     engine_publish(engine);
     return read;
 }
@@ -181,12 +185,17 @@ qw_status session_catch_up(qw_session *session, const qw_prompt *prompt, qw_prog
                            qw_error *error) {
     if (!session->is_placed && !session_may_grow(session, session->count))
         return QW_PAUSED;
-    if (!session->is_placed && !place(session, prompt, error))
-        return QW_FAILED;
+    reading call = {session, prompt, progress, user};
+    while (!session->is_placed) {
+        qw_status placed = place(session, prompt, error);
+        if (placed == QW_FAILED || (placed == QW_PAUSED && !keep_going(&call)))
+            return placed;
+        if (placed == QW_PAUSED)
+            prefix_cache_wait_for_load(&session->engine->cache, session->load);
+    }
     qw_status reserved = session_reserve(session, session->count, error);
     if (reserved != QW_DONE)
         return reserved;
-    reading call = {session, prompt, progress, user};
     while (session->state.length < session->count - 1) {
         if (!keep_going(&call))
             return QW_PAUSED;
@@ -222,6 +231,9 @@ static void take_prompt(qw_session *session, const qw_prompt *prompt) {
     memcpy(session->tokens, prompt->tokens, (size_t)prompt->count * sizeof(int32_t));
     session->count = session->prompt_count = prompt->count;
     session->scope = prompt->cache_scope;
+    retention_free(&session->retention);
+    session->retention = retention_copy(&prompt->retention);
+    prefix_cache_cancel_load(&engine->cache, &session->load);
     session->uses_cache = !prompt->no_cache && engine->cache.budget > 0;
     session->logits_reported = prompt->logits_from > 1 ? prompt->logits_from : 1;
     session->trace_reported = 0;

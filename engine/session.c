@@ -56,6 +56,7 @@ void qw_session_close(qw_session *session) {
         link = &(*link)->next;
     *link = session->next;
     drafter_free(&session->drafts);
+    retention_free(&session->retention);
     free(session->tokens);
     free(session->page_table);
     free(session);
@@ -67,13 +68,15 @@ const qw_timings *qw_session_timings(const qw_session *session) {
 }
 
 void session_drop_state(qw_session *session) {
-    state_release(&session->engine->pieces, &session->state);
+    prefix_cache_cancel_load(&session->engine->cache, &session->load);
+    state_release(&session->engine->pool, &session->state);
     session->is_placed = false;
 }
 
 void session_snapshot(qw_session *session, const held_state *state, snapshot_place place) {
     if (session->uses_cache)
-        snapshots_add(&session->engine->cache, session->scope, session->tokens, state, place);
+        prefix_cache_add(&session->engine->cache, session->scope, &session->retention, session->tokens, state,
+                         place);
     session->last_snapshot = state->length;
 }
 
@@ -112,11 +115,11 @@ qw_status session_reserve(qw_session *session, int positions, qw_error *error) {
         return QW_DONE;
     if (!session_may_grow(session, positions))
         return QW_PAUSED;
-    if (!snapshots_make_room(&engine->cache, STATE_PAGE, wanted - state->page_count, error))
+    if (!prefix_cache_make_room(&engine->cache, STATE_PAGE, wanted - state->page_count, error))
         return QW_FAILED;
-    state->pages = reallocate(state->pages, (size_t)wanted, sizeof(piece *));
+    state->pages = reallocate(state->pages, (size_t)wanted, sizeof(state_block *));
     while (state->page_count < wanted)
-        state->pages[state->page_count++] = pool_take(&engine->pieces, STATE_PAGE);
+        state->pages[state->page_count++] = pool_take(&engine->pool, STATE_PAGE);
     return QW_DONE;
 }
 
@@ -131,10 +134,10 @@ sequence session_sequence(const qw_session *session) {
 // What led to a failure such as a logit that is not finite must not be served to the next request.
 static void distrust(qw_session *session) {
     prefix tokens = prefix_make(session->scope, session->tokens, session->count, 0);
-    snapshots_forget_along(&session->engine->cache, &tokens);
+    prefix_cache_forget_along(&session->engine->cache, &tokens);
     prefix_free(&tokens);
     // Kernels read whole pages, so a NaN left in one would reach its next user.
-    backend *device = session->engine->pieces.device;
+    backend *device = session->engine->pool.device;
     void *zeros = allocate(device->memory.page_bytes, 1);
     for (int page = 0; page < session->state.page_count; page++)
         if (session->state.pages[page]->references == 1)

@@ -19,7 +19,8 @@ struct worker {
     pthread_t thread;
     qw_error failure;
 
-    pthread_mutex_t lock; // keeps the engine open while another thread measures it
+    pthread_mutex_t lock;        // keeps the engine open while another thread measures it
+    pthread_mutex_t forget_lock; // and this while another waits in qw_engine_forget
     qw_engine *engine;
 
     _Atomic worker_state state;
@@ -183,9 +184,11 @@ static void serve(worker *self) {
 }
 
 static void set_engine(worker *self, qw_engine *engine) {
+    pthread_mutex_lock(&self->forget_lock);
     pthread_mutex_lock(&self->lock);
     self->engine = engine;
     pthread_mutex_unlock(&self->lock);
+    pthread_mutex_unlock(&self->forget_lock);
 }
 
 static void *run(void *user) {
@@ -216,6 +219,7 @@ worker *worker_start(const worker_options *options, qw_error *error) {
     worker *self = allocate(1, sizeof *self);
     self->options = *options;
     pthread_mutex_init(&self->lock, NULL);
+    pthread_mutex_init(&self->forget_lock, NULL);
     note_progress(self, true);
     int cause = pthread_create(&self->thread, NULL, run, self);
     if (!cause)
@@ -253,6 +257,7 @@ void worker_stop(worker *self) {
 void worker_join(worker *self) {
     pthread_join(self->thread, NULL);
     pthread_mutex_destroy(&self->lock);
+    pthread_mutex_destroy(&self->forget_lock);
     free(self);
 }
 
@@ -271,4 +276,12 @@ bool worker_unload(worker *self, double patience) {
     }
     self->unload_callers--;
     return done;
+}
+
+bool worker_forget(worker *self, uint64_t owner, qw_error *error) {
+    pthread_mutex_lock(&self->forget_lock);
+    bool forgotten = self->engine ? qw_engine_forget(self->engine, owner, error)
+                                  : fail(error, QW_ERROR_FAILED, "the server is starting or stopping");
+    pthread_mutex_unlock(&self->forget_lock);
+    return forgotten;
 }

@@ -37,3 +37,5 @@ void worker_join(worker *self);                     // and frees it
 
 // Waits until the model is off the device. False if jobs kept it there for `patience` seconds.
 bool worker_unload(worker *self, double patience);
+// As qw_engine_forget. It fails while the engine is not open.
+bool worker_forget(worker *self, uint64_t owner, qw_error *error);

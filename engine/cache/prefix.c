@@ -12,6 +12,18 @@ enum {
     INCIDENTAL_DISCOUNT = 32,
 };
 
+qw_retention retention_copy(const qw_retention *from) {
+    uint64_t *owners = allocate((size_t)from->owner_count, sizeof *owners);
+    for (int i = 0; i < from->owner_count; i++)
+        owners[i] = from->owners[i];
+    return (qw_retention){from->memory_only, owners, from->owner_count};
+}
+
+void retention_free(qw_retention *copy) {
+    free((void *)copy->owners);
+    *copy = (qw_retention){0};
+}
+
 prefix prefix_make(uint64_t scope, const int32_t *tokens, int length, int64_t now) {
     prefix made = {.scope = scope, .length = length, .last_used = now};
     made.tokens = memcpy(allocate((size_t)length, sizeof *tokens), tokens, (size_t)length * sizeof *tokens);
@@ -27,6 +39,7 @@ prefix prefix_make(uint64_t scope, const int32_t *tokens, int length, int64_t no
 void prefix_free(prefix *self) {
     free(self->tokens);
     free(self->block_hashes);
+    retention_free(&self->retention);
 }
 
 int prefix_shared_length(const prefix *a, const prefix *b) {

@@ -1,8 +1,11 @@
-// The tokens that a saved state stands for, and how to choose among many: for memory and for disk alike.
+// A *prefix* is the tokens that a saved state stands for. It is the key of the prefix cache, in memory and on
+// disk alike, and this file says how to find the best one for a prompt and which one to give up first.
 #pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
+
+#include "engine.h"
 
 typedef struct {
     uint64_t scope;
@@ -11,7 +14,11 @@ typedef struct {
     uint64_t *block_hashes; // of all tokens up to the end of each whole block, to compare prefixes quickly
     int64_t last_used;      // counted in prompts
     bool incidental;        // it is where a chunk ended, not where a conversation is likely to go on
+    qw_retention retention; // prefix_free frees its owners
 } prefix;
+
+qw_retention retention_copy(const qw_retention *from);
+void retention_free(qw_retention *copy); // leaves it empty
 
 prefix prefix_make(uint64_t scope, const int32_t *tokens, int length, int64_t now); // copies the tokens
 void prefix_free(prefix *self);

@@ -155,6 +155,11 @@ bool qw_engine_tidy(qw_engine *engine) {
     return false;
 }
 
+bool qw_engine_forget(qw_engine *engine, uint64_t owner, qw_error *error) {
+    (void)engine, (void)owner, (void)error; // it writes no files
+    return true;
+}
+
 bool qw_engine_unload(qw_engine *engine, qw_error *error) {
     if (engine->session_count)
         return fail(error, QW_ERROR_FAILED, "a session is open");

@@ -1,4 +1,4 @@
-#include "engine/cache/state_files.h"
+#include "engine/cache/cache_files.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -32,17 +32,17 @@ typedef struct { // little-endian
     uint32_t version, kind;
     uint64_t identity, checksum, bytes;
 } file_header;
-_Static_assert(sizeof(file_header) == STATE_FILE_HEADER_BYTES, "the header has no padding");
+_Static_assert(sizeof(file_header) == CACHE_FILE_HEADER_BYTES, "the header has no padding");
 
 typedef struct job {
     enum { WRITE, REMOVE, TOUCH } action;
-    state_file file;
+    cache_file file;
     void *payload;
     int cause; // errno, if it failed
     struct job *next;
 } job;
 
-struct state_files {
+struct cache_files {
     char *path;
     int folder;
     uint64_t identity;
@@ -54,12 +54,12 @@ struct state_files {
     bool closing;
 };
 
-static void file_name(const state_file *file, char name[static NAME_SIZE]) {
+static void file_name(const cache_file *file, char name[static NAME_SIZE]) {
     snprintf(name, NAME_SIZE, "%016" PRIx64 "-%016" PRIx64 ".%s", file->identity, file->name,
              SUFFIXES[file->kind]);
 }
 
-static file_header header_of(const state_file *file) {
+static file_header header_of(const cache_file *file) {
     return (file_header){{'q', 'w', 'a', 'r', 'c', 's', 't', '\n'},
                          FORMAT_VERSION,
                          file->kind,
@@ -69,7 +69,7 @@ static file_header header_of(const state_file *file) {
 }
 
 // There is no fsync: after a power cut the checksums find what was torn, and only the cache is lost.
-static int write_file(int folder, const state_file *file, const void *payload, const char *name) {
+static int write_file(int folder, const cache_file *file, const void *payload, const char *name) {
     int descriptor = openat(folder, UNFINISHED, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0600);
     FILE *out = descriptor < 0 ? NULL : fdopen(descriptor, "wb");
     if (!out) {
@@ -103,7 +103,7 @@ static void run_job(int folder, job *work) {
 }
 
 static void *run_jobs(void *user) {
-    state_files *self = user;
+    cache_files *self = user;
     pthread_mutex_lock(&self->lock);
     while (self->first || !self->closing) {
         job *work = self->first;
@@ -129,7 +129,7 @@ static void *run_jobs(void *user) {
 }
 
 // The thread takes no signals, so they go on reaching the threads that expect them.
-static int start_writer(state_files *self) {
+static int start_writer(cache_files *self) {
     sigset_t all, before;
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &before);
@@ -138,11 +138,11 @@ static int start_writer(state_files *self) {
     return cause;
 }
 
-state_files *state_files_open(const char *folder, const char *format, qw_error *error) {
+cache_files *cache_files_open(const char *folder, const char *format, qw_error *error) {
     if (!folder_create(folder, 0700, error))
         return NULL;
-    state_files *self = allocate(1, sizeof *self);
-    *self = (state_files){.folder = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC),
+    cache_files *self = allocate(1, sizeof *self);
+    *self = (cache_files){.folder = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC),
                           .identity = XXH3_64bits_withSeed(format, strlen(format), FORMAT_VERSION),
                           .lock = PTHREAD_MUTEX_INITIALIZER,
                           .changed = PTHREAD_COND_INITIALIZER};
@@ -159,7 +159,7 @@ state_files *state_files_open(const char *folder, const char *format, qw_error *
     return NULL;
 }
 
-void state_files_close(state_files *self) {
+void cache_files_close(cache_files *self) {
     pthread_mutex_lock(&self->lock);
     self->closing = true;
     pthread_cond_broadcast(&self->changed);
@@ -174,20 +174,20 @@ void state_files_close(state_files *self) {
     free(self);
 }
 
-uint64_t state_files_identity(const state_files *self) {
+uint64_t cache_files_identity(const cache_files *self) {
     return self->identity;
 }
 
-state_file state_files_describe(const state_files *self, state_file_kind kind, const void *payload,
+cache_file cache_files_describe(const cache_files *self, cache_file_kind kind, const void *payload,
                                 size_t bytes) {
-    return (state_file){
+    return (cache_file){
         .identity = self->identity, .name = XXH3_64bits(payload, bytes), .kind = kind, .bytes = bytes};
 }
 
-static bool parse_name(const char *name, state_file *file) {
+static bool parse_name(const char *name, cache_file *file) {
     if (sscanf(name, "%16" SCNx64 "-%16" SCNx64, &file->identity, &file->name) != 2)
         return false;
-    for (file->kind = FILE_OF_PIECE; file->kind <= FILE_OF_PREFIX; file->kind++) {
+    for (file->kind = FILE_OF_BLOCK; file->kind <= FILE_OF_PREFIX; file->kind++) {
         char expected[NAME_SIZE];
         file_name(file, expected);
         if (strcmp(name, expected) == 0)
@@ -197,23 +197,23 @@ static bool parse_name(const char *name, state_file *file) {
 }
 
 static int oldest_first(const void *left, const void *right) {
-    double a = ((const state_file *)left)->modified, b = ((const state_file *)right)->modified;
+    double a = ((const cache_file *)left)->modified, b = ((const cache_file *)right)->modified;
     return (a > b) - (a < b);
 }
 
-state_file *state_files_list(state_files *self, int *count) {
+cache_file *cache_files_list(cache_files *self, int *count) {
     unlinkat(self->folder, UNFINISHED, 0);
-    state_file *files = allocate(1, sizeof *files);
+    cache_file *files = allocate(1, sizeof *files);
     *count = 0;
     DIR *listing = opendir(self->path);
     for (struct dirent *entry; listing && (entry = readdir(listing));) {
-        state_file file;
+        cache_file file;
         struct stat status;
         if (!parse_name(entry->d_name, &file) || fstatat(self->folder, entry->d_name, &status, 0) != 0 ||
             !S_ISREG(status.st_mode))
             continue;
         file.bytes =
-            status.st_size > STATE_FILE_HEADER_BYTES ? (uint64_t)status.st_size - STATE_FILE_HEADER_BYTES : 0;
+            status.st_size > CACHE_FILE_HEADER_BYTES ? (uint64_t)status.st_size - CACHE_FILE_HEADER_BYTES : 0;
         file.modified = (double)status.st_mtim.tv_sec + (double)status.st_mtim.tv_nsec * 1e-9;
         files = reallocate(files, (size_t)*count + 1, sizeof *files);
         files[(*count)++] = file;
@@ -224,15 +224,15 @@ state_file *state_files_list(state_files *self, int *count) {
     return files;
 }
 
-void state_files_flush(state_files *self) {
+void cache_files_flush(cache_files *self) {
     pthread_mutex_lock(&self->lock);
     while (self->first)
         pthread_cond_wait(&self->changed, &self->lock);
     pthread_mutex_unlock(&self->lock);
 }
 
-bool state_files_read(state_files *self, const state_file *file, void *payload, qw_error *error) {
-    state_files_flush(self);
+bool cache_files_read(cache_files *self, const cache_file *file, void *payload, qw_error *error) {
+    cache_files_flush(self);
     char name[NAME_SIZE];
     file_name(file, name);
     int descriptor = openat(self->folder, name, O_RDONLY | O_CLOEXEC);
@@ -252,7 +252,7 @@ bool state_files_read(state_files *self, const state_file *file, void *payload, 
     return fail(error, QW_ERROR_FAILED, "%s/%s is damaged", self->path, name);
 }
 
-static void enqueue(state_files *self, job work) {
+static void enqueue(cache_files *self, job work) {
     job *queued = allocate(1, sizeof *queued);
     *queued = work;
     pthread_mutex_lock(&self->lock);
@@ -263,19 +263,19 @@ static void enqueue(state_files *self, job work) {
     pthread_mutex_unlock(&self->lock);
 }
 
-void state_files_write(state_files *self, const state_file *file, void *payload) {
+void cache_files_write(cache_files *self, const cache_file *file, void *payload) {
     enqueue(self, (job){.action = WRITE, .file = *file, .payload = payload});
 }
 
-void state_files_remove(state_files *self, const state_file *file) {
+void cache_files_remove(cache_files *self, const cache_file *file) {
     enqueue(self, (job){.action = REMOVE, .file = *file});
 }
 
-void state_files_touch(state_files *self, const state_file *file) {
+void cache_files_touch(cache_files *self, const cache_file *file) {
     enqueue(self, (job){.action = TOUCH, .file = *file});
 }
 
-bool state_files_have_room(state_files *self) {
+bool cache_files_have_room(cache_files *self) {
     struct timespec deadline;
     clock_gettime(CLOCK_REALTIME, &deadline);
     deadline.tv_nsec += ROOM_WAIT_NANOSECONDS;
@@ -290,7 +290,7 @@ bool state_files_have_room(state_files *self) {
     return has_room;
 }
 
-bool state_files_take_failure(state_files *self, state_file *failed, int *cause) {
+bool cache_files_take_failure(cache_files *self, cache_file *failed, int *cause) {
     pthread_mutex_lock(&self->lock);
     job *work = self->failures;
     self->failures = work ? work->next : NULL;
