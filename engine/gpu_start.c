@@ -21,8 +21,7 @@ backend *gpu_open(device *gpu, const model *weights, const backend_options *opti
                               : NULL;
     if (!opened)
         return NULL;
-    opened->base.kernel_fallbacks =
-        wanted.matrix_units - tuning.matrix_units + wanted.block_reads - tuning.block_reads;
+    opened->base.kernel_fallbacks = __builtin_popcount(tuning_features(&wanted) & ~tuning_features(&tuning));
     // No request should wait for the compiler. A CPU runtime is only for tests, which need few of the
     // modules.
     for (module_id module = 0; info->is_gpu && module < (options->exact ? MODULE_LARGE_ROWS : MODULE_COUNT);

@@ -26,12 +26,11 @@ static bool run_table(tally *count, const check_subject *subject, qw_error *erro
     // If nothing passes the self-check, the table will say more.
     if (!self_check_or_fall_back(subject, &tuning, error) && error->kind != QW_ERROR_FAILED)
         return false;
-    if (tuning.matrix_units != wanted.matrix_units)
-        report_add(count->to, "kernels", VERDICT_WARNING, REMEDY,
-                   "DPAS fails here, so its slow stand-in is used");
-    if (tuning.block_reads != wanted.block_reads)
-        report_add(count->to, "kernels", VERDICT_WARNING, REMEDY,
-                   "block reads fail here, so plain loads are used");
+    unsigned lost = tuning_features(&wanted) & ~tuning_features(&tuning);
+    for (int i = 0; i < GPU_FEATURE_COUNT; i++)
+        if (lost >> i & 1)
+            report_add(count->to, "kernels", VERDICT_WARNING, REMEDY,
+                       "they pass only with %s, which is slower", gpu_features[i].fallback);
     gpu_shapes shapes = shapes_of(subject->weights, subject->options);
     return check_kernels(subject->on, &shapes, &tuning,
                          &(check_request){.on_result = note_result, .user = count}, error);

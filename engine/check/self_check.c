@@ -5,7 +5,6 @@
 #include "base/cache.h"
 #include "base/clock.h"
 #include "base/log.h"
-#include "base/memory.h"
 #include "base/version.h"
 #include "engine/gpu/program.h"
 
@@ -42,25 +41,28 @@ bool self_check(const check_subject *subject, const gpu_tuning *tuning, qw_error
     return passed;
 }
 
+static void warn_of_fallback(const char *device_name, const qw_error *miss, unsigned lost) {
+    buffer fallbacks = {0};
+    for (int i = 0; i < GPU_FEATURE_COUNT; i++)
+        if (lost >> i & 1)
+            buffer_printf(&fallbacks, "%s%s", fallbacks.length ? " and " : "", gpu_features[i].fallback);
+    log_warning("the kernels failed their self-check on %s (%s); they pass with %s, which is slower",
+                device_name, miss->message, fallbacks.data);
+    buffer_free(&fallbacks);
+}
+
 bool self_check_or_fall_back(const check_subject *subject, gpu_tuning *tuning, qw_error *error) {
-    // The cheapest loss comes first.
-    static const struct {
-        int matrix_units, block_reads; // given up
-        const char *remedy;
-    } FALLBACKS[] = {{0, 1, "plain loads in place of block reads"},
-                     {1, 0, "the stand-in in place of DPAS"},
-                     {1, 1, "the stand-ins for both DPAS and block reads"}};
     if (self_check(subject, tuning, error))
         return true;
     qw_error first = *error;
     const char *name = device_describe(subject->on)->name;
-    for (size_t i = 0; i < COUNT_OF(FALLBACKS) && error->kind == QW_ERROR_FAILED; i++) {
-        gpu_tuning safer = *tuning;
-        safer.matrix_units -= FALLBACKS[i].matrix_units;
-        safer.block_reads -= FALLBACKS[i].block_reads;
-        if (safer.matrix_units >= 0 && safer.block_reads >= 0 && self_check(subject, &safer, error)) {
-            log_warning("the kernels failed their self-check on %s (%s); they pass with %s, which is slower",
-                        name, first.message, FALLBACKS[i].remedy);
+    // Counting through the sets of features tries every cheaper loss before a dearer one.
+    for (unsigned lost = 1; lost < 1U << GPU_FEATURE_COUNT && error->kind == QW_ERROR_FAILED; lost++) {
+        gpu_tuning safer = tuning_without(*tuning, lost);
+        bool is_in_use = (tuning_features(tuning) & lost) == lost;
+        bool was_tried = !safer.matrix_units && safer.assembly != tuning->assembly; // only DPAS has assembly
+        if (is_in_use && !was_tried && self_check(subject, &safer, error)) {
+            warn_of_fallback(name, &first, lost);
             *tuning = safer;
             return true;
         }

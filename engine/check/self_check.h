@@ -13,7 +13,7 @@ typedef struct {
 
 bool self_check(const check_subject *subject, const gpu_tuning *tuning, qw_error *error);
 
-// Turns DPAS, block reads or both over to their stand-ins, with a warning, if that is what it takes to pass.
+// Gives up the cheapest set of gpu_features that lets the kernels pass, with a warning if it is not empty.
 bool self_check_or_fall_back(const check_subject *subject, gpu_tuning *tuning, qw_error *error);
 
 // For a cache key: the device, its driver, and the kernels that this model and tuning compile to.

@@ -10,33 +10,36 @@
 #include "base/log.h"
 #include "base/memory.h"
 
-EMBED_FILE(shared_source, "kernels/shared.h");
-EMBED_FILE(lanes_source, "kernels/arch/lanes.cl");
-EMBED_FILE(layout_source, "kernels/arch/layout.cl");
-EMBED_FILE(intel_source, "kernels/arch/intel.cl");
-EMBED_FILE(nvidia_source, "kernels/arch/nvidia.cl");
-EMBED_FILE(common_source, "kernels/lib/common.cl");
-EMBED_FILE(quantized_source, "kernels/formats/quantized.cl");
-EMBED_FILE(routing_source, "kernels/lib/routing.cl");
-EMBED_FILE(delta_source, "kernels/lib/delta.cl");
-EMBED_FILE(embedding_source, "kernels/lib/embedding.cl");
-EMBED_FILE(gemv_source, "kernels/lib/gemv.cl");
-EMBED_FILE(kv_cache_source, "kernels/lib/kv_cache.cl");
-EMBED_FILE(attention_source, "kernels/lib/attention.cl");
-EMBED_FILE(step_layers_source, "kernels/decode/layers.cl");
-EMBED_FILE(step_delta_source, "kernels/decode/delta.cl");
-EMBED_FILE(step_attention_source, "kernels/decode/attention.cl");
-EMBED_FILE(head_source, "kernels/head/head.cl");
-EMBED_FILE(select_source, "kernels/head/select.cl");
-EMBED_FILE(chunk_rows_source, "kernels/prefill/rows.cl");
-EMBED_FILE(chunk_delta_source, "kernels/prefill/delta.cl");
-EMBED_FILE(chunk_delta_blocks_source, "kernels/prefill/delta_blocks.cl");
-EMBED_FILE(gemm_inputs_source, "kernels/prefill/gemm_inputs.cl");
-EMBED_FILE(gemm_source, "kernels/prefill/gemm.cl");
-EMBED_FILE(gemm_int8_source, "kernels/prefill/gemm_int8.cl");
-EMBED_FILE(gemm_f16_source, "kernels/prefill/gemm_f16.cl");
-EMBED_FILE(chunk_gemm_source, "kernels/prefill/products.cl");
-EMBED_FILE(chunk_attention_source, "kernels/prefill/attention.cl");
+// A kernel file's text starts with a #line directive, so that a driver's errors name the real file and line.
+#define KERNEL_FILE(name, path) EMBED_FILE_AFTER(name, "#line 1 \\\"" path "\\\"\\n", path)
+
+KERNEL_FILE(shared_source, "kernels/shared.h");
+KERNEL_FILE(lanes_source, "kernels/arch/lanes.cl");
+KERNEL_FILE(layout_source, "kernels/arch/layout.cl");
+KERNEL_FILE(intel_source, "kernels/arch/intel.cl");
+KERNEL_FILE(nvidia_source, "kernels/arch/nvidia.cl");
+KERNEL_FILE(common_source, "kernels/lib/common.cl");
+KERNEL_FILE(quantized_source, "kernels/formats/quantized.cl");
+KERNEL_FILE(routing_source, "kernels/lib/routing.cl");
+KERNEL_FILE(delta_source, "kernels/lib/delta.cl");
+KERNEL_FILE(embedding_source, "kernels/lib/embedding.cl");
+KERNEL_FILE(gemv_source, "kernels/lib/gemv.cl");
+KERNEL_FILE(kv_cache_source, "kernels/lib/kv_cache.cl");
+KERNEL_FILE(attention_source, "kernels/lib/attention.cl");
+KERNEL_FILE(step_layers_source, "kernels/decode/layers.cl");
+KERNEL_FILE(step_delta_source, "kernels/decode/delta.cl");
+KERNEL_FILE(step_attention_source, "kernels/decode/attention.cl");
+KERNEL_FILE(head_source, "kernels/head/head.cl");
+KERNEL_FILE(select_source, "kernels/head/select.cl");
+KERNEL_FILE(chunk_rows_source, "kernels/prefill/rows.cl");
+KERNEL_FILE(chunk_delta_source, "kernels/prefill/delta.cl");
+KERNEL_FILE(chunk_delta_blocks_source, "kernels/prefill/delta_blocks.cl");
+KERNEL_FILE(gemm_inputs_source, "kernels/prefill/gemm_inputs.cl");
+KERNEL_FILE(gemm_source, "kernels/prefill/gemm.cl");
+KERNEL_FILE(gemm_int8_source, "kernels/prefill/gemm_int8.cl");
+KERNEL_FILE(gemm_f16_source, "kernels/prefill/gemm_f16.cl");
+KERNEL_FILE(chunk_gemm_source, "kernels/prefill/products.cl");
+KERNEL_FILE(chunk_attention_source, "kernels/prefill/attention.cl");
 
 enum { MAX_MODULE_FILES = 7 };
 
@@ -135,6 +138,7 @@ void program_source(module_id module, const gpu_shapes *shapes, const gpu_tuning
     define(source, "PTX", vendor == VENDOR_NVIDIA);
     define(source, "LANES", tuning->lanes);
     define(source, "DPAS", tuning->matrix_units && vendor != VENDOR_NVIDIA);
+    define(source, "ASSEMBLY", tuning->assembly && tuning->matrix_units && vendor != VENDOR_NVIDIA);
     define(source, "BLOCK_READS", tuning->block_reads && vendor != VENDOR_NVIDIA);
     define(source, "STEP", module < MODULE_ROWS);
     define(source, "PLANES", module >= MODULE_LARGE_ROWS ? 1 : 2);

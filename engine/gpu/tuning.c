@@ -14,6 +14,7 @@ const tuning_knob tuning_knobs[] = {
     KNOB(lanes, 16, 32),
     KNOB(matrix_units, 0, 1),
     KNOB(block_reads, 0, 1),
+    KNOB(assembly, 0, 1),
     KNOB(gemm_row_tiles, 4, 8, 16),
     KNOB(gemm_column_tiles, 2, 4),
     KNOB(attention_tokens, 2, 4, 8),
@@ -28,6 +29,26 @@ const tuning_knob tuning_knobs[] = {
 
 int *tuning_value(gpu_tuning *tuning, const tuning_knob *knob) {
     return (int *)((char *)tuning + knob->offset);
+}
+
+const gpu_feature gpu_features[GPU_FEATURE_COUNT] = {
+    {offsetof(gpu_tuning, assembly), "OpenCL C in place of inline assembly"},
+    {offsetof(gpu_tuning, block_reads), "plain loads in place of block reads"},
+    {offsetof(gpu_tuning, matrix_units), "the stand-in in place of DPAS"},
+};
+
+unsigned tuning_features(const gpu_tuning *tuning) {
+    unsigned features = 0;
+    for (int i = 0; i < GPU_FEATURE_COUNT; i++)
+        features |= (unsigned)*(const int *)((const char *)tuning + gpu_features[i].offset) << i;
+    return features;
+}
+
+gpu_tuning tuning_without(gpu_tuning tuning, unsigned features) {
+    for (int i = 0; i < GPU_FEATURE_COUNT; i++)
+        if (features >> i & 1)
+            *(int *)((char *)&tuning + gpu_features[i].offset) = 0;
+    return tuning;
 }
 
 gpu_tuning tuning_defaults(const device_info *info) {
@@ -46,6 +67,7 @@ gpu_tuning tuning_defaults(const device_info *info) {
     return (gpu_tuning){.lanes = 16,
                         .matrix_units = info->has_matrix_units,
                         .block_reads = 1,
+                        .assembly = 1,
                         .gemm_row_tiles = 4,
                         .gemm_column_tiles = 2,
                         .attention_tokens = 4,

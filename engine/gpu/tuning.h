@@ -8,6 +8,7 @@ typedef struct {
     int lanes;        // 16 is Intel's layout of tiles and weights, 32 is NVIDIA's
     int matrix_units; // Intel's layout: DPAS, or else its stand-in
     int block_reads;  // likewise
+    int assembly;     // beside DPAS: Intel's assembly for pairs of f16, or else OpenCL C
 
     int gemm_row_tiles, gemm_column_tiles; // per sub-group
     int attention_tokens;                  // per work-group, in prefill
@@ -32,6 +33,19 @@ extern const tuning_knob tuning_knobs[]; // ends with a NULL name
 
 int *tuning_value(gpu_tuning *tuning, const tuning_knob *knob);
 gpu_tuning tuning_defaults(const device_info *info);
+
+// A feature of Intel's GPUs that the kernels can do without. Its knob is the self-check's, not the tuner's.
+typedef struct {
+    size_t offset; // of its knob in gpu_tuning
+    const char *fallback;
+} gpu_feature;
+
+enum { GPU_FEATURE_COUNT = 3 };
+extern const gpu_feature gpu_features[GPU_FEATURE_COUNT]; // the cheapest to lose comes first
+
+// A set of features has bit i for gpu_features[i].
+unsigned tuning_features(const gpu_tuning *tuning);
+gpu_tuning tuning_without(gpu_tuning tuning, unsigned features);
 
 // Both use the form "name=value,name=value". Parsing changes only the knobs that the text names.
 bool tuning_parse(gpu_tuning *tuning, const char *text, qw_error *error);

@@ -26,9 +26,10 @@ typedef struct {
 
 // The layout is the weights' own, and the stand-ins are for the self-check to choose.
 static bool is_tunable(const tuning_knob *knob) {
-    return knob->offset != offsetof(gpu_tuning, lanes) &&
-           knob->offset != offsetof(gpu_tuning, matrix_units) &&
-           knob->offset != offsetof(gpu_tuning, block_reads);
+    for (int i = 0; i < GPU_FEATURE_COUNT; i++)
+        if (knob->offset == gpu_features[i].offset)
+            return false;
+    return knob->offset != offsetof(gpu_tuning, lanes);
 }
 
 static gpu_tuning with_value(gpu_tuning tuning, const tuning_knob *knob, int value) {

@@ -1,4 +1,5 @@
-// Intel's matrix tile: DPAS at sub-group 16, and block reads. Each has a stand-in with the same operands.
+// Intel's matrix tile: DPAS at sub-group 16, block reads, and assembly for pairs of f16. Each has a stand-in
+// with the same operands.
 // In a narrow operand, lane l holds bytes 2l and 2l+1 of each row: 8 shorts per instruction.
 
 INLINE block load_block(global const uint *from) {
@@ -35,27 +36,6 @@ INLINE narrow load_narrow(local const uchar *from) {
     instruction(a.rows[1], high, instruction(a.rows[0], low, sums))
 #define dpas_i8(...) DPAS_TWICE(intel_sub_group_i8_i8_matrix_mad_k32, __VA_ARGS__)
 #define dpas_f16(...) DPAS_TWICE(intel_sub_group_f16_f16_matrix_mad_k16, __VA_ARGS__)
-
-// The compiler would take each pair apart, add twice and put it together: five instructions for this one.
-// Operands of vISA, Intel's assembly, are never tied here: the compiler can lose the input of a "+rw".
-#define ON_HALVES(instruction, sign, index, parity)                                                          \
-    instruction " (M1_NM, 32) OUT(" #index ",0)<1> IN(" #index ",0)<1;1,0> " sign "BY(" #parity ",0)<1;1,0>" \
-                "\n"
-#define ON_PAIRS(...)                                                                                        \
-    "{\n.decl OUT v_type=G type=hf num_elts=256 alias=<%0, 0>\n"                                             \
-    ".decl IN v_type=G type=hf num_elts=256 alias=<%1, 0>\n"                                                 \
-    ".decl BY v_type=G type=hf num_elts=64 alias=<%2, 0>\n" ON_HALVES(__VA_ARGS__, 0, 0)                     \
-        ON_HALVES(__VA_ARGS__, 1, 1) ON_HALVES(__VA_ARGS__, 2, 0) ON_HALVES(__VA_ARGS__, 3, 1)               \
-            ON_HALVES(__VA_ARGS__, 4, 0) ON_HALVES(__VA_ARGS__, 5, 1) ON_HALVES(__VA_ARGS__, 6, 0)           \
-                ON_HALVES(__VA_ARGS__, 7, 1) "}"
-INLINE uint8 combine_eight_pairs(uint8 pairs, uint2 operand, const bool multiplies) {
-    uint8 result;
-    if (multiplies)
-        __asm__(ON_PAIRS("mul", "") : "=rw"(result) : "rw"(pairs), "rw"(operand));
-    else
-        __asm__(ON_PAIRS("add", "(-)") : "=rw"(result) : "rw"(pairs), "rw"(operand));
-    return result;
-}
 
 #else
 
@@ -98,6 +78,33 @@ ALWAYS_INLINE float dot_f16(uint a, uint b) {
     }
 DPAS_STAND_IN(dpas_i8, int8, dot_i8)
 DPAS_STAND_IN(dpas_f16, float8, dot_f16)
+
+#endif
+
+#if ASSEMBLY
+
+// The compiler would take each pair apart, add twice and put it together: five instructions for this one.
+// Operands of vISA, Intel's assembly, are never tied here: the compiler can lose the input of a "+rw".
+#define ON_HALVES(instruction, sign, index, parity)                                                          \
+    instruction " (M1_NM, 32) OUT(" #index ",0)<1> IN(" #index ",0)<1;1,0> " sign "BY(" #parity ",0)<1;1,0>" \
+                "\n"
+#define ON_PAIRS(...)                                                                                        \
+    "{\n.decl OUT v_type=G type=hf num_elts=256 alias=<%0, 0>\n"                                             \
+    ".decl IN v_type=G type=hf num_elts=256 alias=<%1, 0>\n"                                                 \
+    ".decl BY v_type=G type=hf num_elts=64 alias=<%2, 0>\n" ON_HALVES(__VA_ARGS__, 0, 0)                     \
+        ON_HALVES(__VA_ARGS__, 1, 1) ON_HALVES(__VA_ARGS__, 2, 0) ON_HALVES(__VA_ARGS__, 3, 1)               \
+            ON_HALVES(__VA_ARGS__, 4, 0) ON_HALVES(__VA_ARGS__, 5, 1) ON_HALVES(__VA_ARGS__, 6, 0)           \
+                ON_HALVES(__VA_ARGS__, 7, 1) "}"
+INLINE uint8 combine_eight_pairs(uint8 pairs, uint2 operand, const bool multiplies) {
+    uint8 result;
+    if (multiplies)
+        __asm__(ON_PAIRS("mul", "") : "=rw"(result) : "rw"(pairs), "rw"(operand));
+    else
+        __asm__(ON_PAIRS("add", "(-)") : "=rw"(result) : "rw"(pairs), "rw"(operand));
+    return result;
+}
+
+#else
 
 INLINE uint8 combine_eight_pairs(uint8 pairs, uint2 operand, const bool multiplies) {
     uint words[8];

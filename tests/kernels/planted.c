@@ -31,8 +31,8 @@ static const char REVERSED_BLOCK_READ[] =
 static struct {
     const char *kernel;    // only modules with this in their text are touched; the rest get the stand-in
     const char *dpas_lane; // FIRST_LANE
-    const char *block_read, *always;
-} planted = {"", "0", "", ""};
+    const char *assembly, *block_read, *always;
+} planted = {"", "0", ASSEMBLY, "", ""};
 
 static buffer passes; // the keys that the self-check has cached, in place of the disk
 static int builds;
@@ -51,12 +51,15 @@ device_module *__wrap_device_build(device *gpu, const char *source, const char *
     buffer text = {0};
     bool is_touched = strstr(source, planted.kernel);
     if (is_touched && strstr(source, "#define DPAS 1"))
-        buffer_printf(&text, "#define FIRST_LANE %s\n%s%s", planted.dpas_lane, DPAS, ASSEMBLY);
+        buffer_printf(&text, "#define FIRST_LANE %s\n%s", planted.dpas_lane, DPAS);
+    if (is_touched && strstr(source, "#define ASSEMBLY 1"))
+        buffer_append_string(&text, planted.assembly);
     if (is_touched && strstr(source, "#define BLOCK_READS 1"))
         buffer_append_string(&text, planted.block_read);
     buffer_printf(&text, "%s%s", is_touched ? planted.always : "", source);
     if (!is_touched) { // this form is in the cache, which saves minutes
         set_flag(text.data, "#define DPAS ", '0');
+        set_flag(text.data, "#define ASSEMBLY ", '0');
         set_flag(text.data, "#define BLOCK_READS ", '1');
     }
     builds++;
@@ -113,17 +116,18 @@ static double error_of_answer(gpu_backend *gpu) {
     return sqrt(difference / size);
 }
 
-static void expect_start(int matrix_units, int block_reads) {
+static void expect_start(int matrix_units, int block_reads, int assembly) {
     gpu_backend *gpu = start();
     CHECK_OK(gpu, error);
     CHECK_INT(gpu->tuning.matrix_units, matrix_units);
     CHECK_INT(gpu->tuning.block_reads, block_reads);
-    CHECK_INT(gpu->base.kernel_fallbacks, 2 - matrix_units - block_reads);
+    CHECK_INT(gpu->tuning.assembly, assembly);
+    CHECK_INT(gpu->base.kernel_fallbacks, 3 - matrix_units - block_reads - assembly);
     CHECK_NEAR(error_of_answer(gpu), 0, 0.02);
 }
 
 TEST(dpas_as_specified_passes_and_is_not_checked_twice) {
-    expect_start(1, 1);
+    expect_start(1, 1, 1);
     builds = 0;
     gpu_backend *again = start();
     CHECK_OK(again, error);
@@ -134,7 +138,7 @@ TEST(dpas_as_specified_passes_and_is_not_checked_twice) {
 TEST(a_wrong_dpas_operand_order_is_caught_and_answers_stay_right) {
     planted.kernel = "project_rows";
     planted.dpas_lane = "1";
-    expect_start(0, 1);
+    expect_start(0, 1, 1);
     gpu_tuning unchecked = tuning_defaults(device_describe(cpu));
     unchecked.matrix_units = 1;
     CHECK(error_of_answer(gpu_open_tuned(cpu, tiny, &OPTIONS, &unchecked, &error)) > 0.5);
@@ -143,13 +147,32 @@ TEST(a_wrong_dpas_operand_order_is_caught_and_answers_stay_right) {
 TEST(wrong_block_reads_give_way_to_plain_loads) {
     planted.kernel = "project_rows";
     planted.block_read = REVERSED_BLOCK_READ;
-    expect_start(1, 0);
+    expect_start(1, 0, 1);
 }
 
 TEST(a_dpas_that_does_not_build_gives_way_too) {
     planted.kernel = "project_rows";
     planted.dpas_lane = "no such lane";
-    expect_start(0, 1);
+    expect_start(0, 1, 1);
+}
+
+TEST(assembly_that_does_not_build_does_not_cost_dpas) {
+    planted.kernel = "project_rows";
+    planted.assembly = "#define __asm__(...) no such instruction\n";
+    expect_start(1, 1, 0);
+}
+
+TEST(a_compilers_error_names_the_file_and_the_line) {
+    planted.always = "#define atom_add(...) no_such_name\n";
+    CHECK(!start());
+    const char *place = strstr(error.message, "kernels/arch/lanes.cl:");
+    CHECK_THAT(place, "%s", error.message);
+    FILE *file = fopen("kernels/arch/lanes.cl", "r");
+    char line[256] = "";
+    for (long number = strtol(strchr(place, ':') + 1, NULL, 10); number > 0; number--)
+        CHECK(fgets(line, sizeof line, file));
+    fclose(file);
+    CHECK_CONTAINS(line, "atom_add(");
 }
 
 TEST(a_fault_with_no_fallback_stops_the_start) {
