@@ -280,6 +280,11 @@ bool lock_verify(const lock_request *request, qw_error *error) {
     return fail(error, QW_ERROR_INPUT, "%s is not locked", request->folder);
 }
 
-uint64_t system_memory_available(void) {
+// These two are weak, so that a test can link the real ones.
+__attribute__((weak)) uint64_t system_memory_available(void) {
     return fake.available_bytes;
+}
+
+__attribute__((weak)) bool system_memory_is_below(uint64_t bytes) {
+    return fake.available_bytes < bytes;
 }
