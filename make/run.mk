@@ -1,7 +1,8 @@
 .PHONY: packages run model
 
 BUILD_PACKAGES := gcc libc6-dev pkgconf curl ca-certificates libmicrohttpd-dev libxxhash-dev \
-    libexpat1-dev libpcre2-dev libutf8proc-dev libssl-dev ocl-icd-opencl-dev opencl-c-headers libze-dev
+    libexpat1-dev libcjson-dev libpcre2-dev libutf8proc-dev libssl-dev ocl-icd-opencl-dev opencl-c-headers \
+    libze-dev
 
 # `qwarc setup` locks the folder last, so a lock means that the download is whole.
 DOWNLOADED_MODEL ?= $(or $(XDG_DATA_HOME),$(HOME)/.local/share)/qwarc/model
