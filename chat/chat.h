@@ -1,7 +1,8 @@
 // What all requests to one model share. Any thread may use it.
 //
 // A request's way through chat/: request.h holds it, prepare.h checks it and has template.h turn it into
-// tokens, turn.h runs those on the engine, and parser.h turns the new tokens into the events of reply.h.
+// tokens, turn.h runs those on the engine, choice.h steers each continuation, and parser.h turns its tokens
+// into the events of reply.h.
 #pragma once
 
 #include <stdint.h>

@@ -19,7 +19,8 @@ typedef struct {
 
 struct constraint {
     const vocabulary *tokens;
-    grammar *grammar;
+    const grammar *grammar;
+    grammar *own_grammar; // NULL in a branch
     machine machine;
     int32_t state;
     remembered *known; // [known_count], by state; NULL for what has not been worked out
@@ -182,6 +183,16 @@ void constraint_restart(constraint *rules) {
     known(rules, rules->state);
 }
 
+constraint *constraint_branch(const constraint *origin) {
+    constraint *rules = allocate(1, sizeof *rules);
+    *rules = (constraint){.tokens = origin->tokens,
+                          .grammar = origin->grammar,
+                          .path = allocate(origin->tokens->longest + 1, sizeof(int32_t))};
+    machine_open(&rules->machine, rules->grammar);
+    constraint_restart(rules);
+    return rules;
+}
+
 constraint *constraint_open(const vocabulary *tokens, const constraint_spec *spec, qw_error *error) {
     if (spec->tool_count && (tokens->call_open < 0 || tokens->call_close < 0)) {
         fail(error, QW_ERROR_INPUT, "tool calls cannot be enforced: this model has no <tool_call> tokens");
@@ -190,11 +201,8 @@ constraint *constraint_open(const vocabulary *tokens, const constraint_spec *spe
     grammar *compiled = grammar_compile(spec, error);
     if (!compiled)
         return NULL;
-    constraint *rules = allocate(1, sizeof *rules);
-    *rules = (constraint){
-        .tokens = tokens, .grammar = compiled, .path = allocate(tokens->longest + 1, sizeof(int32_t))};
-    machine_open(&rules->machine, compiled);
-    constraint_restart(rules);
+    constraint *rules = constraint_branch(&(constraint){.tokens = tokens, .grammar = compiled});
+    rules->own_grammar = compiled;
     return rules;
 }
 
@@ -202,7 +210,8 @@ void constraint_close(constraint *rules) {
     if (!rules)
         return;
     machine_close(&rules->machine);
-    grammar_free(rules->grammar);
+    if (rules->own_grammar)
+        grammar_free(rules->own_grammar);
     arena_free(&rules->known_memory);
     free(rules->known);
     free(rules->path);

@@ -45,6 +45,9 @@ typedef struct constraint constraint;
 // Keeps nothing of `spec`. Fails with QW_ERROR_INPUT and a line that names the tool, the path and the
 // keyword.
 constraint *constraint_open(const vocabulary *tokens, const constraint_spec *spec, qw_error *error);
+// Another constraint with the same rules, at the start of an answer. It shares with `origin`, which must
+// outlive it, only what never changes, so each may be used by a thread of its own.
+constraint *constraint_branch(const constraint *origin);
 void constraint_close(constraint *rules);
 void constraint_restart(constraint *rules); // for another answer to the same request
 

@@ -1,117 +1,53 @@
 #include "chat/turn.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 #include "base/log.h"
 #include "base/memory.h"
-#include "base/numbers.h"
-#include "chat/array.h"
-#include "chat/constraint.h"
-#include "chat/history.h"
-#include "chat/logprobs.h"
-#include "chat/parser.h"
+#include "chat/choice.h"
 #include "chat/prepare.h"
 #include "chat/template.h"
 
-enum { ANSWER_ROOM = 256, SMALLEST_LOGGED_MISS = 64 }; // tokens
+enum { SMALLEST_LOGGED_MISS = 64 }; // tokens
 
 // What a choice does next.
 typedef enum { STEP_BEGIN, STEP_READ, STEP_GENERATE, STEP_FINISH } choice_step;
-
-typedef struct {
-    choice_step step;
-    const token_list *prompt;
-    int limit, thinking_limit; // tokens
-    qw_session *session;
-    reply_parser *parser;
-    chat_reply reply;
-    token_list output;
-    int forced; // tokens of the turn's `thinking_end` so far
-    size_t last_reasoning_piece;
-    bool turn_ended;
-} choice_state;
 
 struct chat_turn {
     const chat_model *model;
     chat_request *request;
     chat_hooks hooks;
-    token_list thinking_end; // forced when the budget is spent
-    qw_bias *biases;         // the request's, then bans for the whole reply, then bans for its thinking
-    int answer_bias_count, thinking_bias_count;
     bool paused;
     int index; // of the choice
-    choice_state choice;
+    chat_choice *choice;
+    choice_step step;
+    qw_session *session;
     chat_usage usage;
 };
-
-static void emit(chat_turn *turn, chat_event event) {
-    event.choice = turn->index;
-    event.reply = &turn->choice.reply;
-    event.usage = &turn->usage;
-    turn->hooks.on_event(turn->hooks.user, &event);
-}
-
-static void on_parser_event(void *user, const chat_event *event) {
-    chat_turn *turn = user;
-    if (event->kind == CHAT_EVENT_DELTA && event->part->kind == CHAT_PART_REASONING)
-        turn->choice.last_reasoning_piece = event->length;
-    emit(turn, *event);
-}
 
 static bool keep_going(chat_turn *turn) {
     turn->paused = turn->hooks.keep_going && !turn->hooks.keep_going(turn->hooks.user);
     return !turn->paused;
 }
 
-static void ban(chat_turn *turn, int32_t token) {
-    if (token >= 0)
-        *ARRAY_ADD(turn->biases, turn->thinking_bias_count) = (qw_bias){token, -INFINITY};
-}
-
-static void ban_end_tokens(chat_turn *turn) {
-    for (int i = 0; i < turn->model->end_token_count; i++)
-        ban(turn, turn->model->end_tokens[i]);
-}
-
-static void collect_biases(chat_turn *turn) {
-    const chat_request *request = turn->request;
-    for (int i = 0; i < request->bias_count; i++)
-        *ARRAY_ADD(turn->biases, turn->thinking_bias_count) = request->biases[i];
-    if (request->ignore_end)
-        ban_end_tokens(turn);
-    bool calls_banned = request->tool_count && request->tool_choice == CHAT_TOOLS_NONE;
-    if (calls_banned)
-        ban(turn, turn->model->controls.call_start);
-    turn->answer_bias_count = turn->thinking_bias_count;
-    // A grammar binds only the answer, so the model must not end or call before it gets there.
-    if (request->constraint) {
-        ban_end_tokens(turn);
-        if (request->tool_count && !calls_banned)
-            ban(turn, turn->model->controls.call_start);
-    }
-}
-
 chat_turn *chat_turn_open(const chat_model *model, chat_request *request, const chat_hooks *hooks) {
     chat_turn *turn = allocate(1, sizeof *turn);
     *turn = (chat_turn){.model = model, .request = request, .hooks = *hooks};
     turn->usage.prompt_tokens = chat_prompt_tokens(request);
-    tok_encode_with_controls(model->tok, "\n</think>\n\n", strlen("\n</think>\n\n"), &turn->thinking_end);
-    collect_biases(turn);
     return turn;
 }
 
 static bool open_session(chat_turn *turn, qw_engine *engine, qw_error *error) {
-    choice_state *choice = &turn->choice;
-    if (!choice->session)
-        choice->session = qw_session_open(engine, choice->prompt->count + choice->limit, error);
-    return choice->session != NULL;
+    if (!turn->session)
+        turn->session = qw_session_open(
+            engine, chat_choice_prompt(turn->choice)->count + chat_choice_limit(turn->choice), error);
+    return turn->session != NULL;
 }
 
 static void close_session(chat_turn *turn) {
-    if (!turn->choice.session)
+    if (!turn->session)
         return;
-    const qw_timings *add = qw_session_timings(turn->choice.session);
+    const qw_timings *add = qw_session_timings(turn->session);
     qw_timings *sum = &turn->usage.timings;
     sum->cached_tokens += add->cached_tokens;
     sum->prompt_tokens += add->prompt_tokens;
@@ -121,48 +57,25 @@ static void close_session(chat_turn *turn) {
     sum->drafted += add->drafted;
     sum->drafts_accepted += add->drafts_accepted;
     sum->common_prefix = add->common_prefix;
-    qw_session_close(turn->choice.session);
-    turn->choice.session = NULL;
+    qw_session_close(turn->session);
+    turn->session = NULL;
 }
 
 static void drop_choice(chat_turn *turn) {
     close_session(turn);
-    reply_parser_close(turn->choice.parser);
-    chat_reply_free(&turn->choice.reply);
-    token_list_free(&turn->choice.output);
-    turn->choice = (choice_state){0};
-}
-
-// A quarter of the output is kept for the answer; of a short one, up to half.
-static int thinking_limit(int budget, int limit) {
-    int room = limit / 4 > ANSWER_ROOM ? limit / 4 : smaller(ANSWER_ROOM, limit / 2);
-    return budget == CHAT_UNLIMITED ? limit : smaller(budget, limit - room);
+    chat_choice_close(turn->choice);
+    turn->choice = NULL;
+    turn->step = STEP_BEGIN;
 }
 
 static void begin_choice(chat_turn *turn) {
-    const chat_request *request = turn->request;
-    choice_state *choice = &turn->choice;
-    choice->prompt = &request->prompts[turn->index / request->choices];
-    choice->limit = turn->model->context - choice->prompt->count;
-    if (request->max_tokens != CHAT_UNLIMITED)
-        choice->limit = smaller(choice->limit, request->max_tokens);
-    choice->thinking_limit = thinking_limit(request->thinking_budget, choice->limit);
-    choice->parser = reply_parser_open(request, &choice->reply, on_parser_event, turn);
-    choice->step = STEP_READ;
-    if (request->constraint)
-        constraint_restart(request->constraint);
-}
-
-static void add_logprob(chat_turn *turn, int32_t token, const float *logits) {
-    chat_reply *reply = &turn->choice.reply;
-    *ARRAY_ADD(reply->logprobs, reply->logprob_count) =
-        logprob_of(logits, tok_count(turn->model->tok), token, turn->request->top_logprobs);
+    turn->choice = chat_choice_open(turn->model, turn->request, turn->index, &turn->usage,
+                                    turn->hooks.on_event, turn->hooks.user);
+    turn->step = STEP_READ;
 }
 
 static void on_prompt_logits(void *user, int position, const float *logits) {
-    chat_turn *turn = user;
-    if (position == turn->choice.reply.logprob_count + 1)
-        add_logprob(turn, turn->choice.prompt->ids[position], logits);
+    chat_choice_score_prompt(((chat_turn *)user)->choice, position, logits);
 }
 
 static bool on_prefill_progress(void *user, int64_t done, int64_t total) {
@@ -192,11 +105,11 @@ static void log_cache_miss(const chat_request *request, const qw_timings *timing
 
 static bool read_prompt(chat_turn *turn, qw_error *error) {
     const chat_request *request = turn->request;
-    choice_state *choice = &turn->choice;
-    int last = choice->prompt->count - 1; // where the choices of a raw prompt part
+    const token_list *tokens = chat_choice_prompt(turn->choice);
+    int last = tokens->count - 1; // where the choices of a raw prompt part
     qw_prompt prompt = {
-        .tokens = choice->prompt->ids,
-        .count = choice->prompt->count,
+        .tokens = tokens->ids,
+        .count = tokens->count,
         .branch_points = request->layout ? request->layout->branch_points : &last,
         .branch_point_count = request->layout ? request->layout->branch_point_count : last > 0,
         .cache_scope = request->scope,
@@ -205,150 +118,73 @@ static bool read_prompt(chat_turn *turn, qw_error *error) {
         .logits_from = 1,
         .user = turn,
     };
-    qw_status status = qw_session_sync(choice->session, &prompt, on_prefill_progress, turn, error);
+    qw_status status = qw_session_sync(turn->session, &prompt, on_prefill_progress, turn, error);
     turn->paused = status == QW_PAUSED;
     if (status != QW_DONE)
         return turn->paused;
 
-    const qw_timings *timings = qw_session_timings(choice->session);
+    const qw_timings *timings = qw_session_timings(turn->session);
     if (turn->index % request->choices == 0)
         turn->usage.cached_tokens += timings->cached_tokens;
     if (request->layout && turn->index == 0)
         log_cache_miss(request, timings);
-    choice->step = choice->limit ? STEP_GENERATE : STEP_FINISH;
-    emit(turn, (chat_event){.kind = CHAT_EVENT_BEGIN});
+    turn->step = chat_choice_limit(turn->choice) ? STEP_GENERATE : STEP_FINISH;
+    chat_choice_begin(turn->choice);
     return true;
 }
 
-static bool is_thinking(const chat_turn *turn) {
-    return reply_parser_phase(turn->choice.parser) == PARSER_THINKING;
-}
-
-static const uint32_t *mask_answer(void *user) {
-    return constraint_mask(((chat_turn *)user)->request->constraint);
-}
-
-static bool is_forcing_thinking_end(const chat_turn *turn) {
-    const choice_state *choice = &turn->choice;
-    if (choice->forced)
-        return choice->forced < turn->thinking_end.count;
-    return is_thinking(turn) && choice->output.count >= choice->thinking_limit;
+static const uint32_t *mask_token(void *user) {
+    return chat_choice_mask(((chat_turn *)user)->choice);
 }
 
 static int32_t force_token(void *user) {
-    const chat_turn *turn = user;
-    if (is_forcing_thinking_end(turn))
-        return turn->thinking_end.ids[turn->choice.forced];
-    if (reply_parser_phase(turn->choice.parser) == PARSER_CALLS_DONE && !turn->request->ignore_end)
-        return turn->model->controls.turn_end;
-    return -1;
-}
-
-static void parse_token(chat_turn *turn, const qw_token *token) {
-    const chat_model *model = turn->model;
-    reply_parser *parser = turn->choice.parser;
-    parser_phase phase = reply_parser_phase(parser);
-    if (phase == PARSER_THINKING && token->token == model->controls.think_end) {
-        reply_parser_end_thinking(parser);
-        return;
-    }
-    size_t length;
-    const char *bytes = tok_bytes(model->tok, token->token, &length);
-    bool control = tok_is_control(model->tok, token->token);
-    // Tokens such as <|im_start|> frame a conversation and are no part of a reply; <think> is spelled out.
-    if (control && !turn->request->raw && strncmp(bytes, "<|", 2) == 0)
-        return;
-    size_t breaks = 0;
-    while (breaks < length && bytes[breaks] == '\n')
-        breaks++;
-    bool in_text = phase == PARSER_TEXT || (phase == PARSER_BEFORE_ANSWER && breaks < length);
-    bool opens_call = token->token == model->controls.call_start && turn->request->tool_count;
-    if (turn->request->logprobs && in_text && !opens_call)
-        add_logprob(turn, token->token, token->logits);
-    if (opens_call || model->controls.call_start < 0)
-        reply_parser_expect_call(parser);
-    reply_parser_feed(parser, bytes, length);
+    return chat_choice_forced_token(((chat_turn *)user)->choice);
 }
 
 static bool on_token(void *user, const qw_token *token) {
     chat_turn *turn = user;
-    choice_state *choice = &turn->choice;
-    bool was_thinking = is_thinking(turn);
-    choice->forced += is_forcing_thinking_end(turn);
-    turn->usage.output_tokens++;
-    turn->usage.reasoning_tokens += was_thinking;
-    if (turn->request->constraint && !was_thinking)
-        constraint_accept(turn->request->constraint, token->token);
-
-    choice->turn_ended = chat_is_end_token(turn->model, token->token) && !turn->request->ignore_end;
-    if (!choice->turn_ended) {
-        token_list_push(&choice->output, token->token);
-        parse_token(turn, token);
-    }
-    emit(turn, (chat_event){.kind = CHAT_EVENT_TOKEN, .token = token->token, .logits = token->logits});
-
-    if (choice->turn_ended || choice->output.count == choice->limit ||
-        reply_parser_phase(choice->parser) == PARSER_STOPPED) {
-        choice->step = STEP_FINISH;
-        return false;
-    }
-    // The answer has other masks and biases than the thinking, so generation starts afresh between them.
-    return keep_going(turn) && !(turn->request->constraint && was_thinking != is_thinking(turn));
+    if (chat_choice_take(turn->choice, token))
+        return keep_going(turn);
+    turn->step = STEP_FINISH;
+    return false;
 }
 
 static bool generate(chat_turn *turn, qw_error *error) {
-    const chat_request *request = turn->request;
-    bool thinking = is_thinking(turn);
-    qw_generation generation = {
-        .sampling = request->sampling,
-        .biases = turn->biases,
-        .bias_count = thinking ? turn->thinking_bias_count : turn->answer_bias_count,
-        .want_logits = request->logprobs,
-        .mask = request->constraint && !thinking ? mask_answer : NULL,
-        .force = request->raw ? NULL : force_token,
-        .on_token = on_token,
-        .user = turn,
-    };
-    generation.sampling.seed += (uint64_t)(turn->index % request->choices);
-    qw_status status = qw_generate(turn->choice.session, &generation, error);
+    qw_generation generation = chat_choice_generation(turn->choice);
+    generation.mask = mask_token;
+    generation.force = force_token;
+    generation.on_token = on_token;
+    generation.user = turn;
+    qw_status status = qw_generate(turn->session, &generation, error);
     if (status == QW_DONE)
-        turn->choice.step = STEP_FINISH;
+        turn->step = STEP_FINISH;
     // The engine also pauses by itself, to wait for memory.
-    turn->paused |=
-        status == QW_PAUSED && turn->choice.step == STEP_GENERATE && thinking == is_thinking(turn);
+    turn->paused |= status == QW_PAUSED && turn->step == STEP_GENERATE;
     return status != QW_FAILED;
 }
 
-// The tokens of a reply that stopped at a stop string, or inside thinking or a call, hold more than the
-// client was given or less than a whole turn.
-static bool is_worth_remembering(const chat_turn *turn) {
-    const chat_request *request = turn->request;
-    const choice_state *choice = &turn->choice;
-    if (request->raw || request->no_cache || request->continue_last || choice->reply.stop)
-        return false;
-    return choice->reply.finish != CHAT_FINISH_LENGTH || reply_parser_phase(choice->parser) == PARSER_TEXT;
-}
-
-static void finish_choice(chat_turn *turn) {
-    choice_state *choice = &turn->choice;
-    reply_parser_finish(choice->parser, choice->turn_ended);
+static bool finish_choice(chat_turn *turn, qw_error *error) {
     close_session(turn);
-    if (is_worth_remembering(turn))
-        history_remember(turn->model, turn->request, &choice->reply, &choice->output,
-                         choice->last_reasoning_piece);
-    emit(turn, (chat_event){.kind = CHAT_EVENT_FINISH});
+    if (!chat_choice_finish(turn->choice, error))
+        return false;
+    chat_event done = {.kind = CHAT_EVENT_DONE,
+                       .choice = turn->index,
+                       .reply = chat_choice_reply(turn->choice),
+                       .usage = &turn->usage};
     if (turn->index == turn->request->prompt_count * turn->request->choices - 1)
-        emit(turn, (chat_event){.kind = CHAT_EVENT_DONE});
+        turn->hooks.on_event(turn->hooks.user, &done);
     drop_choice(turn);
     turn->index++;
+    return true;
 }
 
 qw_status chat_turn_run(chat_turn *turn, qw_engine *engine, qw_error *error) {
     turn->paused = false;
     while (turn->index < turn->request->prompt_count * turn->request->choices) {
-        choice_step step = turn->choice.step;
+        choice_step step = turn->step;
         if (step == STEP_FINISH) {
-            finish_choice(turn);
+            if (!finish_choice(turn, error))
+                return QW_FAILED;
         } else if (turn->paused || (step == STEP_BEGIN && turn->index > 0 && !keep_going(turn))) {
             return QW_PAUSED;
         } else if (step == STEP_BEGIN) {
@@ -362,15 +198,13 @@ qw_status chat_turn_run(chat_turn *turn, qw_engine *engine, qw_error *error) {
 }
 
 bool chat_turn_is_waiting(const chat_turn *turn) {
-    return !turn->choice.session;
+    return !turn->session;
 }
 
 void chat_turn_close(chat_turn *turn) {
     if (!turn)
         return;
     drop_choice(turn);
-    token_list_free(&turn->thinking_end);
-    free(turn->biases);
     free(turn);
 }
 

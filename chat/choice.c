@@ -1,0 +1,242 @@
+#include "chat/choice.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/numbers.h"
+#include "chat/array.h"
+#include "chat/constraint.h"
+#include "chat/history.h"
+#include "chat/logprobs.h"
+#include "chat/parser.h"
+
+enum { ANSWER_ROOM = 256 }; // tokens
+
+struct chat_choice {
+    const chat_model *model;
+    const chat_request *request;
+    int index;
+    chat_usage *usage;
+    chat_listener *listener;
+    void *user;
+
+    int limit, thinking_limit; // tokens
+    qw_bias *biases;           // the request's, then our bans
+    int bias_count;
+    constraint *rules; // NULL if the answer is free
+    uint32_t *thinking_mask;
+    reply_parser *parser;
+    chat_reply reply;
+    token_list output;
+    token_list thinking_end; // forced when the budget is spent
+    int forced;              // tokens of `thinking_end` so far
+    size_t last_reasoning_piece;
+    bool turn_ended;
+};
+
+static void emit(chat_choice *choice, chat_event event) {
+    event.choice = choice->index;
+    event.reply = &choice->reply;
+    event.usage = choice->usage;
+    choice->listener(choice->user, &event);
+}
+
+static void on_parser_event(void *user, const chat_event *event) {
+    chat_choice *choice = user;
+    if (event->kind == CHAT_EVENT_DELTA && event->part->kind == CHAT_PART_REASONING)
+        choice->last_reasoning_piece = event->length;
+    emit(choice, *event);
+}
+
+static void ban(chat_choice *choice, int32_t token) {
+    if (token >= 0)
+        *ARRAY_ADD(choice->biases, choice->bias_count) = (qw_bias){token, -INFINITY};
+}
+
+static void collect_biases(chat_choice *choice) {
+    const chat_request *request = choice->request;
+    for (int i = 0; i < request->bias_count; i++)
+        *ARRAY_ADD(choice->biases, choice->bias_count) = request->biases[i];
+    for (int i = 0; request->ignore_end && i < choice->model->end_token_count; i++)
+        ban(choice, choice->model->end_tokens[i]);
+    if (request->tool_count && request->tool_choice == CHAT_TOOLS_NONE)
+        ban(choice, choice->model->controls.call_start);
+}
+
+// A grammar binds only the answer, so the model must not end or call before it gets there.
+static uint32_t *new_thinking_mask(const chat_model *model, bool has_tools) {
+    size_t words = ((size_t)model->vocabulary + 31) / 32;
+    uint32_t *mask = memset(allocate(words, sizeof *mask), 0xff, words * sizeof *mask);
+    for (int i = 0; i < model->end_token_count; i++)
+        mask[model->end_tokens[i] / 32] &= ~(1U << model->end_tokens[i] % 32);
+    if (has_tools && model->controls.call_start >= 0)
+        mask[model->controls.call_start / 32] &= ~(1U << model->controls.call_start % 32);
+    return mask;
+}
+
+// A quarter of the output is kept for the answer; of a short one, up to half.
+static int thinking_limit(int budget, int limit) {
+    int room = limit / 4 > ANSWER_ROOM ? limit / 4 : smaller(ANSWER_ROOM, limit / 2);
+    return budget == CHAT_UNLIMITED ? limit : smaller(budget, limit - room);
+}
+
+chat_choice *chat_choice_open(const chat_model *model, const chat_request *request, int index,
+                              chat_usage *usage, chat_listener *listener, void *user) {
+    chat_choice *choice = allocate(1, sizeof *choice);
+    *choice = (chat_choice){.model = model,
+                            .request = request,
+                            .index = index,
+                            .usage = usage,
+                            .listener = listener,
+                            .user = user};
+    choice->limit = model->context - chat_choice_prompt(choice)->count;
+    if (request->max_tokens != CHAT_UNLIMITED)
+        choice->limit = smaller(choice->limit, request->max_tokens);
+    choice->thinking_limit = thinking_limit(request->thinking_budget, choice->limit);
+    tok_encode_with_controls(model->tok, "\n</think>\n\n", strlen("\n</think>\n\n"), &choice->thinking_end);
+    collect_biases(choice);
+    if (request->constraint) {
+        choice->rules = constraint_branch(request->constraint);
+        choice->thinking_mask = new_thinking_mask(model, request->tool_count);
+    }
+    choice->parser = reply_parser_open(request, &choice->reply, on_parser_event, choice);
+    return choice;
+}
+
+void chat_choice_close(chat_choice *choice) {
+    if (!choice)
+        return;
+    reply_parser_close(choice->parser);
+    constraint_close(choice->rules);
+    chat_reply_free(&choice->reply);
+    token_list_free(&choice->output);
+    token_list_free(&choice->thinking_end);
+    free(choice->thinking_mask);
+    free(choice->biases);
+    free(choice);
+}
+
+const token_list *chat_choice_prompt(const chat_choice *choice) {
+    return &choice->request->prompts[choice->index / choice->request->choices];
+}
+
+int chat_choice_limit(const chat_choice *choice) {
+    return choice->limit;
+}
+
+const chat_reply *chat_choice_reply(const chat_choice *choice) {
+    return &choice->reply;
+}
+
+static void add_logprob(chat_choice *choice, int32_t token, const float *logits) {
+    *ARRAY_ADD(choice->reply.logprobs, choice->reply.logprob_count) =
+        logprob_of(logits, tok_count(choice->model->tok), token, choice->request->top_logprobs);
+}
+
+void chat_choice_score_prompt(chat_choice *choice, int position, const float *logits) {
+    if (position == choice->reply.logprob_count + 1)
+        add_logprob(choice, chat_choice_prompt(choice)->ids[position], logits);
+}
+
+void chat_choice_begin(chat_choice *choice) {
+    emit(choice, (chat_event){.kind = CHAT_EVENT_BEGIN});
+}
+
+qw_generation chat_choice_generation(const chat_choice *choice) {
+    qw_generation generation = {
+        .sampling = choice->request->sampling,
+        .biases = choice->biases,
+        .bias_count = choice->bias_count,
+        .want_logits = choice->request->logprobs,
+    };
+    generation.sampling.seed += (uint64_t)(choice->index % choice->request->choices);
+    return generation;
+}
+
+static bool is_thinking(const chat_choice *choice) {
+    return reply_parser_phase(choice->parser) == PARSER_THINKING;
+}
+
+static bool is_forcing_thinking_end(const chat_choice *choice) {
+    if (choice->forced)
+        return choice->forced < choice->thinking_end.count;
+    return is_thinking(choice) && choice->output.count >= choice->thinking_limit;
+}
+
+int32_t chat_choice_forced_token(const chat_choice *choice) {
+    if (is_forcing_thinking_end(choice))
+        return choice->thinking_end.ids[choice->forced];
+    if (reply_parser_phase(choice->parser) == PARSER_CALLS_DONE && !choice->request->ignore_end)
+        return choice->model->controls.turn_end;
+    return -1;
+}
+
+const uint32_t *chat_choice_mask(chat_choice *choice) {
+    if (!choice->rules)
+        return NULL;
+    return is_thinking(choice) ? choice->thinking_mask : constraint_mask(choice->rules);
+}
+
+static void parse_token(chat_choice *choice, const qw_token *token) {
+    const chat_model *model = choice->model;
+    reply_parser *parser = choice->parser;
+    parser_phase phase = reply_parser_phase(parser);
+    if (phase == PARSER_THINKING && token->token == model->controls.think_end) {
+        reply_parser_end_thinking(parser);
+        return;
+    }
+    size_t length;
+    const char *bytes = tok_bytes(model->tok, token->token, &length);
+    bool control = tok_is_control(model->tok, token->token);
+    // Tokens such as <|im_start|> frame a conversation and are no part of a reply; <think> is spelled out.
+    if (control && !choice->request->raw && strncmp(bytes, "<|", 2) == 0)
+        return;
+    size_t breaks = 0;
+    while (breaks < length && bytes[breaks] == '\n')
+        breaks++;
+    bool in_text = phase == PARSER_TEXT || (phase == PARSER_BEFORE_ANSWER && breaks < length);
+    bool opens_call = token->token == model->controls.call_start && choice->request->tool_count;
+    if (choice->request->logprobs && in_text && !opens_call)
+        add_logprob(choice, token->token, token->logits);
+    if (opens_call || model->controls.call_start < 0)
+        reply_parser_expect_call(parser);
+    reply_parser_feed(parser, bytes, length);
+}
+
+bool chat_choice_take(chat_choice *choice, const qw_token *token) {
+    bool was_thinking = is_thinking(choice);
+    choice->forced += is_forcing_thinking_end(choice);
+    choice->usage->output_tokens++;
+    choice->usage->reasoning_tokens += was_thinking;
+    if (choice->rules && !was_thinking)
+        constraint_accept(choice->rules, token->token);
+
+    choice->turn_ended = chat_is_end_token(choice->model, token->token) && !choice->request->ignore_end;
+    if (!choice->turn_ended) {
+        token_list_push(&choice->output, token->token);
+        parse_token(choice, token);
+    }
+    emit(choice, (chat_event){.kind = CHAT_EVENT_TOKEN, .token = token->token, .logits = token->logits});
+    return !choice->turn_ended && choice->output.count < choice->limit &&
+           reply_parser_phase(choice->parser) != PARSER_STOPPED;
+}
+
+// The tokens of a reply that stopped at a stop string, or inside thinking or a call, hold more than the
+// client was given or less than a whole turn.
+static bool is_worth_remembering(const chat_choice *choice) {
+    const chat_request *request = choice->request;
+    if (request->raw || request->no_cache || request->continue_last || choice->reply.stop)
+        return false;
+    return choice->reply.finish != CHAT_FINISH_LENGTH || reply_parser_phase(choice->parser) == PARSER_TEXT;
+}
+
+bool chat_choice_finish(chat_choice *choice, qw_error *error) {
+    (void)error;
+    reply_parser_finish(choice->parser, choice->turn_ended);
+    if (is_worth_remembering(choice))
+        history_remember(choice->model, choice->request, &choice->reply, &choice->output,
+                         choice->last_reasoning_piece);
+    emit(choice, (chat_event){.kind = CHAT_EVENT_FINISH});
+    return true;
+}
