@@ -114,6 +114,7 @@ static bool read_prompt(chat_turn *turn, qw_error *error) {
         .branch_point_count = request->layout ? request->layout->branch_point_count : last > 0,
         .cache_scope = request->scope,
         .no_cache = request->no_cache,
+        .retention = request->retention,
         .on_logits = request->score_prompts ? on_prompt_logits : NULL,
         .logits_from = 1,
         .user = turn,
