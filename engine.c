@@ -169,7 +169,8 @@ bool qw_engine_tidy(qw_engine *engine) {
     if (!engine_enter(engine, &error))
         return false;
     bool more = false;
-    if (!prefix_cache_save_some(&engine->cache, &more, &error) || !engine_relieve_memory(engine, &error)) {
+    if (!engine_probe_after_sleep(engine, &error) || !prefix_cache_save_some(&engine->cache, &more, &error) ||
+        !engine_relieve_memory(engine, &error)) {
         more = false;
         if (!engine_breaks(engine, &error))
             log_warning("housekeeping failed: %s", error.message);

@@ -294,6 +294,13 @@ bool device_zero(device_buffer *to, size_t offset, size_t bytes, qw_error *error
     return device_copy(to, offset, NULL, 0, bytes, error);
 }
 
+bool device_probe(device *gpu, qw_error *error) {
+    device_buffer *word = device_allocate(gpu, sizeof(uint32_t), error);
+    bool answered = word && device_zero(word, 0, sizeof(uint32_t), error);
+    device_free(word);
+    return answered;
+}
+
 // The caller's memory never reaches a driver, which would pin its pages and, after a hang, keep using them.
 static bool prepare_bounce(device_buffer *memory, size_t offset, size_t bytes, qw_error *error) {
     device *gpu = memory->gpu;

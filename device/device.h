@@ -77,6 +77,8 @@ void device_list_free(device_list *list); // NULL is fine
 bool device_submit(device_list *list, qw_error *error);
 // Waits for all that was submitted. Finite: it ends in QW_ERROR_DEVICE_HUNG or QW_ERROR_DEVICE_LOST.
 bool device_wait(device *gpu, qw_error *error);
+// Runs the least work there is, to learn whether the device has been lost.
+bool device_probe(device *gpu, qw_error *error);
 
 // What a list holds, and for a timed list, how long each launch took on the device when it last ran.
 int device_list_launch_count(const device_list *list);

@@ -29,7 +29,7 @@ struct qw_engine {
     adjustments adjusted; // of the session that is generating
     float *logits;        // [LOGIT_ROWS][vocabulary], once wanted
     qw_error breakdown;   // QW_OK until the device is beyond help
-    double memory_checked;
+    double memory_checked, seconds_asleep;
     uint64_t loads;
     int failed_loads; // in a row
 
@@ -81,6 +81,7 @@ bool engine_relieve_memory(qw_engine *engine, qw_error *error);
 bool engine_place(qw_engine *engine, qw_error *error); // chooses the device, plans, and loads
 bool engine_load(qw_engine *engine, qw_error *error);  // if it is not loaded
 void engine_close_device(qw_engine *engine);
+bool engine_probe_after_sleep(qw_engine *engine, qw_error *error);
 // Every error from the backend must pass through this. A lost or hung device breaks the engine for good, as
 // the driver gives one process no second queue. True if the error was of that kind.
 bool engine_breaks(qw_engine *engine, const qw_error *error);

@@ -120,6 +120,11 @@ bool engine_load(qw_engine *engine, qw_error *error) {
     return false;
 }
 
+// Sleep can cost a process its queue if work was on it. An unloaded engine had none, so it needs no probe.
+bool engine_probe_after_sleep(qw_engine *engine, qw_error *error) {
+    return !clock_notices_sleep(&engine->seconds_asleep) || !engine->gpu || device_probe(engine->gpu, error);
+}
+
 bool engine_breaks(qw_engine *engine, const qw_error *error) {
     bool is_fatal = error->kind == QW_ERROR_DEVICE_LOST || error->kind == QW_ERROR_DEVICE_HUNG;
     if (is_fatal && engine->breakdown.kind == QW_OK)

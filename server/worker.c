@@ -78,7 +78,7 @@ static bool keep_going(void *user) {
 
 static void fail_for_good(worker *self, const qw_error *cause) {
     api_error error;
-    api_fail(&error, 503, "device_failed", NULL, "The device failed, so the server is exiting: %s",
+    api_fail(&error, 503, "device_failed", NULL, "The device failed, so send this request again: %s",
              cause->message);
     self->failure = *cause;
     set_state(self, WORKER_FAILED);

@@ -64,7 +64,7 @@ void prefix_cache_trim(prefix_cache *self, uint64_t bytes) {
 }
 
 bool prefix_cache_strains_memory(const prefix_cache *self) {
-    return self->bytes >= NEGLIGIBLE_BYTES && system_memory_available() < self->low_memory;
+    return self->bytes >= NEGLIGIBLE_BYTES && system_memory_is_below(self->low_memory);
 }
 
 bool prefix_cache_make_room(prefix_cache *self, state_kind kind, int count, qw_error *error) {

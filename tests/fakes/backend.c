@@ -254,6 +254,11 @@ void device_close(device *gpu) {
     (void)gpu;
 }
 
+bool device_probe(device *gpu, qw_error *error) {
+    (void)gpu, (void)error;
+    return true;
+}
+
 const device_info *device_describe(const device *gpu) {
     return (const device_info *)gpu;
 }
