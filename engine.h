@@ -157,6 +157,9 @@ typedef struct {
     const uint32_t *(*mask)(void *user);
     // May dictate the next token: returns it, or -1. Optional, and it can be asked more than once.
     int32_t (*force)(void *user);
+    // May replace a token that was sampled, before it joins the session: returns the one to use. Optional,
+    // and asked once for each token that was not dictated.
+    int32_t (*revise)(void *user, int32_t token);
     // Takes each token. Returning false pauses after it; end tokens and limits are the caller's to judge.
     bool (*on_token)(void *user, const qw_token *token);
     void *user;

@@ -25,13 +25,13 @@ struct chat_choice {
     qw_bias *biases;           // the request's, then our bans
     int bias_count;
     constraint *rules; // NULL if the answer is free
-    uint32_t *thinking_mask;
     reply_parser *parser;
     chat_reply reply;
     token_list output;
     token_list thinking_end; // forced when the budget is spent
     int forced;              // tokens of `thinking_end` so far
     size_t last_reasoning_piece;
+    bool closes_thinking;
     bool turn_ended;
 };
 
@@ -64,17 +64,6 @@ static void collect_biases(chat_choice *choice) {
         ban(choice, choice->model->controls.call_start);
 }
 
-// A grammar binds only the answer, so the model must not end or call before it gets there.
-static uint32_t *new_thinking_mask(const chat_model *model, bool has_tools) {
-    size_t words = ((size_t)model->vocabulary + 31) / 32;
-    uint32_t *mask = memset(allocate(words, sizeof *mask), 0xff, words * sizeof *mask);
-    for (int i = 0; i < model->end_token_count; i++)
-        mask[model->end_tokens[i] / 32] &= ~(1U << model->end_tokens[i] % 32);
-    if (has_tools && model->controls.call_start >= 0)
-        mask[model->controls.call_start / 32] &= ~(1U << model->controls.call_start % 32);
-    return mask;
-}
-
 // A quarter of the output is kept for the answer; of a short one, up to half.
 static int thinking_limit(int budget, int limit) {
     int room = limit / 4 > ANSWER_ROOM ? limit / 4 : smaller(ANSWER_ROOM, limit / 2);
@@ -96,10 +85,8 @@ chat_choice *chat_choice_open(const chat_model *model, const chat_request *reque
     choice->thinking_limit = thinking_limit(request->thinking_budget, choice->limit);
     tok_encode_with_controls(model->tok, "\n</think>\n\n", strlen("\n</think>\n\n"), &choice->thinking_end);
     collect_biases(choice);
-    if (request->constraint) {
+    if (request->constraint)
         choice->rules = constraint_branch(request->constraint);
-        choice->thinking_mask = new_thinking_mask(model, request->tool_count);
-    }
     choice->parser = reply_parser_open(request, &choice->reply, on_parser_event, choice);
     return choice;
 }
@@ -112,7 +99,6 @@ void chat_choice_close(chat_choice *choice) {
     chat_reply_free(&choice->reply);
     token_list_free(&choice->output);
     token_list_free(&choice->thinking_end);
-    free(choice->thinking_mask);
     free(choice->biases);
     free(choice);
 }
@@ -161,7 +147,7 @@ static bool is_thinking(const chat_choice *choice) {
 static bool is_forcing_thinking_end(const chat_choice *choice) {
     if (choice->forced)
         return choice->forced < choice->thinking_end.count;
-    return is_thinking(choice) && choice->output.count >= choice->thinking_limit;
+    return is_thinking(choice) && (choice->closes_thinking || choice->output.count >= choice->thinking_limit);
 }
 
 int32_t chat_choice_forced_token(const chat_choice *choice) {
@@ -173,9 +159,15 @@ int32_t chat_choice_forced_token(const chat_choice *choice) {
 }
 
 const uint32_t *chat_choice_mask(chat_choice *choice) {
-    if (!choice->rules)
-        return NULL;
-    return is_thinking(choice) ? choice->thinking_mask : constraint_mask(choice->rules);
+    return choice->rules && !is_thinking(choice) ? constraint_mask(choice->rules) : NULL;
+}
+
+// A grammar binds only the answer, so a model that would end before it gets there has its thinking closed.
+int32_t chat_choice_revise(chat_choice *choice, int32_t sampled) {
+    if (!choice->rules || !is_thinking(choice) || !chat_is_end_token(choice->model, sampled))
+        return sampled;
+    choice->closes_thinking = true;
+    return choice->thinking_end.ids[0];
 }
 
 static void parse_token(chat_choice *choice, const qw_token *token) {

@@ -31,6 +31,9 @@ int32_t chat_choice_forced_token(const chat_choice *choice); // or -1
 // One bit per token id, set if allowed, or NULL while anything is. It can be slow if the request has a
 // constraint. Any thread may call it, while no other call on this choice runs.
 const uint32_t *chat_choice_mask(chat_choice *choice);
+// The token to take in place of one that was sampled; nearly always that one. Call it once for each token
+// that was not forced, just before taking it.
+int32_t chat_choice_revise(chat_choice *choice, int32_t sampled);
 // Takes the next token. Returns false if it was the last.
 bool chat_choice_take(chat_choice *choice, const qw_token *token);
 

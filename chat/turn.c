@@ -142,6 +142,10 @@ static int32_t force_token(void *user) {
     return chat_choice_forced_token(((chat_turn *)user)->choice);
 }
 
+static int32_t revise_token(void *user, int32_t token) {
+    return chat_choice_revise(((chat_turn *)user)->choice, token);
+}
+
 static bool on_token(void *user, const qw_token *token) {
     chat_turn *turn = user;
     if (chat_choice_take(turn->choice, token))
@@ -154,6 +158,7 @@ static bool generate(chat_turn *turn, qw_error *error) {
     qw_generation generation = chat_choice_generation(turn->choice);
     generation.mask = mask_token;
     generation.force = force_token;
+    generation.revise = revise_token;
     generation.on_token = on_token;
     generation.user = turn;
     qw_status status = qw_generate(turn->session, &generation, error);

@@ -53,6 +53,8 @@ static bool hand_out_step(generating *call, const decode_step *step, const int32
                           qw_error *error) {
     for (int row = 0;; row++) {
         int32_t token = next.forced >= 0 ? next.forced : chosen[row];
+        if (next.forced < 0 && call->generation->revise)
+            token = call->generation->revise(call->generation->user, token);
         if (!hand_out(call, row, token, error))
             return false;
         if (call->paused || row + 1 == step->rows || token != step->tokens[row + 1])

@@ -361,15 +361,12 @@ static bool is_allowed(const qw_generation *generation, const uint32_t *mask, in
 }
 
 // The script's next token, or else a seeded pick of the allowed ones. -1 if there is none.
-static int32_t choose(qw_session *session, const qw_generation *generation) {
-    int32_t token = generation->force ? generation->force(generation->user) : -1;
-    if (token >= 0)
-        return token;
+static int32_t sample(qw_session *session, const qw_generation *generation) {
     const token_list *planned = &session->planned;
     if (session->next_planned == planned->count && json_is_true(json_get(session->script, "loop")))
         session->next_planned = 0;
-    token = session->next_planned < planned->count ? planned->ids[session->next_planned++]
-                                                   : session->engine->info.end_tokens[0];
+    int32_t token = session->next_planned < planned->count ? planned->ids[session->next_planned++]
+                                                           : session->engine->info.end_tokens[0];
     const uint32_t *mask = generation->mask ? generation->mask(generation->user) : NULL;
     if (is_allowed(generation, mask, token))
         return token;
@@ -381,6 +378,14 @@ static int32_t choose(qw_session *session, const qw_generation *generation) {
             token = candidate;
     }
     return token;
+}
+
+static int32_t choose(qw_session *session, const qw_generation *generation) {
+    int32_t token = generation->force ? generation->force(generation->user) : -1;
+    if (token >= 0)
+        return token;
+    token = sample(session, generation);
+    return token >= 0 && generation->revise ? generation->revise(generation->user, token) : token;
 }
 
 qw_status qw_generate(qw_session *session, const qw_generation *generation, qw_error *error) {
