@@ -112,6 +112,7 @@ typedef struct {
     bool memory_only;
     const uint64_t *owners; // [owner_count], the caller's names for the turns whose text it holds; never 0
     int owner_count;
+    double asked_at; // by clock_seconds, or 0 for now; qw_engine_forget reaches what was asked before it
 } qw_retention;
 
 typedef struct {

@@ -1,5 +1,6 @@
 #include "base/files.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
@@ -71,4 +72,28 @@ bool folder_create(const char *path, mode_t mode, qw_error *error) {
     }
     free(prefix);
     return made;
+}
+
+bool folder_remove_files(const char *path, bool (*is_chosen)(const char *name), qw_error *error) {
+    DIR *listing = opendir(path);
+    if (!listing)
+        return errno == ENOENT || fail(error, QW_ERROR_FAILED, "cannot list %s: %s", path, strerror(errno));
+    bool removed = true;
+    for (const struct dirent *entry; (entry = readdir(listing));)
+        if (is_chosen(entry->d_name) && unlinkat(dirfd(listing), entry->d_name, 0) != 0 && errno != ENOENT)
+            removed =
+                fail(error, QW_ERROR_FAILED, "cannot remove %s/%s: %s", path, entry->d_name, strerror(errno));
+    closedir(listing);
+    return removed && folder_sync(path, error);
+}
+
+bool folder_sync(const char *path, qw_error *error) {
+    int folder = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    // EINVAL comes from file systems that cannot sync a folder, and EROFS from one that has nothing to sync.
+    bool synced = (folder >= 0 && fsync(folder) == 0) || errno == EINVAL || errno == EROFS ||
+                  errno == ENOENT ||
+                  fail(error, QW_ERROR_FAILED, "cannot sync %s: %s", path, strerror(errno));
+    if (folder >= 0)
+        close(folder);
+    return synced;
 }

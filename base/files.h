@@ -12,3 +12,8 @@ bool file_read(const char *path, buffer *out, qw_error *error);
 bool file_replace(const char *path, const void *bytes, size_t length, mode_t mode, qw_error *error);
 // Makes the folder and the parents it lacks.
 bool folder_create(const char *path, mode_t mode, qw_error *error);
+// Removes the folder's files that `is_chosen` picks by name, and waits for the disk. It tries them all, and
+// reports the last that would not go. A folder that does not exist is fine.
+bool folder_remove_files(const char *path, bool (*is_chosen)(const char *name), qw_error *error);
+// Waits until the disk has what was added to the folder or removed from it.
+bool folder_sync(const char *path, qw_error *error);

@@ -44,6 +44,7 @@ chat_model *chat_model_open(const tokenizer *tok, const qw_engine_info *info, co
         .thinking = !chosen.no_thinking,
         .thinking_budget = chosen.thinking_budget ? chosen.thinking_budget : CHAT_DEFAULT_THINKING_BUDGET,
         .history = history_open(chosen.state_folder, chosen.fingerprint),
+        .stores_always = chosen.stores_always,
     };
     for (int i = 0; i < info->end_token_count; i++)
         model->end_tokens[model->end_token_count++] = info->end_tokens[i];

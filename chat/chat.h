@@ -19,6 +19,7 @@ typedef struct {
     bool no_thinking;            // unless a request asks for it
     int thinking_budget;         // tokens, or CHAT_UNLIMITED
     const char *state_folder;    // where remembered replies outlive the process
+    bool stores_always;          // there, even for requests that ask to stay in memory
     uint64_t fingerprint;        // of the model; files of another are skipped
 } chat_options;
 
@@ -41,6 +42,7 @@ typedef struct chat_model {
     int thinking_budget;
     struct vocabulary *mask_vocabulary;
     struct record_store *history;
+    bool stores_always;
 } chat_model;
 
 // `tok` must outlive the result; `info` need not. `options` may be NULL.

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <xxhash.h>
 
+#include "base/clock.h"
 #include "base/memory.h"
 
 enum {
@@ -16,7 +17,8 @@ qw_retention retention_copy(const qw_retention *from) {
     uint64_t *owners = allocate((size_t)from->owner_count, sizeof *owners);
     for (int i = 0; i < from->owner_count; i++)
         owners[i] = from->owners[i];
-    return (qw_retention){from->memory_only, owners, from->owner_count};
+    return (qw_retention){from->memory_only, owners, from->owner_count,
+                          from->asked_at ? from->asked_at : clock_seconds()};
 }
 
 void retention_free(qw_retention *copy) {
