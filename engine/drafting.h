@@ -8,7 +8,7 @@
 #include "engine/backend.h"
 #include "engine/ngram.h"
 
-enum { MAX_DRAFTS = MAX_STEP_ROWS - 1, NGRAM_CLASSES = 3 };
+enum { MAX_DRAFTS = 7, NGRAM_CLASSES = 3 };
 
 // One for each engine. Costs are measured, in plain steps.
 typedef struct {

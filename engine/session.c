@@ -127,8 +127,10 @@ sequence session_sequence(const qw_session *session) {
     const held_state *state = &session->state;
     for (int page = 0; page < state->page_count; page++)
         session->page_table[page] = state->pages[page]->index;
-    return (sequence){state->slot ? state->slot->index : 0, state->length, session->page_table,
-                      state->page_count};
+    return (sequence){.slot = state->slot ? state->slot->index : 0,
+                      .length = state->length,
+                      .pages = session->page_table,
+                      .page_count = state->page_count};
 }
 
 // What led to a failure such as a logit that is not finite must not be served to the next request.
