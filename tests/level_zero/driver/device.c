@@ -4,29 +4,18 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "tests/level_zero/driver/driver.h"
+#include "tests/level_zero/driver/executor.h"
 
-cl_device_id cpu;
-cl_context cpu_context;
-cl_command_queue cpu_queue;
 int live_objects;
 
 static int live_contexts;
 static struct _ze_driver_handle_t { void *unused; } the_driver;
 static struct _ze_device_handle_t {
     ze_device_type_t type;
-    const char *name;
-} devices[] = {{ZE_DEVICE_TYPE_VPU, "test NPU"}, {ZE_DEVICE_TYPE_GPU, "Level Zero test driver (CPU)"}};
+} devices[] = {{ZE_DEVICE_TYPE_VPU}, {ZE_DEVICE_TYPE_GPU}};
 
 static ze_result_t init(ze_init_flags_t flags) {
-    cl_platform_id platform;
-    if (cpu_queue)
-        return OK;
-    if (clGetPlatformIDs(1, &platform, NULL) || clGetDeviceIDs(platform, CL_DEVICE_TYPE_CPU, 1, &cpu, NULL))
-        return ZE_RESULT_ERROR_UNINITIALIZED;
-    cpu_context = clCreateContext(NULL, 1, &cpu, NULL, NULL, NULL);
-    cpu_queue = clCreateCommandQueueWithProperties(cpu_context, cpu, NULL, NULL);
-    return cpu_queue ? OK : ZE_RESULT_ERROR_UNINITIALIZED;
+    return executor_open() ? OK : ZE_RESULT_ERROR_UNINITIALIZED;
 }
 
 // The specification's rule for every list: a count of 0 asks how many there are.
@@ -81,8 +70,9 @@ static ze_result_t describe_device(ze_device_handle_t device, ze_device_properti
         .timerResolution = properties->stype == ZE_STRUCTURE_TYPE_DEVICE_PROPERTIES_1_2 ? 1000000000 : 1,
         .kernelTimestampValidBits = 40,
     };
-    snprintf(properties->name, sizeof properties->name, "%s", device->name);
-    clGetDeviceInfo(cpu, CL_DEVICE_UUID_KHR, sizeof properties->uuid.id, properties->uuid.id, NULL);
+    executor_identify(properties);
+    if (device->type != ZE_DEVICE_TYPE_GPU)
+        snprintf(properties->name, sizeof properties->name, "test NPU");
     return OK;
 }
 

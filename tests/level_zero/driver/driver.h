@@ -1,6 +1,6 @@
 // A Level Zero driver for tests. The real loader loads it through ZE_ENABLE_ALT_DRIVERS, and it runs kernels
-// on Intel's CPU OpenCL runtime. It is stricter than a GPU, so that what hardware punishes now and then fails
-// here every time: work runs only at the wait, new memory is NaN, and each buffer ends at a guard page.
+// through an executor (executor.h). It is stricter than a GPU, so that what hardware punishes now and then
+// fails here every time: work runs only at the wait, new memory is NaN, and each buffer ends at a guard page.
 //
 // QWARC_TEST_DRIVER may name a folder through which a test steers it:
 //   lose       holds N: the device is lost after N more submissions and waits. The driver then removes it
@@ -9,17 +9,10 @@
 //   bytes      written by the driver: the memory now allocated
 #pragma once
 
-#define CL_TARGET_OPENCL_VERSION 300
-#include <CL/cl.h>
-#include <CL/cl_ext.h>
 #include <level_zero/ze_ddi.h>
 #include <stdbool.h>
 
 enum { MAX_ARGUMENTS = 32 };
-
-extern cl_device_id cpu;
-extern cl_context cpu_context;
-extern cl_command_queue cpu_queue;
 
 // Ends the process, for a mistake that a real driver would let through.
 void violation(const char *format, ...) __attribute__((noreturn, format(printf, 1, 2)));
@@ -52,15 +45,6 @@ typedef struct {
 
 region find_region(const void *start, size_t bytes, const char *role); // 0 bytes: to the allocation's end
 void forget_allocations(void);
-
-// kernels.c
-struct _ze_kernel_handle_t {
-    cl_kernel kernel;
-    cl_uint argument_count;
-    size_t group_size[3];
-    bool is_set[MAX_ARGUMENTS];
-    region buffers[MAX_ARGUMENTS];
-};
 
 extern int live_objects; // all must be gone before their context
 

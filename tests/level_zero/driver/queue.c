@@ -4,15 +4,15 @@
 #include <time.h>
 #include <xxhash.h>
 
-#include "tests/level_zero/driver/driver.h"
+#include "tests/level_zero/driver/executor.h"
 
 enum { LIST_IN_ORDER = 8, COMPUTE_GROUP = 1 };
 
 typedef struct command {
     struct command *next;
     enum { LAUNCH, COPY, FILL, BARRIER } kind;
-    cl_kernel kernel;
-    size_t global[3], local[3];
+    struct _ze_kernel_handle_t kernel; // with the arguments that it had when it was appended
+    ze_group_count_t groups;
     char pattern;
     ze_event_handle_t event;
     int region_count;
@@ -61,8 +61,6 @@ static ze_result_t destroy_list(ze_command_list_handle_t list) {
         violation("a list was destroyed while running");
     for (command *each = list->first, *next; each; each = next) {
         next = each->next;
-        if (each->kernel)
-            clReleaseKernel(each->kernel);
         free(each);
     }
     return destroy_object(list);
@@ -86,14 +84,8 @@ static ze_result_t append(ze_command_list_handle_t list, const command *recorded
 static ze_result_t append_launch(ze_command_list_handle_t list, ze_kernel_handle_t kernel,
                                  const ze_group_count_t *groups, ze_event_handle_t event, uint32_t wait_count,
                                  ze_event_handle_t *waits) {
-    const size_t *local = kernel->group_size;
-    command launch = {.kind = LAUNCH,
-                      .kernel = clCloneKernel(kernel->kernel, NULL), // the arguments as they are now
-                      .local = {local[0], local[1], local[2]},
-                      .global = {local[0] * groups->groupCountX, local[1] * groups->groupCountY,
-                                 local[2] * groups->groupCountZ},
-                      .event = event};
-    for (cl_uint i = 0; i < kernel->argument_count; i++) {
+    command launch = {.kind = LAUNCH, .kernel = *kernel, .groups = *groups, .event = event};
+    for (uint32_t i = 0; i < kernel->code.argument_count; i++) {
         if (!kernel->is_set[i])
             violation("a kernel was launched without argument %u", i);
         if (kernel->buffers[i].owner)
@@ -180,20 +172,19 @@ static uint64_t nanoseconds(void) {
 
 static void run(const command *each) {
     if (each->kind != LAUNCH || each->event)
-        clFinish(cpu_queue);
+        executor_finish();
     uint64_t start = nanoseconds();
     const region *to = &each->regions[0];
     if (each->kind == COPY)
         memcpy(to->start, each->regions[1].start, to->bytes);
     if (each->kind == FILL)
         memset(to->start, each->pattern, to->bytes);
-    if (each->kind == LAUNCH &&
-        clEnqueueNDRangeKernel(cpu_queue, each->kernel, 3, NULL, each->global, each->local, 0, NULL, NULL))
-        violation("a kernel could not be launched");
+    if (each->kind == LAUNCH)
+        executor_launch(&each->kernel, &each->groups);
     if (each->event) {
         if (each->event->signalled)
             violation("an event was not reset");
-        clFinish(cpu_queue);
+        executor_finish();
         uint64_t mask = (UINT64_C(1) << 40) - 1;
         *each->event = (struct _ze_event_handle_t){true, start & mask, nanoseconds() & mask};
     }
@@ -222,7 +213,7 @@ static ze_result_t synchronize(ze_command_queue_handle_t queue, uint64_t timeout
             ((ze_event_handle_t)list->fence)->signalled = true;
     }
     *queue = (struct _ze_command_queue_handle_t){0};
-    return clFinish(cpu_queue) == CL_SUCCESS ? OK : ZE_RESULT_ERROR_DEVICE_LOST;
+    return executor_finish() ? OK : ZE_RESULT_ERROR_DEVICE_LOST;
 }
 
 static ze_result_t create_queue(ze_context_handle_t context, ze_device_handle_t device,
