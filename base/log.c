@@ -2,9 +2,11 @@
 
 #include <errno.h>
 #include <stdarg.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
+#include <xxhash.h>
 
 #include "base/json.h"
 #include "base/utf8.h"
@@ -108,4 +110,23 @@ void log_message(log_level level, const char *format, ...) {
     vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
     log_fields(level, message, NULL, 0);
+}
+
+void log_warning_once(const char *format, ...) {
+    enum { REMEMBERED = 32 }; // later warnings may repeat
+    static _Atomic uint64_t logged[REMEMBERED];
+    char message[4096];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    uint64_t hash = XXH3_64bits(message, strlen(message)) | 1;
+    for (int i = 0; i < REMEMBERED; i++) {
+        uint64_t held = 0;
+        if (atomic_compare_exchange_strong(&logged[i], &held, hash))
+            break;
+        if (held == hash)
+            return;
+    }
+    log_fields(LOG_LEVEL_WARNING, message, NULL, 0);
 }

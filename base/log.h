@@ -19,6 +19,9 @@ void log_message(log_level level, const char *format, ...) __attribute__((format
 #define log_warning(...) log_message(LOG_LEVEL_WARNING, __VA_ARGS__)
 #define log_error(...) log_message(LOG_LEVEL_ERROR, __VA_ARGS__)
 
+// For a fault that one process may come across several times: the same words are logged only once.
+void log_warning_once(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
 typedef struct {
     const char *name;
     const char *text; // any bytes; NULL means `number`
