@@ -5,11 +5,11 @@
 #include <inttypes.h>
 #include <malloc.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/buffer.h"
 #include "base/log.h"
 #include "base/memory.h"
-#include "engine/defaults.h"
 #include "engine/internal.h"
 #include "model/lock.h"
 
@@ -53,6 +53,24 @@ static void open_state_folder(qw_engine *engine) {
     buffer_free(&format);
 }
 
+static void describe_model(const model *weights, qw_engine_info *info) {
+    const model_generation *defaults = &weights->generation;
+    *info = (qw_engine_info){.vocabulary = weights->config.vocabulary,
+                             .layers = weights->config.layers,
+                             .active_experts = weights->config.active_experts,
+                             .fingerprint = model_fingerprint(weights),
+                             .end_token_count = defaults->end_token_count,
+                             .sampling = {.temperature = defaults->temperature,
+                                          .top_k = defaults->top_k,
+                                          .top_p = defaults->top_p,
+                                          .min_p = defaults->min_p,
+                                          .presence_penalty = defaults->presence_penalty,
+                                          .frequency_penalty = defaults->frequency_penalty,
+                                          .repetition_penalty = defaults->repetition_penalty}};
+    _Static_assert(sizeof info->end_tokens == sizeof defaults->end_tokens, "both hold as many end tokens");
+    memcpy(info->end_tokens, defaults->end_tokens, sizeof info->end_tokens);
+}
+
 static bool start(qw_engine *engine, qw_error *error) {
     const qw_options *options = &engine->options;
     lock_request lock = {.folder = options->model_folder,
@@ -64,12 +82,8 @@ static bool start(qw_engine *engine, qw_error *error) {
     engine->weights = model_open(options->model_folder, error);
     if (!engine->weights)
         return false;
-    const model_config *config = &engine->weights->config;
-    engine->info = (qw_engine_info){.vocabulary = config->vocabulary,
-                                    .layers = config->layers,
-                                    .active_experts = config->active_experts,
-                                    .fingerprint = model_fingerprint(engine->weights)};
-    if (!read_model_defaults(options->model_folder, &engine->info, error) || !engine_place(engine, error))
+    describe_model(engine->weights, &engine->info);
+    if (!engine_place(engine, error))
         return false;
 
     const memory_plan *plan = &engine->plan;

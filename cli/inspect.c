@@ -8,8 +8,8 @@
 #include "base/memory.h"
 #include "cli/common.h"
 #include "model/inventory.h"
+#include "model/limits.h"
 #include "model/lock.h"
-#include "model/openvino/ir.h"
 
 enum { FREQUENCIES = ROTARY_SIZE / 2 };
 
@@ -26,25 +26,13 @@ typedef struct {
     const char *shortage; // why the plan does not fit, or NULL
 } findings;
 
-// The copies of the real model differ in group size, and in whether they went through f16.
-static const char *form_of(const findings *found) {
-    bool has_f16_norms = false;
-    for (size_t i = 0; i < found->binding_count; i++)
-        has_f16_norms |=
-            strcmp(found->bindings[i].role, "norm") == 0 && found->bindings[i].stored.type == TYPE_F16;
-    int group = found->weights->layers[0].moe.gate.group;
-    if (found->weights->layers[0].moe.gate.type != TYPE_U4 || (has_f16_norms && group != 64))
-        return "other";
-    return has_f16_norms ? "L" : group == 64 ? "P2" : "P3";
-}
-
 static void compare_frequencies(findings *found) {
-    float stored[FREQUENCIES];
-    matrix_row(found->frequencies, 0, stored);
     for (int i = 0; i < FREQUENCIES; i++) {
+        float stored;
+        matrix_row(found->frequencies, i, &stored);
         double exact = pow(found->weights->config.rope_theta, -(double)i / FREQUENCIES);
-        found->frequency_error = fmax(found->frequency_error, fabs(stored[i] - exact) / exact);
-        found->angle_error = fmax(found->angle_error, fabs(stored[i] - exact));
+        found->frequency_error = fmax(found->frequency_error, fabs(stored - exact) / exact);
+        found->angle_error = fmax(found->angle_error, fabs(stored - exact));
     }
 }
 
@@ -111,7 +99,7 @@ static void print_json(const findings *found) {
     json_writer out = {.out = &text};
     json_begin_object(&out, NULL);
     json_put_string(&out, "model", found->folder);
-    json_put_string(&out, "variant", form_of(found));
+    json_put_string(&out, "variant", model_variant(found->weights));
     json_put_bool(&out, "demo", found->weights->config.is_demo);
     json_put_bool(&out, "synthetic", found->weights->config.is_synthetic);
     json_put_bool(&out, "mtp", found->weights->mtp != NULL);
@@ -170,7 +158,8 @@ static void print_text(const findings *found) {
                        : config->is_synthetic ? " (random weights, not Qwen)"
                                               : "";
     printf("model        %s%s\n", found->folder, note);
-    printf("variant      %s, %s an MTP head\n", form_of(found), found->weights->mtp ? "with" : "without");
+    printf("variant      %s, %s an MTP head\n", model_variant(found->weights),
+           found->weights->mtp ? "with" : "without");
     printf("fingerprint  %s\n", found->fingerprint);
     printf("sizes        %d layers, hidden %d, vocabulary %d, up to %d positions\n", config->layers,
            config->hidden, config->vocabulary, config->max_positions);
@@ -201,6 +190,10 @@ static int run_inspect(const arguments *given) {
     model *weights = model_open(options.model_folder, &error);
     if (!weights)
         return report_failure(&error);
+    if (options.device != QW_DEVICE_CPU && !limits_check_types(weights, &error)) {
+        model_close(weights);
+        return report_failure(&error);
+    }
     findings found = {
         .folder = options.model_folder, .weights = weights, .frequencies = model_stored_frequencies(weights)};
     found.bindings = model_bindings(weights, &found.binding_count);

@@ -24,6 +24,8 @@ typedef struct {
 } choice;
 
 draft_policy draft_policy_make(qw_speculation mode, bool has_mtp, int depth) {
+    if (mode == QW_SPECULATE_MTP && !has_mtp) // the model was opened without its damaged head
+        mode = QW_SPECULATE_OFF;
     return (draft_policy){
         .mode = mode, .has_mtp = has_mtp, .depth = depth, .row_cost = 0.2, .mtp_cost = 0.08};
 }

@@ -40,7 +40,7 @@ static bool check_options(const qw_options *options, const model *weights, qw_er
         return fail(error, QW_ERROR_INPUT, "--exact rules out --fast");
     if (options->exact && options->kv != QW_KV_DEFAULT && options->kv != QW_KV_F16)
         return fail(error, QW_ERROR_INPUT, "--exact rules out --kv %s", kv_format_name(options->kv));
-    if (options->speculation == QW_SPECULATE_MTP && !weights->mtp)
+    if (options->speculation == QW_SPECULATE_MTP && !weights->mtp && !weights->has_unusable_mtp)
         return fail(error, QW_ERROR_INPUT, "--speculate mtp needs openvino_mtp_model.xml, which %s lacks",
                     options->model_folder);
     return true;

@@ -1,9 +1,6 @@
 // The files of a model folder, and what to tell someone who brought another kind of folder.
 #pragma once
 
-#include <stddef.h>
-#include <stdint.h>
-
 #include "base/error.h"
 
 // The caller frees the result.
@@ -18,13 +15,3 @@ const char *folder_resolve(const char *folder);
 
 // Fails, naming the cause, unless this looks like an OpenVINO export. It opens no file.
 bool folder_check(const char *folder, qw_error *error);
-
-typedef struct {
-    int descriptor;
-    const uint8_t *bytes; // NULL unless mapped
-    size_t size;
-} mapped_file;
-
-// Refuses an empty file, and a Git LFS pointer that stands in for one.
-bool file_map(const char *path, mapped_file *file, qw_error *error);
-void file_unmap(mapped_file *file); // a zeroed one is fine

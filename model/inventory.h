@@ -1,12 +1,12 @@
-// What the loader found, for `qwarc inspect`. Everything here lives as long as the model.
+// What the reader found, for `qwarc inspect`. Everything here lives as long as the model.
 #pragma once
 
 #include "model/model.h"
 
 typedef struct {
     const char *role;     // "layers.3.self_attn.q_proj"
-    const char *file;     // the .bin's name
-    const char *constant; // its name in the graph
+    const char *file;     // its name in the folder
+    const char *constant; // its name in that file
     matrix stored;        // a vector is one row
     uint64_t offset;      // of the values
     uint64_t bytes;       // with zero points and scales
@@ -14,5 +14,8 @@ typedef struct {
 
 const model_binding *model_bindings(const model *opened, size_t *count);
 
-// The ROTARY_SIZE / 2 frequencies in the language model's graph, or NULL. qwarc computes its own.
+// Which published copy the model is built like: "L", "P2", "P3" or "other".
+const char *model_variant(const model *opened);
+
+// The ROTARY_SIZE / 2 frequencies that the files store, as one column, or NULL. qwarc computes its own.
 const matrix *model_stored_frequencies(const model *opened);

@@ -12,26 +12,16 @@
 #include <xxhash.h>
 
 #include "base/files.h"
-#include "base/json.h"
+#include "base/json_file.h"
 #include "base/memory.h"
 #include "model/folder.h"
-#include "model/locked_copy.h"
+#include "model/openvino/files.h"
+#include "model/openvino/locked_copy.h"
 
 enum { LOCK_VERSION = 1, BLOCK_BYTES = 1 << 20, SHA256_BYTES = 32, XXH3_BYTES = 16 };
 
-// All that qwarc reads. A lock also pins which of them are absent.
-static const char *const NAMES[] = {
-    "config.json",
-    "generation_config.json",
-    "tokenizer.json",
-    "openvino_text_embeddings_model.xml",
-    "openvino_text_embeddings_model.bin",
-    "openvino_mtp_model.xml",
-    "openvino_mtp_model.bin",
-    "openvino_language_model.xml",
-    "openvino_language_model.bin",
-};
-enum { FILE_COUNT = COUNT_OF(NAMES) };
+// Records follow the order of OPENVINO_FILES. A file that locks do not pin counts as absent.
+enum { FILE_COUNT = OPENVINO_FILE_COUNT };
 
 typedef struct {
     bool present;
@@ -53,7 +43,9 @@ static void write_hex(const unsigned char *bytes, size_t count, char *out) {
 static bool measure_files(survey *self, qw_error *error) {
     bool good = folder_check(self->request->folder, error);
     for (int i = 0; good && i < FILE_COUNT; i++) {
-        char *path = folder_path(self->request->folder, NAMES[i]);
+        if (!OPENVINO_FILES[i].is_pinned)
+            continue;
+        char *path = folder_path(self->request->folder, OPENVINO_FILES[i].name);
         struct stat status;
         if (stat(path, &status) == 0)
             self->files[i] = (file_record){.present = true, .bytes = status.st_size};
@@ -88,7 +80,7 @@ static bool hash_bytes(survey *self, int descriptor, XXH3_state_t *xxh3, EVP_MD_
 }
 
 static bool hash_file(survey *self, int index, bool with_sha256, qw_error *error) {
-    char *path = folder_path(self->request->folder, NAMES[index]);
+    char *path = folder_path(self->request->folder, OPENVINO_FILES[index].name);
     XXH3_state_t *xxh3 = XXH3_createState();
     EVP_MD_CTX *sha256 = EVP_MD_CTX_new();
     unsigned char digest[SHA256_BYTES];
@@ -116,7 +108,7 @@ static bool hash_file(survey *self, int index, bool with_sha256, qw_error *error
 
 static int file_index(const char *name) {
     for (int i = 0; name && i < FILE_COUNT; i++)
-        if (strcmp(NAMES[i], name) == 0)
+        if (OPENVINO_FILES[i].is_pinned && strcmp(OPENVINO_FILES[i].name, name) == 0)
             return i;
     return -1;
 }
@@ -162,8 +154,8 @@ static bool write_lock(const lock_request *request, const file_record *files, qw
     for (int i = 0; i < FILE_COUNT; i++) {
         if (!files[i].present)
             continue;
-        buffer_printf(&text, "%s\n  {\"name\": \"%s\", \"bytes\": %" PRIu64 ", ", separator, NAMES[i],
-                      files[i].bytes);
+        buffer_printf(&text, "%s\n  {\"name\": \"%s\", \"bytes\": %" PRIu64 ", ", separator,
+                      OPENVINO_FILES[i].name, files[i].bytes);
         buffer_printf(&text, "\"sha256\": \"%s\", \"xxh3\": \"%s\"}", files[i].sha256, files[i].xxh3);
         separator = ",";
     }
@@ -175,37 +167,39 @@ static bool write_lock(const lock_request *request, const file_record *files, qw
     return good;
 }
 
-static bool read_hash(const json *entry, const char *key, char *out, size_t size) {
-    const char *text = json_string(json_get(entry, key));
+static bool read_hash(const cJSON *entry, const char *key, char *out, size_t size) {
+    const char *text = cJSON_GetStringValue(json_file_get(entry, key));
     if (!text || strlen(text) != size - 1)
         return false;
     memcpy(out, text, size);
     return true;
 }
 
-static bool read_entries(const json *entries, file_record *files) {
-    JSON_FOR_EACH (entry, entries) {
-        int index = file_index(json_string(json_get(entry, "name")));
-        if (index < 0)
+static bool read_entries(const cJSON *entries, file_record *files) {
+    if (!cJSON_IsArray(entries) || !entries->child)
+        return false;
+    for (const cJSON *entry = entries->child; entry; entry = entry->next) {
+        int index = file_index(cJSON_GetStringValue(json_file_get(entry, "name")));
+        int64_t bytes;
+        if (index < 0 || !json_file_whole(json_file_get(entry, "bytes"), &bytes) || bytes < 0)
             return false;
         file_record *file = &files[index];
-        file->present = true;
-        if (!json_to_uint64(json_get(entry, "bytes"), &file->bytes) ||
-            !read_hash(entry, "sha256", file->sha256, sizeof file->sha256) ||
+        *file = (file_record){.present = true, .bytes = (uint64_t)bytes};
+        if (!read_hash(entry, "sha256", file->sha256, sizeof file->sha256) ||
             !read_hash(entry, "xxh3", file->xxh3, sizeof file->xxh3))
             return false;
     }
-    return json_count(entries) > 0;
+    return true;
 }
 
 static bool read_lock(const char *path, file_record *files, qw_error *error) {
-    json *root = json_parse_file(path, NULL, error);
+    cJSON *root = json_file_read(path, error);
     if (!root)
         return false;
     int64_t version = 0;
-    json_to_int64(json_get(root, "version"), &version);
-    bool good = version == LOCK_VERSION && read_entries(json_get(root, "files"), files);
-    json_free(root);
+    json_file_whole(json_file_get(root, "version"), &version);
+    bool good = version == LOCK_VERSION && read_entries(json_file_get(root, "files"), files);
+    cJSON_Delete(root);
     if (version > LOCK_VERSION)
         return fail(error, QW_ERROR_INPUT, "%s: a newer qwarc wrote this lock (version %" PRId64 ")", path,
                     version);
@@ -237,7 +231,7 @@ static bool check_files(survey *found, const file_record *pinned, const char *lo
     }
     if (changed < 0)
         return true;
-    char *path = folder_path(found->request->folder, NAMES[changed]);
+    char *path = folder_path(found->request->folder, OPENVINO_FILES[changed].name);
     const char *how = difference(&pinned[changed], &found->files[changed]);
     if (lock)
         fail(error, QW_ERROR_INPUT,

@@ -66,6 +66,12 @@ void matrix_row(const matrix *weights, int row, float *out) {
     }
 }
 
+const char *element_type_name(element_type type) {
+    static const char *const names[] = {[TYPE_U4] = "u4",   [TYPE_U8] = "u8",     [TYPE_I8] = "i8",
+                                        [TYPE_F16] = "f16", [TYPE_BF16] = "bf16", [TYPE_F32] = "f32"};
+    return names[type];
+}
+
 size_t element_bytes(element_type type, size_t count) {
     static const size_t bits[] = {
         [TYPE_U4] = 4, [TYPE_U8] = 8, [TYPE_I8] = 8, [TYPE_F16] = 16, [TYPE_BF16] = 16, [TYPE_F32] = 32};

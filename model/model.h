@@ -1,5 +1,6 @@
-// A model folder, opened: its sizes, and checked views into its memory-mapped weights.
-// Read-only once open, so any thread may use it.
+// What a model is, whichever format its files have: its sizes, its defaults for sampling, and checked views
+// into its memory-mapped weights. A format's reader fills it in (model/reader.h). The model owns all that it
+// points to, and is read-only once open, so any thread may use it.
 #pragma once
 
 #include <stddef.h>
@@ -21,9 +22,21 @@ typedef struct {
     bool is_demo, is_synthetic; // the folder says that it is not the real model
 } model_config;
 
+enum { MAX_END_TOKENS = 8 };
+
+// How the model's makers would have it sample, and which tokens end its turn.
+typedef struct {
+    float temperature; // 0 is greedy
+    int top_k;         // 0 is off
+    float top_p, min_p, presence_penalty, frequency_penalty, repetition_penalty;
+    int32_t end_tokens[MAX_END_TOKENS];
+    int end_token_count;
+} model_generation;
+
 typedef enum { TYPE_U4, TYPE_U8, TYPE_I8, TYPE_F16, TYPE_BF16, TYPE_F32 } element_type;
 
 size_t element_bytes(element_type type, size_t count);
+const char *element_type_name(element_type type); // "u4", "bf16"...
 
 // [rows][columns], row-major, as in the file: nothing is aligned, and nibbles come low one first.
 // Integer types stand for (value - zero point) * scale.
@@ -63,7 +76,7 @@ typedef struct {
     matrix shared_router;          // [1][hidden] shared_expert_gate
 } moe_weights;
 
-// Norm vectors are multipliers as they stand: the export has already added the 1.
+// Norm vectors are multipliers as they stand: the 1 has already been added.
 typedef struct {
     bool is_attention;
     const float *mixer_norm, *moe_norm; // [hidden]
@@ -84,16 +97,21 @@ typedef struct {
     matrix embedding, head;      // [vocabulary][hidden]
     const float *final_norm;     // [hidden]
     const layer_weights *layers; // [config.layers]
-    const mtp_weights *mtp;      // NULL without an MTP file
-    struct model_files *files;   // the loader's own
+    const mtp_weights *mtp;      // NULL unless the files hold a head that can be used
+    bool has_unusable_mtp;       // the files hold one, but it was left out
+    model_generation generation;
+    struct model_storage *storage; // NULL for a model that was made in memory
 } model;
 
+// A multi-token prediction head that cannot be used is left out with a warning.
 model *model_open(const char *folder, qw_error *error);
+// The same with every weight zero, from the small files alone: it tells whether a download is worth its hour.
+model *model_open_layout(const char *folder, qw_error *error);
 void model_close(model *opened);
 
-uint64_t model_weight_bytes(const model *opened); // of its .bin files
+uint64_t model_weight_bytes(const model *opened); // of the files that hold its weights
 
-// Tells models apart without reading them whole: a hash of the sizes, the graphs and 64 MiB of each .bin.
+// Tells models apart without reading them whole: a hash of its layout and of 64 MiB of each file.
 uint64_t model_fingerprint(const model *opened);
 
 // Dequantises one row, exactly, into out[columns].

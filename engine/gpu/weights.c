@@ -111,15 +111,6 @@ static pack_column alternating_column(const void *context, int index) {
 
 static device_buffer *upload_packed(uploader *up, stack stacked, int columns, int group,
                                     pack_column (*column)(const void *, int)) {
-    for (int i = 0; up->ok && i < MAX_STACKED && stacked.parts[i]; i++) {
-        const matrix *part = stacked.parts[i];
-        bool is_split = stacked.nibbles[i] != NIBBLES_ALL;
-        if (is_split ? part->type != TYPE_U8 && part->type != TYPE_I8 : part->type != TYPE_U4)
-            up->ok =
-                fail(up->error, QW_ERROR_INPUT,
-                     "the kernels need a %d x %d matrix of this model in %d bits; --device cpu takes any",
-                     part->rows, part->columns, is_split ? 8 : 4);
-    }
     pack_plan plan = {up->lanes, stacked.parts[0]->columns, group, column, &stacked};
     device_buffer *packed =
         upload(up, columns / TILE_COLUMNS, pack_tile_bytes(plan.depth, group), make_tiles, &plan);
@@ -211,8 +202,6 @@ static void upload_model(uploader *up) {
     const matrix *embedding = &source->embedding, *head = &source->head;
     gpu_weights *weights = up->weights;
     int layers = source->config.layers, hidden = source->config.hidden;
-    if (embedding->type == TYPE_U4)
-        up->ok = fail(up->error, QW_ERROR_INPUT, "the kernels take no 4-bit embedding; --device cpu does");
     weights->embedding = upload(up, embedding->rows, row_bytes(embedding), copy_rows, embedding);
     weights->embedding_ranges = upload(up, embedding->rows, sizeof(pack_range), make_ranges, embedding);
     release(up, embedding);

@@ -6,6 +6,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "model/openvino/files.h"
+
 enum { MAX_NAME = 512 };
 
 static bool has_failed(const binder *self) {
@@ -25,6 +27,12 @@ static bool is_bookkeeping(const ir_constant *constant) {
     return strcmp(type, "i64") == 0 || strcmp(type, "i32") == 0 || strcmp(type, "boolean") == 0;
 }
 
+// The scales or zero points of another constant.
+static bool is_companion(const ir_constant *constant) {
+    const char *ending = strrchr(constant->name, '/');
+    return ending && (strcmp(ending, "/scale") == 0 || strcmp(ending, "/zero_point") == 0);
+}
+
 static bool drop_suffix(char *name, const char *suffix) {
     size_t length = strlen(name), suffix_length = strlen(suffix);
     if (length < suffix_length || strcmp(name + length - suffix_length, suffix) != 0)
@@ -37,11 +45,9 @@ static bool drop_suffix(char *name, const char *suffix) {
 static bool is_named(const ir_constant *constant, const char *pattern) {
     char stem[MAX_NAME];
     size_t length = strlen(constant->name);
-    if (length >= sizeof stem)
+    if (length >= sizeof stem || is_companion(constant))
         return false;
     memcpy(stem, constant->name, length + 1);
-    if (drop_suffix(stem, "/scale") || drop_suffix(stem, "/zero_point"))
-        return false;
     drop_suffix(stem, "_compressed");
     if (!drop_suffix(stem, ".weight"))
         drop_suffix(stem, "._openvino_orig_weight");
@@ -76,8 +82,8 @@ static const uint8_t *bind_companion(binder *self, const ir_constant *weights, c
             strcmp(constant->name + length, suffix) != 0)
             continue;
         if (!constant->has_weight_type || constant->type != type || constant->count != count) {
-            REFUSE(self, "%s has %" PRIu64 " %s values, not %" PRIu64 " %s", constant->name, constant->count,
-                   constant->type_name, count, element_type_name(type));
+            REFUSE(self, "%s has %" PRIu64 " %s values, not %" PRIu64 " %s. " OPENVINO_ADVICE, constant->name,
+                   constant->count, constant->type_name, count, element_type_name(type));
             return NULL;
         }
         constant->bound = true;
@@ -90,13 +96,14 @@ static const uint8_t *bind_companion(binder *self, const ir_constant *weights, c
 // 4-bit weights are [rows...][groups][group], and all others [rows...][columns].
 static bool check_layout(binder *self, const ir_constant *constant, int rows, int columns, storage allowed) {
     if (!constant->has_weight_type || (is_float(constant) && allowed == QUANTISED))
-        return REFUSE(self, "%s is stored as %s; qwarc needs an export whose matrices are all u4 or 8-bit",
+        return REFUSE(self,
+                      "%s is stored as %s, and qwarc reads only u4, u8 and i8 matrices. " OPENVINO_ADVICE,
                       constant->name, constant->type_name);
     uint64_t last = constant->shape[constant->rank - 1], row_length = last;
     if (constant->type == TYPE_U4) {
         if (last != 64 && last != 128)
-            return REFUSE(self, "%s has groups of %" PRIu64 "; the kernels need 64 or 128", constant->name,
-                          last);
+            return REFUSE(self, "%s has groups of %" PRIu64 "; the kernels need 64 or 128. " OPENVINO_ADVICE,
+                          constant->name, last);
         row_length *= constant->rank > 2 ? constant->shape[constant->rank - 2] : 1;
     }
     if (row_length != (uint64_t)columns || constant->count != (uint64_t)rows * columns)
@@ -113,24 +120,25 @@ static matrix view(const binder *self, const ir_constant *constant, int rows, in
                     .values = self->ir->bin.bytes + constant->offset};
 }
 
+static const char *keep(binder *self, const char *text) {
+    return arena_copy_text(&self->storage->memory, text, strlen(text));
+}
+
 static void record(binder *self, const char *role, ir_constant *constant, matrix stored, uint64_t bytes) {
     char name[MAX_NAME];
     snprintf(name, sizeof name, "%s%s%s", self->role_prefix, self->scope, role);
-    model_binding binding = {.role = arena_copy_text(&self->ir->memory, name, strlen(name)),
-                             .file = strrchr(self->ir->bin_path, '/') + 1,
-                             .constant = constant->name,
+    model_binding binding = {.role = keep(self, name),
+                             .file = keep(self, strrchr(self->ir->bin_path, '/') + 1),
+                             .constant = keep(self, constant->name),
                              .stored = stored,
                              .offset = constant->offset,
                              .bytes = bytes};
-    buffer_append(self->bindings, &binding, sizeof binding);
+    buffer_append(&self->storage->bindings, &binding, sizeof binding);
     constant->bound = true;
 }
 
-matrix bind_matrix(binder *self, const char *role, const char *pattern, int rows, int columns,
-                   storage allowed) {
-    ir_constant *constant = has_failed(self) ? NULL : find_matrix(self, role, pattern ? pattern : role);
-    if (!constant || !check_layout(self, constant, rows, columns, allowed))
-        return (matrix){0};
+// Binds a constant of a weight type, with the scales and zero points that its type calls for.
+static matrix bind_stored(binder *self, const char *role, ir_constant *constant, int rows, int columns) {
     matrix bound = view(self, constant, rows, columns);
     uint64_t bytes = constant->size, groups = constant->count / bound.group;
     if (!is_float(constant)) {
@@ -145,6 +153,14 @@ matrix bind_matrix(binder *self, const char *role, const char *pattern, int rows
     }
     record(self, role, constant, bound, bytes);
     return bound;
+}
+
+matrix bind_matrix(binder *self, const char *role, const char *pattern, int rows, int columns,
+                   storage allowed) {
+    ir_constant *constant = has_failed(self) ? NULL : find_matrix(self, role, pattern ? pattern : role);
+    if (!constant || !check_layout(self, constant, rows, columns, allowed))
+        return (matrix){0};
+    return bind_stored(self, role, constant, rows, columns);
 }
 
 static ir_constant *find_vector(binder *self, const char *role, const char *module, const char *operation,
@@ -175,7 +191,7 @@ const float *bind_vector(binder *self, const char *role, const char *module, con
     if (!constant)
         return NULL;
     matrix stored = view(self, constant, 1, count);
-    float *values = arena_allocate(&self->ir->memory, count, sizeof *values);
+    float *values = arena_allocate(&self->storage->memory, count, sizeof *values);
     matrix_row(&stored, 0, values);
     for (int i = 0; i < count; i++)
         if (!isfinite(values[i]))
@@ -185,16 +201,19 @@ const float *bind_vector(binder *self, const char *role, const char *module, con
     return values;
 }
 
+// NNCF takes the frequencies for the weights of a product, and under `--group-size-fallback adjust` stores
+// them in 8 bits, each with a scale of its own.
 matrix bind_frequencies(binder *self) {
+    enum { FREQUENCIES = ROTARY_SIZE / 2 };
     matrix stored = {0};
     for (size_t i = 0; i < self->ir->use_count; i++) {
         ir_constant *constant = self->ir->uses[i].constant;
-        if (constant->count != ROTARY_SIZE / 2 || !is_float(constant) ||
+        if (constant->count != FREQUENCIES || !constant->has_weight_type || constant->type == TYPE_U4 ||
+            is_companion(constant) ||
             !(strstr(self->ir->uses[i].name, "rotary_emb") || strstr(constant->name, "rotary_emb")))
             continue;
-        stored = view(self, constant, 1, ROTARY_SIZE / 2);
         if (!constant->bound)
-            record(self, "rotary_emb.inv_freq", constant, stored, constant->size);
+            stored = bind_stored(self, "rotary_emb.inv_freq", constant, FREQUENCIES, 1);
     }
     return stored;
 }

@@ -2,13 +2,12 @@
 // The first fault is kept and later calls do nothing, so a caller can list its weights and ask once.
 #pragma once
 
-#include "base/buffer.h"
-#include "model/inventory.h"
 #include "model/openvino/ir.h"
+#include "model/reader.h"
 
 typedef struct {
     ir_file *ir;
-    buffer *bindings;        // gets a model_binding for each weight
+    model_storage *storage;  // gets a model_binding for each weight, and the vectors
     const char *role_prefix; // "mtp." or ""
     char scope[32];          // "layers.3." or "", in front of every name asked for
     qw_error fault;
@@ -25,7 +24,8 @@ matrix bind_matrix(binder *self, const char *role, const char *pattern, int rows
 const float *bind_vector(binder *self, const char *role, const char *module, const char *operation,
                          int count);
 
-// Marks the RoPE frequencies as accounted for. Its `values` are NULL if the graph holds none.
+// Marks the RoPE frequencies as accounted for, however they are stored. Its `values` are NULL if the graph
+// holds none.
 matrix bind_frequencies(binder *self);
 
 // Reports the first fault, or a constant of `smallest_weight` or more values that nothing asked for.

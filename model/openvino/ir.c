@@ -7,15 +7,12 @@
 #include <xxhash.h>
 
 #include "base/buffer.h"
-#include "base/memory.h"
+#include "model/folder.h"
 
 // <net> holds <layers> and <edges>. Anything deeper than a layer's <data> is a port or a Loop's body.
 enum { DEPTH_NET = 1, DEPTH_ITEM = 3, DEPTH_DATA = 4 };
 enum { MAX_XML_BYTES = 256 << 20, MAX_CONVERTS = 4 };
 static const uint64_t MAX_NUMBER = UINT64_C(1) << 48; // so that no sum or size in bits overflows
-
-static const char *const TYPE_NAMES[] = {[TYPE_U4] = "u4",   [TYPE_U8] = "u8",     [TYPE_I8] = "i8",
-                                         [TYPE_F16] = "f16", [TYPE_BF16] = "bf16", [TYPE_F32] = "f32"};
 
 typedef struct node {
     uint64_t id;
@@ -36,10 +33,6 @@ typedef struct {
     buffer nodes, edges, constants; // arrays of each
     qw_error fault;
 } reader;
-
-const char *element_type_name(element_type type) {
-    return TYPE_NAMES[type];
-}
 
 static const char *attribute(const char **attributes, const char *name) {
     for (; *attributes; attributes += 2)
@@ -94,10 +87,10 @@ static bool read_constant(reader *self, const char **attributes) {
         !number_attribute(attributes, "size", &constant.size))
         return fail(&self->fault, QW_ERROR_INPUT, "constant %s has a bad shape, offset or size",
                     constant.name);
-    for (size_t type = 0; type < COUNT_OF(TYPE_NAMES); type++) {
-        if (strcmp(constant.type_name, TYPE_NAMES[type]) == 0) {
+    for (element_type type = TYPE_U4; type <= TYPE_F32; type++) {
+        if (strcmp(constant.type_name, element_type_name(type)) == 0) {
             constant.has_weight_type = true;
-            constant.type = (element_type)type;
+            constant.type = type;
         }
     }
     if (constant.has_weight_type && constant.count &&
@@ -243,15 +236,17 @@ static char *path_with_suffix(const char *folder, const char *stem, const char *
     return path;
 }
 
-bool ir_open(ir_file *ir, const char *folder, const char *stem, qw_error *error) {
+bool ir_open(ir_file *ir, const char *folder, const char *stem, bool with_bin, qw_error *error) {
     *ir = (ir_file){.xml_path = path_with_suffix(folder, stem, ".xml"),
                     .bin_path = path_with_suffix(folder, stem, ".bin")};
-    if (!read_graph(ir, error) || !file_map(ir->bin_path, &ir->bin, error))
+    if (!read_graph(ir, error))
         return false;
     uint64_t needed = 0;
     for (size_t i = 0; i < ir->constant_count; i++)
         if (ir->constants[i].offset + ir->constants[i].size > needed)
             needed = ir->constants[i].offset + ir->constants[i].size;
+    if (!(with_bin ? file_map(ir->bin_path, &ir->bin, error) : file_map_zeros(needed, &ir->bin, error)))
+        return false;
     if (needed > ir->bin.size)
         return fail(error, QW_ERROR_INPUT,
                     "%s: cut short: it has %zu bytes and its graph needs %" PRIu64 "; download it again",

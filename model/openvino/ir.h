@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/arena.h"
-#include "model/folder.h"
+#include "base/mapped_file.h"
 #include "model/model.h"
 
 enum { IR_MAX_RANK = 8 };
@@ -36,8 +36,7 @@ typedef struct {
     arena memory;
 } ir_file;
 
-// Opens <folder>/<stem>.xml and .bin. Close it whether or not this succeeds.
-bool ir_open(ir_file *ir, const char *folder, const char *stem, qw_error *error);
+// Opens <folder>/<stem>.xml and .bin. Unless `with_bin`, zeros stand in for the .bin.
+// Close it whether or not this succeeds.
+bool ir_open(ir_file *ir, const char *folder, const char *stem, bool with_bin, qw_error *error);
 void ir_close(ir_file *ir); // a zeroed one is fine
-
-const char *element_type_name(element_type type);

@@ -5,6 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/log.h"
 #include "base/memory.h"
 #include "model/folder.h"
 #include "model/inventory.h"
@@ -40,6 +41,7 @@ static void remove_folder(void) {
 }
 
 static void create_folder(void) {
+    log_set_level(LOG_LEVEL_ERROR); // most inputs break the MTP graph, which is only a warning
     require(mkdtemp(folder) && atexit(remove_folder) == 0);
     char *weights = memset(allocate(BIN_BYTES, 1), 0x3c, BIN_BYTES); // positive and finite in every type
     for (size_t i = 0; i < COUNT_OF(BINS); i++)

@@ -1,3 +1,4 @@
+import json
 import shutil
 
 import pytest
@@ -21,3 +22,10 @@ def refusal(qwarc):
         return result.stderr
 
     return run
+
+
+@pytest.fixture
+def inspect(qwarc):
+    return lambda folder, *more: json.loads(
+        qwarc("inspect", "-m", folder, "--json", "--device", "cpu", *more).stdout
+    )

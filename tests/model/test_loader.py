@@ -10,6 +10,7 @@ import sys
 import pytest
 
 from tests.harness import ROOT, run
+from tests.model.damage import EXPORT_COMMAND, LFS_POINTER, edit, overwrite
 
 GRAPH, WEIGHTS = "openvino_language_model.xml", "openvino_language_model.bin"
 FILES = [
@@ -17,26 +18,6 @@ FILES = [
     for name in ("language", "text_embeddings", "mtp")
     for end in ("xml", "bin")
 ]
-LFS_POINTER = f"version https://git-lfs.github.com/spec/v1\noid sha256:{'0' * 64}\nsize 18646205498\n"
-
-
-@pytest.fixture
-def inspect(qwarc):
-    return lambda folder, *more: json.loads(
-        qwarc("inspect", "-m", folder, "--json", "--device", "cpu", *more).stdout
-    )
-
-
-def edit(path, pattern, replacement):
-    text, count = re.subn(pattern, replacement, path.read_text(), count=1)
-    assert count == 1
-    path.write_text(text)
-
-
-def overwrite(path, offset, data):
-    with path.open("r+b") as file:
-        file.seek(offset)
-        file.write(data)
 
 
 @pytest.mark.parametrize(
@@ -99,8 +80,8 @@ def test_hugging_face_cache_loads(qwarc, inspect, hub_cache):
 
 def test_unfinished_hugging_face_download(refusal, hub_cache):
     _, snapshot = hub_cache
-    (snapshot / "openvino_mtp_model.xml").resolve().unlink()
-    assert "openvino_mtp_model.xml: No such file" in refusal("inspect", "-m", snapshot)
+    (snapshot / "generation_config.json").resolve().unlink()
+    assert "generation_config.json: No such file" in refusal("inspect", "-m", snapshot)
 
 
 def test_offsets_past_32_bits(qwarc, model):
@@ -136,7 +117,7 @@ def test_real_config_is_accepted(refusal, test_data, tmp_path):
     assert f"{GRAPH}: No such file" in refusal("inspect", "-m", tmp_path)
 
 
-@pytest.mark.parametrize("name", ["config.json", *FILES])
+@pytest.mark.parametrize("name", ["config.json", "generation_config.json", *FILES[:4]])
 def test_missing_cut_or_unfetched_file(refusal, model, name):
     path = model / name
     os.truncate(path, path.stat().st_size // 2)
@@ -146,7 +127,9 @@ def test_missing_cut_or_unfetched_file(refusal, model, name):
     path.write_text(LFS_POINTER)
     assert re.search(f"{name}.*Git LFS pointer", refusal("inspect", "-m", model))
     path.unlink()
-    assert re.search(f"{name}.*No such file", refusal("inspect", "-m", model))
+    assert name == "generation_config.json" or re.search(
+        f"{name}.*No such file", refusal("inspect", "-m", model)
+    )
 
 
 @pytest.mark.parametrize(
@@ -183,6 +166,7 @@ def test_not_a_folder(refusal, model):
         ("shared_expert_intermediate_size", 256, "the kernels need 128"),
         ("head_dim", 128, "the kernels need 256"),
         ("rope_type", "yarn", "RoPE scaling"),
+        ("hidden_size", 2**40, "which is no size"),
         ("num_hidden_layers", 3, "must list all 3 layers"),
         ("vocab_size", 4096, "is 2048 x 256, but config.json calls for 4096 x 256"),
         ("num_experts", 32, "is 16 x 256, but config.json calls for 32 x 256"),
@@ -236,6 +220,15 @@ GRAPH_FAULTS = {
     "web page": (r"(?s).*", "<html><body>Sign in</body></html>", "not an OpenVINO IR"),
     "not XML": ("<layers>", "<layers<", "bad XML at line 3"),
 }
+RECIPE_FAULTS = {
+    "AWQ operation",
+    "AWQ note",
+    "fused experts",
+    "few scales",
+    "symmetric",
+    "uncompressed",
+    "group 32",
+}
 
 
 @pytest.mark.parametrize("fault", GRAPH_FAULTS)
@@ -245,6 +238,7 @@ def test_unsupported_graph(refusal, model, fault):
     line = refusal("inspect", "-m", model)
     assert GRAPH in line
     assert cause in line
+    assert (EXPORT_COMMAND in line) == (fault in RECIPE_FAULTS)
 
 
 @pytest.mark.parametrize(

@@ -75,7 +75,7 @@ def test_unpinned_model_is_refused(refusal, model):
 
 
 def test_broken_model_is_not_pinned(refusal, model):
-    os.truncate(model / "openvino_mtp_model.bin", 100)
+    os.truncate(model / "openvino_language_model.bin", 100)
     assert "cut short" in refusal("lock", "-m", model)
     assert not (model / "qwarc.lock").exists()
 
@@ -133,6 +133,8 @@ def test_version_1_sample_still_verifies(qwarc, tmp_path):
 
 def test_built_in_hashes_are_the_published_ones(test_data):
     published = {tuple(line.split()) for line in (test_data / "locked-copy.tsv").read_text().splitlines()}
-    built_in = re.findall(r'\{"(\S+)",\s+(\d+),\s+"(\w+)"\}', (ROOT / "model/locked_copy.c").read_text())
+    built_in = re.findall(
+        r'\{"(\S+)",\s+(\d+),\s+"(\w+)"\}', (ROOT / "model/openvino/locked_copy.c").read_text()
+    )
     assert len(built_in) == 7
     assert set(built_in) <= published

@@ -2,7 +2,7 @@
 #include "base/files.h"
 #include "model/folder.h"
 #include "model/lock.h"
-#include "model/locked_copy.h"
+#include "model/openvino/locked_copy.h"
 #include "tests/check.h"
 
 const known_file LOCKED_COPY[] = {

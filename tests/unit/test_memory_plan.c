@@ -1,5 +1,4 @@
 // Choosing a device and a context, on the fake backend.
-#include "base/files.h"
 #include "engine/plan.h"
 #include "tests/fakes/backend.h"
 #include "tests/unit/engine_helpers.h"
@@ -90,24 +89,4 @@ TEST(options_that_cannot_be_met_are_refused) {
     CHECK_CONTAINS(refusal((qw_options){.require_lock = true}), "not locked");
     CHECK_CONTAINS(refusal((qw_options){.on_load = cancel}), "cancelled");
     CHECK_INT(fake.opened_references, 0);
-}
-
-static qw_engine_info info_with(const char *name, const char *text) {
-    char path[256];
-    snprintf(path, sizeof path, "%s/%s", scratch_folder(), name);
-    CHECK_OK(file_replace(path, text, strlen(text), 0600, &error), error);
-    qw_engine *engine = open_engine((qw_options){.model_folder = scratch_folder()});
-    qw_engine_info info = *qw_engine_describe(engine);
-    qw_engine_close(engine);
-    return info;
-}
-
-TEST(defaults_come_from_the_folder) {
-    qw_engine_info info = info_with("config.json", "{\"text_config\": {\"eos_token_id\": 7}}");
-    CHECK(info.end_token_count == 1 && info.end_tokens[0] == 7 && info.sampling.top_k == 20);
-    info = info_with("generation_config.json",
-                     "{\"eos_token_id\": [5, 900, 6], \"temperature\": 0.5, \"top_k\": 3}");
-    CHECK(info.end_token_count == 2 && info.end_tokens[1] == 6);
-    CHECK(info.sampling.temperature == 0.5f && info.sampling.top_k == 3);
-    CHECK(info_with("generation_config.json", "{\"do_sample\": false}").sampling.temperature == 0);
 }

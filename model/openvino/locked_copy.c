@@ -1,5 +1,5 @@
 // The copy of Qwen3.6-35B-A3B that qwarc knows without a lock file.
-#include "model/locked_copy.h"
+#include "model/openvino/locked_copy.h"
 
 const known_file LOCKED_COPY[] = {
     {"openvino_language_model.xml", 8631090,

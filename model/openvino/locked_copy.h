@@ -1,3 +1,4 @@
+// The files of the one published copy that passes --require-lock without a lock file.
 #pragma once
 
 #include <stdint.h>

@@ -1,0 +1,92 @@
+#include "model/limits.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/half.h"
+#include "model/reader.h"
+
+bool limits_check_size(const char *name, int size, int step, int most, qw_error *error) {
+    if (size >= step && size <= most && size % step == 0)
+        return true;
+    if (step == most)
+        return fail(error, QW_ERROR_INPUT, "%s is %d; the kernels need %d", name, size, most);
+    if (step == 1)
+        return fail(error, QW_ERROR_INPUT, "%s is %d; the kernels need 1 to %d", name, size, most);
+    return fail(error, QW_ERROR_INPUT, "%s is %d; the kernels need a multiple of %d, up to %d", name, size,
+                step, most);
+}
+
+bool limits_check_sizes(const model_config *config, qw_error *error) {
+    return limits_check_size("hidden_size", config->hidden, 256, 16384, error) &&
+           limits_check_size("num_hidden_layers", config->layers, 1, MAX_LAYERS, error) &&
+           limits_check_size("vocab_size", config->vocabulary, 256, 1 << 20, error) &&
+           limits_check_size("max_position_embeddings", config->max_positions, 1, 1 << 24, error) &&
+           limits_check_size("num_key_value_heads", config->kv_heads, 1, 16, error) &&
+           limits_check_size("num_attention_heads", config->query_heads, 8 * config->kv_heads,
+                             8 * config->kv_heads, error) &&
+           limits_check_size("linear_num_key_heads", config->key_heads, 1, 128, error) &&
+           limits_check_size("linear_num_value_heads", config->value_heads, config->key_heads, 256, error) &&
+           limits_check_size("num_experts", config->experts, 16, 256, error) &&
+           limits_check_size("num_experts_per_tok", config->active_experts, 1, 8, error) &&
+           limits_check_size("moe_intermediate_size", config->expert_size, 128, 8192, error);
+}
+
+static bool role_ends_with(const model_binding *binding, const char *ending) {
+    size_t length = strlen(binding->role), ending_length = strlen(ending);
+    return length >= ending_length && strcmp(binding->role + length - ending_length, ending) == 0;
+}
+
+// How the kernels would need this weight stored, or NULL if they take it as it is.
+static const char *needed_type(const model_binding *binding) {
+    bool is_4_bit = binding->stored.type == TYPE_U4;
+    if (role_ends_with(binding, "embed_tokens"))
+        return is_4_bit ? "8 bits or more" : NULL;
+    if (role_ends_with(binding, "lm_head"))
+        return is_4_bit ? "8 bits" : NULL;
+    // Vectors and the convolution are uploaded as f32. The shared expert's gate can be split into nibbles.
+    if (!binding->stored.scales || role_ends_with(binding, "conv1d") || role_ends_with(binding, "inv_freq") ||
+        role_ends_with(binding, "shared_expert_gate"))
+        return NULL;
+    return is_4_bit ? NULL : "4 bits";
+}
+
+static bool check_type(const model *opened, const model_binding *binding, qw_error *error) {
+    const char *needed = needed_type(binding);
+    return !needed ||
+           fail(error, QW_ERROR_INPUT, "%s: %s is stored as %s, and the GPU kernels need it in %s. %s",
+                binding->file, binding->constant, element_type_name(binding->stored.type), needed,
+                opened->storage->advice);
+}
+
+bool limits_check_types(const model *opened, qw_error *error) {
+    size_t count;
+    const model_binding *bindings = model_bindings(opened, &count);
+    for (size_t i = 0; i < count; i++)
+        if (!check_type(opened, &bindings[i], error))
+            return false;
+    return true;
+}
+
+static bool check_scales(const model_binding *binding, qw_error *error) {
+    const matrix *stored = &binding->stored;
+    size_t count = stored->scales ? (size_t)stored->rows * stored->columns / stored->group : 0;
+    for (size_t i = 0; i < count; i++) {
+        uint16_t bits;
+        memcpy(&bits, stored->scales + i * sizeof bits, sizeof bits);
+        if (!isfinite(float_from_f16(bits)))
+            return fail(error, QW_ERROR_INPUT, "%s: a scale of %s is not finite; download it again",
+                        binding->file, binding->constant);
+    }
+    return true;
+}
+
+bool limits_check_mtp(const model *opened, qw_error *error) {
+    size_t count;
+    const model_binding *bindings = model_bindings(opened, &count);
+    for (size_t i = 0; i < count; i++)
+        if (strncmp(bindings[i].role, "mtp.", strlen("mtp.")) == 0 &&
+            !(check_type(opened, &bindings[i], error) && check_scales(&bindings[i], error)))
+            return false;
+    return true;
+}

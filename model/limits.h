@@ -1,0 +1,18 @@
+// What the kernels can take. The sizes hold for every device, and each reader checks them before it looks for
+// weights. The types of the matrices matter only on a GPU: the C reference computes with any.
+#pragma once
+
+#include "model/model.h"
+
+enum { MAX_LAYERS = 256 };
+
+// Messages give a size the name that it has in Hugging Face's config.json.
+bool limits_check_size(const char *name, int size, int step, int most, qw_error *error);
+bool limits_check_sizes(const model_config *config, qw_error *error);
+
+// For a model from model_open. The error names the first matrix of a type that the kernels do not read, and
+// says how to get a model that works.
+bool limits_check_types(const model *opened, qw_error *error);
+
+// For a reader that has just bound the MTP head: its types, and that its scales are finite.
+bool limits_check_mtp(const model *opened, qw_error *error);

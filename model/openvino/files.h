@@ -1,0 +1,25 @@
+// The files of an OpenVINO export that serving text needs, and where to get an export that qwarc can run.
+#pragma once
+
+#include <stdbool.h>
+
+#define OPENVINO_MAIN_FILE "openvino_language_model.xml" // a folder that has it is taken for an export
+#define OPENVINO_REPOSITORY "OpenVINO/Qwen3.6-35B-A3B-int4-ov"
+
+// Ends each refusal of how weights are stored. `make check-oracle` checks an export made with these flags.
+#define OPENVINO_ADVICE                                                                                      \
+    "`qwarc setup` downloads an export that works, and this command makes one: optimum-cli export openvino " \
+    "-m Qwen/Qwen3.6-35B-A3B --task image-text-to-text --weight-format int4 --group-size-fallback ignore "   \
+    "DIR"
+
+typedef struct {
+    const char *name;
+    bool is_required;
+    bool is_pinned;  // by a lock, also when it is absent: it decides what the model computes
+    bool is_weights; // the others are small, and say whether these are worth fetching
+    bool is_mtp;
+} openvino_file;
+
+enum { OPENVINO_FILE_COUNT = 11 };
+
+extern const openvino_file OPENVINO_FILES[OPENVINO_FILE_COUNT]; // the largest come last

@@ -1,0 +1,25 @@
+// What the reader of a file format fills in beside the model's own fields. model_open hands it a zeroed model
+// with empty storage, and model_close frees the storage whether or not the reader succeeded.
+#pragma once
+
+#include "base/arena.h"
+#include "base/buffer.h"
+#include "base/mapped_file.h"
+#include "model/inventory.h"
+
+enum { MAX_WEIGHT_FILES = 16 };
+
+typedef struct {
+    mapped_file contents; // unmapped for an optional file that is absent
+    uint64_t layout_hash; // of whatever says where in it each weight lies
+} weight_file;
+
+typedef struct model_storage {
+    weight_file files[MAX_WEIGHT_FILES]; // the matrices point into these
+    int file_count;
+    arena memory;        // holds the layers, the vectors and the bindings' text
+    buffer bindings;     // of model_binding
+    matrix frequencies;  // RoPE's, if the files store them
+    const char *variant; // which published copy the model is built like
+    const char *advice;  // a sentence on how to get files in this format that the kernels take
+} model_storage;
