@@ -1,4 +1,5 @@
 // Opens and closes the backend that runs on a device.
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -109,8 +110,9 @@ gpu_backend *gpu_open_tuned(device *on, const model *weights, const backend_opti
     gpu->pools = (device_buffer **)allocate((size_t)gpu_layer_count(gpu), sizeof(device_buffer *));
     gpu->rings = (device_buffer **)allocate((size_t)gpu_layer_count(gpu), sizeof(device_buffer *));
     gpu->page_table = allocate((size_t)scratch_page_count(&gpu->shapes), sizeof *gpu->page_table);
-    snprintf(gpu->state_format, sizeof gpu->state_format, "gpu 1, %d lanes, %s KV%s%s", tuning->lanes,
-             kv_format_name(gpu->shapes.kv),
+    // The kernels' source says what each byte of a slot or page means, given these choices and the model.
+    snprintf(gpu->state_format, sizeof gpu->state_format, "gpu %016" PRIx64 ", %d lanes, %s KV%s%s",
+             program_fingerprint(), tuning->lanes, kv_format_name(gpu->shapes.kv),
              gpu->shapes.exact  ? ", exact"
              : gpu->shapes.fast ? ", fast"
                                 : "",
