@@ -53,7 +53,7 @@ static void clear_position(const page_layout *layout, qw_kv_format kv, uint8_t *
         memset(key_tops + key_tops_offset(layout, key, dimension), 0, 4);
         fine_values[value_offset(layout, dimension, key)] = 0;
     }
-    for (unsigned half = 0; half < 2 && kv != QW_KV_F16; half++)
+    for (unsigned half = 0; half < 2; half++)
         memset(scales + (half * PAGE_KEYS + key) * sizeof(float), 0, sizeof(float));
 }
 

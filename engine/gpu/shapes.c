@@ -55,8 +55,7 @@ gpu_shapes shapes_of(const model *weights, const backend_options *options) {
                                        config->value_heads * (2 * 2 * DELTA_BLOCK + 4));
     // See kernels/lib/kv_cache.cl.
     size_t keys = (size_t)PAGE_KEYS * (size_t)config->kv_heads;
-    shapes.page_bytes =
-        keys * 2 * (shapes.kv == QW_KV_F16 ? 2 * (size_t)HEAD_SIZE : HEAD_SIZE + sizeof(float));
+    shapes.page_bytes = keys * 2 * ((shapes.kv == QW_KV_F16 ? 2 * HEAD_SIZE : HEAD_SIZE) + sizeof(float));
     if (shapes.kv == QW_KV_MIXED) {
         shapes.fine_page_bytes = keys * HEAD_SIZE;
         shapes.page_bytes += keys * HEAD_SIZE / 4 + shapes.fine_page_bytes;

@@ -3,6 +3,10 @@
 // A work-group serves a few tokens of one KV head; a token's 8 query heads are the rows of a tile. For the
 // scores its sub-groups divide the page's keys, and for the output they divide the dimensions. So each key
 // and value is read by one sub-group, straight into registers, and only the weights cross local memory.
+//
+// Scores are in powers of two. Each includes the logarithm of its value's scale, so that a weight applies to
+// the value as it is stored, and the largest weight is known whatever the values' size. The softmax's total
+// takes that scale out again.
 
 #define ATTENTION_WORK_ITEMS (ATTENTION_SUB_GROUPS * LANES)
 #define OWN_TILES (PAGE_KEYS / TILE_COLUMNS / ATTENTION_SUB_GROUPS)
@@ -10,6 +14,11 @@
 #define TOKEN_BYTES                                                                                          \
     (GROUP_HEADS * HEAD_SIZE * 2) // of queries, and of a page's weights, as f16 narrow operands
 #define VALUE_UNIT (1.0f / VALUE_LEVELS)
+// Queries and weights are f16, and a matrix unit may flush subnormals to zero. So queries leave their
+// 1 / sqrt(HEAD_SIZE) to the keys' scales, and the largest weight is 2^WEIGHT_BITS: in a long context,
+// thousands of weights under 2^-14 of the largest can add up to as much as it.
+#define KEY_UNIT (1.0f / (16 * KEY_LEVELS))
+#define WEIGHT_BITS 14
 #define LOWEST_SCORE (-1e30f) // finite, so that a row with every key masked gives zeros
 
 // A row's maximum and sum live in one lane each, which saves registers and most shuffles.
@@ -88,7 +97,7 @@ INLINE void reduce_sub_groups(row_values *values, attention_stage staged, bool i
         }
 }
 
-// Scores are in powers of two. Tokens past `count` repeat the last.
+// Tokens past `count` repeat the last.
 INLINE void stage_queries(attention_stage staged, global const stored *projected, global const float *norms,
                           int position, int first_row, int count, int kv_head) {
     const int heads = staged.tokens * GROUP_HEADS,
@@ -104,7 +113,7 @@ INLINE void stage_queries(attention_stage staged, global const stored *projected
         head_vector query = next;
         if (i + 1 < own)
             next = load_head(projected + (head + 1) * 2 * HEAD_SIZE);
-        query = norm_and_rotate(query, norms, by, LOG2_E / 16);
+        query = norm_and_rotate(query, norms, by, LOG2_E);
         UNROLLED(j, LANE_DIMENSIONS)
             *(local ushort *)(staged.queries + token * TOKEN_BYTES +
                               narrow_offset(head, 2 * (j * LANES + lane()))) = f16_pair(query.at[j], 0);
@@ -154,20 +163,19 @@ INLINE int own_column(int column_tile) {
 }
 
 typedef struct {
-    attention_tiles output; // not yet divided by `total`, nor times VALUE_UNIT
-    row_values highest, total;
+    attention_tiles output;    // not yet divided by `total`, nor times VALUE_UNIT
+    row_values highest, total; // the highest score less WEIGHT_BITS, and the softmax's denominator
 } attention_state;
 
 // Takes in one page. Token t sees the page's keys up to last_key + t.
 INLINE void attend_page(attention_state *state, attention_stage staged, global uchar *page, page_reader *keys,
                         int last_key) {
     const int tokens = staged.tokens;
-    float key_scales[OWN_TILES][LANE_COLUMNS], value_scales[OWN_TILES][LANE_COLUMNS];
+    float key_scales[OWN_TILES][LANE_COLUMNS], log_value_scales[OWN_TILES][LANE_COLUMNS];
     UNROLLED(i, OWN_TILES)
         UNROLLED(column, LANE_COLUMNS) {
-            key_scales[i][column] =
-                KV_BYTES == 1 ? page_scales(page, false)[own_column(i) + column] * (1.0f / KEY_LEVELS) : 1;
-            value_scales[i][column] = KV_BYTES == 1 ? page_scales(page, true)[own_column(i) + column] : 1;
+            key_scales[i][column] = page_scales(page, false)[own_column(i) + column] * KEY_UNIT;
+            log_value_scales[i][column] = page_scales(page, true)[own_column(i) + column];
         }
     attention_tiles scores;
     EACH_TOKEN_TILE(token, tokens)
@@ -178,7 +186,9 @@ INLINE void attend_page(attention_state *state, attention_stage staged, global u
 
     EACH_TOKEN_TILE(token, tokens)
         UNROLLED(i, OWN_TILES)
-            EACH_ITEM(column, row) scores.at[token][i].at[column][row] *= key_scales[i][column];
+            EACH_ITEM(column, row)
+                scores.at[token][i].at[column][row] = fma(scores.at[token][i].at[column][row],
+                                                          key_scales[i][column], log_value_scales[i][column]);
     if (last_key < PAGE_KEYS - 1)
         EACH_TOKEN_TILE(token, tokens)
             UNROLLED(i, OWN_TILES)
@@ -189,7 +199,8 @@ INLINE void attend_page(attention_state *state, attention_stage staged, global u
 
     row_values highest, shrink;
     EACH_BATCH(batch, tokens)
-        highest.at[batch] = fmax(reduce_batch(&scores, tokens, batch, false), state->highest.at[batch]);
+        highest.at[batch] =
+            fmax(reduce_batch(&scores, tokens, batch, false) - WEIGHT_BITS, state->highest.at[batch]);
     reduce_sub_groups(&highest, staged, false);
     EACH_BATCH(batch, tokens) shrink.at[batch] = fast_exp2(state->highest.at[batch] - highest.at[batch]);
     state->highest = highest;
@@ -204,15 +215,18 @@ INLINE void attend_page(attention_state *state, attention_stage staged, global u
                     UNROLLED(column, LANE_COLUMNS) state->output.at[token][i].at[column][row] *= row_shrink;
             }
 
+    float inverse_scales[OWN_TILES][LANE_COLUMNS]; // finite, so that a masked key adds nothing to the total
+    UNROLLED(i, OWN_TILES)
+        UNROLLED(column, LANE_COLUMNS)
+            inverse_scales[i][column] = fast_exp2(fmin(-log_value_scales[i][column], 64.0f));
     EACH_TOKEN_TILE(token, tokens)
         UNROLLED(row, LANE_ROWS) {
             float row_highest = of_row(&highest, token, row);
             UNROLLED(i, OWN_TILES) {
                 float weights[2] = {0, 0};
                 UNROLLED(column, LANE_COLUMNS) {
-                    float weight = fast_exp2(scores.at[token][i].at[column][row] - row_highest);
-                    scores.at[token][i].at[column][row] = weight;
-                    weights[column] = weight * value_scales[i][column];
+                    weights[column] = fast_exp2(scores.at[token][i].at[column][row] - row_highest);
+                    scores.at[token][i].at[column][row] = weights[column] * inverse_scales[i][column];
                 }
                 local uchar *to =
                     staged.weights + token * TOKEN_BYTES + narrow_offset(lane_row() + row, 2 * own_column(i));

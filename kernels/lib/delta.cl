@@ -17,15 +17,25 @@
 #define SLOT_HISTORY (DELTA_OUTPUT * DELTA_SIZE)
 #define SLOT_SIZE (SLOT_HISTORY + 3 * CONV_CHANNELS)
 
+// The trained model's state and outputs are so small that most are subnormal in f16, which a matrix unit may
+// flush to zero. So a large chunk scales queries and values up, and with them the state and the outputs.
+// Powers of two are exact. Slots hold the true state, and the gated norm takes the outputs' gain out again.
+#define QUERY_GAIN (PLANES == 1 ? 16.0f : 1.0f)
+#define VALUE_GAIN (PLANES == 1 ? 64.0f : 1.0f)
+#define OUTPUT_GAIN (QUERY_GAIN * VALUE_GAIN)
+
+// A log2 decay of -32 leaves nothing of the state. Lower ones would only cost a block's running sum its bits.
+#define LOWEST_LOG_DECAY (-32.0f)
+
 // One head of one token, by a team: silu(convolution), then unit length for queries and keys.
 INLINE float8 convolve_head(const float8 *inputs, const float8 *taps, int head) {
     float8 y = inputs[0] * taps[0];
     UNROLLED(tap, 3) y = fma(inputs[tap + 1], taps[tap + 1], y);
     y = unit_silu(y);
     float inverse_length = rsqrt(team_sum(unit_sum(y * y), TEAM) + 1e-6f);
-    return y * (head < KEY_HEADS       ? inverse_length * 0.08838834765f
+    return y * (head < KEY_HEADS       ? inverse_length * (0.08838834765f * QUERY_GAIN)
                 : head < 2 * KEY_HEADS ? inverse_length
-                                       : 1);
+                                       : VALUE_GAIN);
 }
 
 // (decay, beta, log2 of the decay, 0) of one value head.
@@ -33,7 +43,8 @@ INLINE float4 delta_gates(global const stored *projected, global const float *co
     float a = from_stored(projected[A_COLUMN + head]) + constants[DT_BIASES + head];
     float softplus = fmax(a, 0.0f) + log1p(exp(-fabs(a)));
     float log_decay = -constants[DECAY_RATES + head] * softplus;
-    return (float4)(exp(log_decay), sigmoid(from_stored(projected[B_COLUMN + head])), log_decay * LOG2_E, 0);
+    return (float4)(exp(log_decay), sigmoid(from_stored(projected[B_COLUMN + head])),
+                    fmax(log_decay * LOG2_E, LOWEST_LOG_DECAY), 0);
 }
 
 // The gated norm is rms(o) * norm * silu(z). These are its last two factors,
@@ -44,7 +55,8 @@ INLINE float8 output_gates(global const stored *projected, global const float *c
 
 // and this is all of it, for one head, by a team.
 INLINE float8 gated_norm(float8 output, float8 gates) {
-    return output * inverse_rms(team_sum(unit_sum(output * output), TEAM), DELTA_SIZE) * gates;
+    float squares = team_sum(unit_sum(output * output), TEAM);
+    return output * rsqrt(fma(squares, 1.0f / DELTA_SIZE, NORM_EPSILON * OUTPUT_GAIN * OUTPUT_GAIN)) * gates;
 }
 
 #define STEP_DELTA_OUTPUT (2 * DELTA_OUTPUT) // a step's row of o, then of its gates

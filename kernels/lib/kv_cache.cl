@@ -2,7 +2,8 @@
 //
 // A page holds, per KV head, its keys as [key][dimension] and its values as [dimension][key]. Both are stored
 // as wide operands, [16 column tiles][8 steps of 32], so they load straight into the matrix instruction.
-// With KV_BYTES 1 they are u8, and f32 scales follow: [PAGE_KEYS] for keys, then for values.
+// They are u8 or f16, by KV_BYTES, in units of a scale each, so that no size is out of range. The scales
+// follow as f32: [PAGE_KEYS] for keys, then [PAGE_KEYS] base-2 logarithms of those for values.
 //
 // KV_MIXED adds two parts. Keys get two more bits, since the softmax magnifies their errors. Values get a
 // fine plane with what their rounding lost. Only recent pages' is read: that is where few values weigh much.
@@ -13,12 +14,11 @@
 #define V_COLUMN (KV_HEADS * HEAD_SIZE)
 #define Q_COLUMN (2 * V_COLUMN)
 #define PAGE_MATRIX_BYTES (PAGE_KEYS * HEAD_SIZE * KV_BYTES)
-#define PAGE_KEY_TOPS (2 * PAGE_MATRIX_BYTES + (KV_BYTES == 1 ? 8 * PAGE_KEYS : 0))
+#define PAGE_KEY_TOPS (2 * PAGE_MATRIX_BYTES + 8 * PAGE_KEYS)
 #define PAGE_FINE_VALUES (PAGE_KEY_TOPS + KV_MIXED * PAGE_MATRIX_BYTES / 4)
 #define PAGE_HEAD_BYTES (PAGE_FINE_VALUES + KV_MIXED * PAGE_MATRIX_BYTES)
-#define KEY_LEVELS (KV_BYTES == 2 ? 1 : KV_MIXED ? 511 : 127) // on each side of zero
-#define VALUE_LEVELS (KV_BYTES == 2 ? 1 : 127)
-#define F16_MAX 65504.0f
+#define KEY_LEVELS (KV_BYTES == 2 ? 1024 : KV_MIXED ? 511 : 127) // on each side of zero
+#define VALUE_LEVELS (KV_BYTES == 2 ? 1024 : 127)
 
 constant ulong rope_turns[32] = {ROPE_TURNS}; // per position, in units of 2^-64 turns
 
@@ -126,19 +126,17 @@ INLINE void store_key_tops(global uchar *page, uint key, const uint *codes) {
     }
 }
 
-// Stores one key or value. All that is stored is finite: a masked key's zero weight must cancel it.
+// Stores one key or value. If it is not finite, then its scale is not, which spoils the result of every token
+// that sees it. Its elements stay finite, because the tokens that do not see it multiply them by zero.
 INLINE void store_head(global uchar *page, bool is_value, uint position, head_vector x) {
     const uint key = position % PAGE_KEYS, levels = is_value ? VALUE_LEVELS : KEY_LEVELS;
-    float largest = 0x1p-60f;
-    UNROLLED(i, LANE_DIMENSIONS) {
-        x.at[i] = fmin(fmax(x.at[i], -F16_MAX), F16_MAX);
-        largest = fmax(largest, fabs(x.at[i]));
-    }
+    uint largest = as_uint(0x1p-60f); // compared as integers, so that a NaN is not lost
+    UNROLLED(i, LANE_DIMENSIONS) largest = max(largest, as_uint(fabs(x.at[i])));
     // Scales vary by up to a sixteenth with the position, or repeated text would repeat its rounding errors.
-    largest = fmin(largest_of_lanes(largest) * fma((float)(position * 0x9e3779b9u), 0x1p-36f, 1.0f), F16_MAX);
-    if (KV_BYTES == 1 && lane() == 0)
-        page_scales(page, is_value)[key] = largest;
-    float inverse = levels * fast_reciprocal(largest), zero = ROUNDER + (levels + 1);
+    float scale = as_float(largest_bits(largest)) * fma((float)(position * 0x9e3779b9u), 0x1p-36f, 1.0f);
+    if (lane() == 0)
+        page_scales(page, is_value)[key] = is_value ? log2(scale) : scale;
+    float inverse = levels * fast_reciprocal(scale), zero = ROUNDER + (levels + 1);
     uint codes[LANE_DIMENSIONS];
     UNROLLED(i, LANE_DIMENSIONS) {
         uint dimension = i * LANES + lane();
@@ -149,7 +147,7 @@ INLINE void store_head(global uchar *page, bool is_value, uint position, head_ve
         if (KV_BYTES == 1)
             *to = codes[i];
         else
-            *(global ushort *)to = f16_pair(x.at[i], 0);
+            *(global ushort *)to = f16_pair(isfinite(scale) ? x.at[i] * inverse : 0, 0);
         if (KV_MIXED)
             if (is_value)
                 page[PAGE_FINE_VALUES + offset] = as_uint(fmin(fma(lost, 256, ROUNDER + 128), ROUNDER + 255));

@@ -13,6 +13,7 @@
 #define VALUE_HEADS_PER_KEY (VALUE_HEADS / KEY_HEADS)
 #define KEY_STEPS (DELTA_SIZE / 32)
 #define BLOCK_TILES (DELTA_BLOCK / TILE_COLUMNS)
+#define T_GAIN 256.0f // T's entries are at most 1, and a small beta would make them subnormal
 
 typedef struct {
     uint words[256];
@@ -69,8 +70,15 @@ INLINE void store_mixing_rows(global packed_wide (*mixing)[BLOCK_TILES],
     }
     UNROLLED(j, DELTA_BLOCK) {
         float decay = j <= i ? fast_exp2(gates[i].x - gates[j].x) : 0;
-        rows[0][j] *= decay;
+        rows[0][j] *= decay * T_GAIN;
         rows[1][j] = products[1][i][j] * decay;
+    }
+    // Over a repeated token a row of T adds up to nearly nothing, and its rounding errors would be all that
+    // is left. So each entry's error is carried into the next one, away from the diagonal.
+    float carried = 0;
+    UNROLLED(back, DELTA_BLOCK) {
+        float wanted = rows[0][DELTA_BLOCK - 1 - back] + carried;
+        carried = wanted - (rows[0][DELTA_BLOCK - 1 - back] = from_stored(to_stored(wanted)));
     }
     UNROLLED(which, 2)
         UNROLLED(quarter, 4)
@@ -199,7 +207,7 @@ delta_blocks(global const stored *restrict convolved, global const delta_operand
           sub_group() * TILE_COLUMNS + lane_column() + column]
     tile state[VALUE_TILES];
     UNROLLED(i, VALUE_TILES)
-        EACH_ITEM(column, row) state[i].at[column][row] = slot < 0 ? 0 : STATE_ITEM(slot);
+        EACH_ITEM(column, row) state[i].at[column][row] = slot < 0 ? 0 : STATE_ITEM(slot) * VALUE_GAIN;
 
     int last_block = max(end - 1, 0) / DELTA_BLOCK;
     global const delta_operands *next =
@@ -261,6 +269,7 @@ delta_blocks(global const stored *restrict convolved, global const delta_operand
             if (!is_query) {
                 tile correction = zero_tile();
                 multiply_f16(&correction, load_operand(missed, first_tile + i), &mixing);
+                EACH_ITEM(column, row) correction.at[column][row] *= 1 / T_GAIN;
                 store_operand(corrections[0], DELTA_BLOCK, first_tile + i, token_tile, &correction, 0);
                 store_operand(corrections[1], DELTA_BLOCK, first_tile + i, token_tile, &correction, to_end);
             }
@@ -286,7 +295,7 @@ delta_blocks(global const stored *restrict convolved, global const delta_operand
         keys_transposed = load_wide(&next->keys_transposed[sub_group()]);
     }
     UNROLLED(i, VALUE_TILES)
-        EACH_ITEM(column, row) STATE_ITEM(to_slot) = state[i].at[column][row];
+        EACH_ITEM(column, row) STATE_ITEM(to_slot) = state[i].at[column][row] * (1 / VALUE_GAIN);
 }
 
 #endif

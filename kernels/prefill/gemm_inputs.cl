@@ -13,6 +13,10 @@ INLINE void store_planes(global uint2 *values, global float *scales, int planes,
         }
 }
 
+// What a mixer gives its output projection is about 0.01 in the trained model. As f16 it is scaled up, clear
+// of the subnormals that a matrix unit may flush to zero, and out_rows scales the product down again.
+#define MIXED_GAIN (F16_INPUTS ? 16.0f : 1.0f)
+
 #if F16_INPUTS
 
 // values [rows][depth]. Inputs i and i + 4 share a word, as the weights' nibbles do when they are unpacked.

@@ -91,8 +91,8 @@ out_rows(global const uint4 *restrict values, global const float *restrict scale
                 UNROLLED(i, GEMM_COLUMN_TILES)
                     UNROLLED(column, LANE_COLUMNS)
                         x[(first + item) * HIDDEN + i * TILE_COLUMNS + column] =
-                            (keeps ? old[item][i][column] : 0) +
-                            joined_planes(&sums.at[row_tile][i], column, item);
+                            fma(joined_planes(&sums.at[row_tile][i], column, item), 1 / MIXED_GAIN,
+                                keeps ? old[item][i][column] : 0);
     }
 }
 

@@ -23,14 +23,14 @@ norm_rows(global float8 *restrict x, global const stored *restrict expert_output
         store_planes(fine_values, fine_scales, 2, get_num_groups(0), HIDDEN, row, work_item(), normed);
 }
 
-// Groups: [rows].
+// Stores the inputs of out_rows. Groups: [rows].
 KERNEL(WIDE_GROUP)
 quantize_rows(global const stored *restrict in, global uint2 *restrict values, global float *restrict scales,
               int depth) {
     int row = get_group_id(0);
     EACH_UNIT(unit, depth / 8, WIDE_GROUP)
         store_input(values, scales, get_num_groups(0), depth, row, unit,
-                    load_unit(in + (size_t)row * depth, unit));
+                    load_unit(in + (size_t)row * depth, unit) * MIXED_GAIN);
 }
 
 // Stores the gated norm of DeltaNet's output as an input. Groups: [rows].
@@ -42,7 +42,7 @@ gated_norm_rows(global const stored *restrict output, global const stored *restr
     EACH_UNIT(unit, DELTA_OUTPUT / 8, WIDE_GROUP) {
         float8 normed = gated_norm(load_unit(output + (size_t)row * DELTA_OUTPUT, unit),
                                    output_gates(projected + projected_row(0, row), constants, unit));
-        store_input(values, scales, get_num_groups(0), DELTA_OUTPUT, row, unit, normed);
+        store_input(values, scales, get_num_groups(0), DELTA_OUTPUT, row, unit, normed * MIXED_GAIN);
     }
 }
 
