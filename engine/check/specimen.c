@@ -64,7 +64,15 @@ static matrix new_bytes(specimen *self, int rows, int columns, float gain) {
     return new_matrix(self, self->group == STRIP_DEPTH ? TYPE_I8 : TYPE_U8, rows, columns, gain);
 }
 
-static delta_weights new_delta(specimen *self, float in_gain, float out_gain) {
+// Multiplies the rows from `first` on by `factor`.
+static void quieten_rows(const matrix *weights, int first, float factor) {
+    uint16_t *scales = (uint16_t *)weights->scales;
+    size_t groups = (size_t)(weights->columns / weights->group);
+    for (size_t i = (size_t)first * groups; i < (size_t)weights->rows * groups; i++)
+        scales[i] = f16_from_float(float_from_f16(scales[i]) * factor);
+}
+
+static delta_weights new_delta(specimen *self, layer_trait trait, float in_gain, float out_gain) {
     const model_config *config = &self->base.config;
     int hidden = config->hidden, heads = config->value_heads, values = heads * DELTA_HEAD_SIZE;
     int channels = 2 * config->key_heads * DELTA_HEAD_SIZE + values;
@@ -74,6 +82,11 @@ static delta_weights new_delta(specimen *self, float in_gain, float out_gain) {
     delta.a = new_nibbles(self, heads, hidden, in_gain);
     delta.b = new_nibbles(self, heads, hidden, in_gain);
     delta.conv = new_bytes(self, channels, CONV_TAPS, 1);
+    if (trait == TRAIT_QUIET) {
+        quieten_rows(&delta.qkv, channels - values, 0x1p-4f);
+        quieten_rows(&delta.conv, channels - values, 0x1p-3f);
+        out_gain *= 32;
+    }
     delta.out = new_nibbles(self, hidden, values, out_gain);
     delta.dt_bias = new_vector(self, heads, 0.5f);
     delta.output_norm = new_vector(self, DELTA_HEAD_SIZE, 1);
@@ -151,7 +164,7 @@ static layer_weights new_layer(specimen *self, layer_recipe recipe) {
     if (layer.is_attention)
         layer.attention = new_attention(self, gain, recipe.trait);
     else
-        layer.delta = new_delta(self, gain, is_experts ? 0 : 1);
+        layer.delta = new_delta(self, recipe.trait, gain, is_experts ? 0 : 1);
     layer.moe =
         is_experts ? new_experts(self, recipe.trait, gain, 1) : new_experts(self, TRAIT_SAME_EXPERTS, 0, 0);
     return layer;

@@ -13,6 +13,7 @@ typedef enum {
     TRAIT_SINK,         // every query attends to the first token; it works only in the first layer
     TRAIT_EVEN,         // queries are zero, so that only the values' errors show
     TRAIT_OUTLIERS,     // three input channels are 1,000 times the rest
+    TRAIT_QUIET,        // the mixer's values are as small as the trained model's: many are subnormal in f16
     TRAIT_SAME_EXPERTS, // the router's logits all tie
     TRAIT_HUGE_SWIGLU,  // products pass f16's 65,504; this swamps the residual, so it comes last
 } layer_trait;
@@ -31,6 +32,5 @@ void specimen_free(model *made);
 
 // Only some tokens have an embedding. This picks among them, and gives SINK_TOKEN for index 0.
 int32_t specimen_token(int token_count, int index);
-// How many tokens its prompts draw on. A tokenizer of a few tokens must not make a prompt one token repeated,
-// whose rounding errors would add up and pass for a fault of the device.
+// How many tokens its prompts draw on. A tokenizer of a few tokens must not take away their variety.
 int specimen_token_count(const gpu_shapes *like);

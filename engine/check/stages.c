@@ -6,11 +6,12 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "engine/check/cancellation.h"
 #include "engine/check/rig.h"
 #include "engine/cpu/forward.h"
 #include "engine/cpu/reference.h"
 
-// Two to six times the worst that rounding has been seen to cause. f16 has less room: see docs/tuning.md.
+// Two to six times the worst that rounding has been seen to cause.
 #define BAR_16_BIT 0.002
 #define BAR_10_BIT_KEYS 0.01
 #define BAR_8_BIT_PAST 0.03 // the row has 16 bits, but the keys, values or state that it reads had 8
@@ -18,8 +19,25 @@
 #define HEAD_BAR 0.0002
 #define ROUTER_BAR 0.002 // in logits
 
+// Where everything is f16, a bar follows from the roundings between a stage's input and its output. Each errs
+// by at most 2^-11 / sqrt(3) in the root mean square, their squares add, and a row may be four times as far
+// off as that. A rounding ahead of a SiLU counts for more than one, by the square of what that makes of it.
+#define F16_BAR(roundings) (4 * 0x1p-11 * sqrt((roundings) / 3.0))
+static const int F16_ROUNDINGS[] = {
+    // The projections to v (4), z (6) and beta (1); q, k and v (3); the state, T, P and the two operands made
+    // on the way (5); the output, its norm and the last weights (3).
+    [STAGE_DELTA] = 22,
+    // The projections to v (3) and the gate (1); the stored value and its weight (2); the output and the last
+    // weights (2); and the scores, whose errors mostly average out over the keys (1).
+    [STAGE_ATTENTION] = 9,
+    // The input and the weights on the way to the gate (4) and up (2); the SwiGLU; down's weights and output.
+    [STAGE_EXPERTS] = 9,
+};
+
 enum { DRAFTS = 2, ALWAYS_DRAFTABLE = 2048 };
 typedef enum { CHUNKS, STEPS, PASS_KINDS } pass_kind;
+// Rounding errors that average out over varied tokens add up over one token repeated.
+typedef enum { SMALL, LARGE, LARGE_REPEATED, PROMPT_KINDS } prompt_kind;
 
 // Past `kept`, a step's rows are rejected drafts, and a chunk's are undone by going on from a snapshot.
 typedef struct {
@@ -27,7 +45,7 @@ typedef struct {
     int rows, kept;
 } pass;
 
-// Each ends with a step. All but the quick ones cross the edge of a page.
+// Each ends with a step. The first three cross the edge of a page.
 // clang-format off
 static const pass
     SMALL_CHUNKS[] = {{CHUNKS, 37, 37}, {STEPS, 1, 1}, {STEPS, 3, 2}, {CHUNKS, 64, 55}, {CHUNKS, 1, 1},
@@ -35,6 +53,7 @@ static const pass
                       {STEPS, 2, 1}, {STEPS, 1, 1}, {CHUNKS, 9, 9}, {STEPS, 7, 3}, {0}},
     LARGE_CHUNKS[] = {{CHUNKS, 139, 131}, {CHUNKS, 135, 135}, {STEPS, 4, 4}, {STEPS, 1, 1}, {0}},
     GPU_CHUNKS[] = {{CHUNKS, 523, 300}, {CHUNKS, 65, 65}, {CHUNKS, 411, 411}, {STEPS, 4, 4}, {STEPS, 1, 1}, {0}},
+    REPEATED_TOKEN[] = {{CHUNKS, 99, 99}, {STEPS, 1, 1}, {0}},
     QUICK_SMALL_CHUNKS[] = {{CHUNKS, 19, 19}, {STEPS, 1, 1}, {STEPS, 6, 5}, {0}},
     QUICK_LARGE_CHUNKS[] = {{CHUNKS, 67, 67}, {STEPS, 1, 1}, {0}};
 // clang-format on
@@ -43,7 +62,7 @@ static const pass
 typedef struct {
     rig *rig;
     const pass *script;
-    bool is_large;
+    prompt_kind prompt;
     int length, pass_count;
     int32_t *tokens;     // [length + RIG_CHUNK]
     pass_kind *kinds;    // [length]
@@ -168,7 +187,8 @@ static double routing_error(const transcript *run, int layer, int position) {
     return worst;
 }
 
-// Errors are relative to what the stage adds to the row, or to its usual size where that is more.
+// Errors are relative to what the stage adds to the row, or to its usual size where that is more. DeltaNet's
+// are also relative to how much the row's own numbers magnify any rounding.
 static void *compare_layer(void *user) {
     comparison *job = user;
     const transcript *run = job->run;
@@ -176,44 +196,53 @@ static void *compare_layer(void *user) {
     size_t hidden = run->rig->weights->config.hidden, count = run->length * hidden;
     const float *before = residual_at(run, job->layer, 0), *after = residual_at(run, job->layer + 1, 0);
     float *wanted = memcpy(allocate(count, sizeof *wanted), before, count * sizeof *wanted);
+    reference_pass twin = run->twin;
+    cancellation *cancelled = cancellation_watch(&twin);
     if (run->rig->cases[job->layer]->recipe.stage == STAGE_EXPERTS) {
         for (int position = 0; position < run->length; position++)
             keep_worst(&job->router_errors[run->kinds[position]], routing_error(run, job->layer, position));
-        reference_add_experts(&run->twin, weights, job->layer, wanted);
+        reference_add_experts(&twin, weights, job->layer, wanted);
     } else {
         int mixer = 0;
         for (int earlier = 0; earlier < job->layer; earlier++)
             mixer += layers[earlier].is_attention == weights->is_attention;
-        reference_add_mixer(&run->twin, weights, mixer, wanted);
+        reference_add_mixer(&twin, weights, mixer, wanted);
     }
     double usual = distance(wanted, before, count) / sqrt(run->length);
     for (size_t at = 0; at < count; at += hidden)
         keep_worst(&job->errors[run->kinds[at / hidden]],
                    distance(after + at, wanted + at, hidden) /
-                       fmax(distance(wanted + at, before + at, hidden), usual));
+                       fmax(distance(wanted + at, before + at, hidden), usual) /
+                       cancellation_factor(cancelled, (int)(at / hidden)));
+    cancellation_free(cancelled);
     free(wanted);
     return NULL;
 }
 
 static const char *form_name(const transcript *run, pass_kind kind) {
-    static const char *const names[2][PASS_KINDS] = {{"small chunks", "steps"},
-                                                     {"large chunks", "steps after large chunks"}};
-    return names[run->is_large][kind];
+    static const char *const names[PROMPT_KINDS][PASS_KINDS] = {
+        {"small chunks", "steps"},
+        {"large chunks", "steps after large chunks"},
+        {"one token repeated", "steps after one token repeated"}};
+    return names[run->prompt][kind];
 }
 
 static double bar_for(const transcript *run, layer_recipe recipe, pass_kind kind) {
     const gpu_shapes *shapes = &run->rig->gpu->shapes;
-    bool has_8_bit_chunks = run->is_large && shapes->fast;
+    bool has_8_bit_chunks = run->prompt != SMALL && shapes->fast;
     if (has_8_bit_chunks && kind == CHUNKS)
         return BAR_8_BIT;
     if (has_8_bit_chunks && recipe.stage != STAGE_EXPERTS)
         return BAR_8_BIT_PAST;
+    // A step has no f16 of its own, but DeltaNet's reads the state that the chunks left.
+    bool has_f16 = run->prompt != SMALL && !shapes->exact && (kind == CHUNKS || recipe.stage == STAGE_DELTA);
+    double bar_16_bit = has_f16 ? F16_BAR(F16_ROUNDINGS[recipe.stage]) : BAR_16_BIT;
     if (recipe.stage != STAGE_ATTENTION || shapes->kv == QW_KV_F16)
-        return BAR_16_BIT;
+        return bar_16_bit;
     if (shapes->kv == QW_KV_INT8)
         return BAR_8_BIT_PAST;
     if (recipe.trait == TRAIT_EVEN) // old values' errors average out, and recent ones have none
-        return BAR_16_BIT;
+        return bar_16_bit;
     return run->length > RECENT_PAGES * PAGE_KEYS ? BAR_8_BIT_PAST : BAR_10_BIT_KEYS;
 }
 
@@ -303,10 +332,10 @@ static void compare(const transcript *run) {
     free(jobs), free(hidden);
 }
 
-static bool check_script(rig *self, const pass *script, bool is_large) {
+static bool check_script(rig *self, const pass *script, prompt_kind prompt) {
     const model *weights = self->weights;
     const model_config *config = &weights->config;
-    transcript run = {self, script, .is_large = is_large};
+    transcript run = {self, script, .prompt = prompt};
     while (script[run.pass_count].rows)
         run.length += script[run.pass_count++].kept;
     size_t length = run.length, page_floats = reference_page_floats(weights, weights->mtp);
@@ -317,7 +346,8 @@ static bool check_script(rig *self, const pass *script, bool is_large) {
     run.logits = allocate((size_t)run.pass_count * config->vocabulary, sizeof(float));
     run.draft_hidden = allocate(config->hidden, sizeof(float));
     for (int i = 0; i < run.length + RIG_CHUNK; i++)
-        run.tokens[i] = specimen_token(specimen_token_count(&self->gpu->shapes), i);
+        run.tokens[i] =
+            specimen_token(specimen_token_count(&self->gpu->shapes), prompt == LARGE_REPEATED ? 1 : i);
 
     float *slot = allocate(reference_slot_floats(weights), sizeof *slot), *pages[RIG_PAGES];
     for (int i = 0; i < RIG_PAGES; i++)
@@ -338,8 +368,10 @@ static bool check_script(rig *self, const pass *script, bool is_large) {
 bool check_stages(rig *self) {
     bool is_gpu = device_describe(self->gpu->device)->is_gpu; // a CPU runtime is too slow for more
     if (self->request->is_quick)
-        return check_script(self, QUICK_SMALL_CHUNKS, false) &&
-               (self->misses || check_script(self, is_gpu ? LARGE_CHUNKS : QUICK_LARGE_CHUNKS, true));
-    return check_script(self, SMALL_CHUNKS, false) &&
-           check_script(self, is_gpu ? GPU_CHUNKS : LARGE_CHUNKS, true);
+        return check_script(self, QUICK_SMALL_CHUNKS, SMALL) &&
+               (self->misses || check_script(self, is_gpu ? LARGE_CHUNKS : QUICK_LARGE_CHUNKS, LARGE)) &&
+               (self->misses || !is_gpu || check_script(self, REPEATED_TOKEN, LARGE_REPEATED));
+    return check_script(self, SMALL_CHUNKS, SMALL) &&
+           check_script(self, is_gpu ? GPU_CHUNKS : LARGE_CHUNKS, LARGE) &&
+           check_script(self, REPEATED_TOKEN, LARGE_REPEATED);
 }

@@ -7,6 +7,7 @@ static const layer_case LAYER_CASES[] = {
     {"attention", {STAGE_ATTENTION, TRAIT_NONE}, true},
     {"attention, spread evenly", {STAGE_ATTENTION, TRAIT_EVEN}, true},
     {"DeltaNet, log-decay -1e-4 to -50", {STAGE_DELTA, TRAIT_NONE}, true},
+    {"DeltaNet, outputs subnormal in f16", {STAGE_DELTA, TRAIT_QUIET}, true},
     {"experts", {STAGE_EXPERTS, TRAIT_NONE}, true},
     {"experts, the same for every row", {STAGE_EXPERTS, TRAIT_SAME_EXPERTS}, false},
     {"attention, channels 1,000 times the rest", {STAGE_ATTENTION, TRAIT_OUTLIERS}, false},

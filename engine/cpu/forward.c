@@ -94,6 +94,9 @@ static float *gated_delta_net(const reference_pass *pass, const delta_weights *w
             reference_delta_rule(state + head * HEAD_STATE_FLOATS, q + key_head * DELTA_HEAD_SIZE,
                                  k + key_head * DELTA_HEAD_SIZE, v + head * DELTA_HEAD_SIZE, log_decay,
                                  reference_sigmoid(b[at]), out);
+            if (pass->on_delta_head)
+                pass->on_delta_head(pass->user, row, state + head * HEAD_STATE_FLOATS,
+                                    q + key_head * DELTA_HEAD_SIZE, out);
             reference_norm(out, weights->output_norm, DELTA_HEAD_SIZE, config->norm_epsilon, out);
             for (int i = 0; i < DELTA_HEAD_SIZE; i++)
                 out[i] *= reference_silu(z[at * DELTA_HEAD_SIZE + i]);

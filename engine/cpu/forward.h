@@ -24,6 +24,9 @@ typedef struct {
     int copy_count;
     const forward_trace *trace;      // optional
     int trace_first_row, trace_rows; // where these rows lie among the trace's
+    // Optional: sees each DeltaNet head's state [128][128], query and output [128], before the gated norm.
+    void (*on_delta_head)(void *user, int row, const float *state, const float *query, const float *output);
+    void *user;
 } reference_pass;
 
 // A layer's two halves, on the residual x[rows][hidden]. `mixer` counts the earlier layers of its kind.

@@ -18,6 +18,8 @@
 // hidden, layers, vocabulary, positions; query, KV, key and value heads; experts, active ones, their size
 #define TINY                                                                                                 \
     { 256, 0, 2048, 262144, 8, 1, 2, 4, 16, 4, 128, 1e-6f, 1e7, false, true }
+#define ONE_KEY                                                                                              \
+    { 256, 0, 2048, 262144, 8, 1, 1, 2, 16, 4, 128, 1e-6f, 1e7, false, true }
 #define SMALL                                                                                                \
     { 256, 0, 16384, 262144, 16, 2, 2, 4, 32, 8, 128, 1e-6f, 1e7, false, true }
 #define REAL                                                                                                 \
@@ -31,6 +33,7 @@ static const struct {
     backend_options options;
 } SHAPES[] = {
     {"tiny", TINY, 128, TYPE_I8, {.token_count = 1805}},
+    {"one-key", ONE_KEY, 128, TYPE_I8, {.token_count = 1805}},
     {"small", SMALL, 64, TYPE_BF16, {16141, .kv = QW_KV_F16}},
     {"real", REAL, 128, TYPE_I8, {.token_count = 248077}},
     {"real-64", REAL, 64, TYPE_F16, {248077, .kv = QW_KV_F16}},
@@ -106,7 +109,7 @@ static bool find_shapes(const char *name, bool exact, bool fast, gpu_shapes *sha
             return true;
         }
     }
-    return fail(error, QW_ERROR_INPUT, "the last argument is tiny, small, real or real-64");
+    return fail(error, QW_ERROR_INPUT, "the last argument is tiny, one-key, small, real or real-64");
 }
 
 static bool run(device *gpu, int argc, char **argv, qw_error *error) {
