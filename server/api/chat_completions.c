@@ -21,16 +21,16 @@ static api_exchange *open_chat(const api_call *call, api_error *error) {
 }
 
 static void put_new_logprobs(choices_exchange *x, json_writer *writer, const chat_reply *reply) {
-    if (!reply || !x->base.request->logprobs ||
-        (x->base.stream && x->logprobs_sent == reply->logprob_count)) {
+    int *sent = &x->outputs[x->choice].logprobs_sent;
+    if (!reply || !x->base.request->logprobs || (x->base.stream && *sent == reply->logprob_count)) {
         json_put_null(writer, "logprobs");
         return;
     }
     json_begin_object(writer, "logprobs");
-    put_logprobs(writer, "content", x->call->service->model->tok, reply, x->logprobs_sent);
+    put_logprobs(writer, "content", x->call->service->model->tok, reply, *sent);
     json_put_null(writer, "refusal");
     json_end_object(writer);
-    x->logprobs_sent = reply->logprob_count;
+    *sent = reply->logprob_count;
 }
 
 // A chunk names a call only once.
@@ -97,7 +97,6 @@ static void stream_roles(api_exchange *exchange, buffer *out) {
         put_new_logprobs(x, &writer, NULL);
         choice_end(x, &writer, NULL, NULL);
     }
-    x->choice = 0;
 }
 
 static void stream_event(choices_exchange *x, const chat_event *event, buffer *out) {
@@ -121,6 +120,7 @@ static void stream_event(choices_exchange *x, const chat_event *event, buffer *o
 
 static void on_event(api_exchange *exchange, const chat_event *event, buffer *out) {
     choices_exchange *x = (choices_exchange *)exchange;
+    choice_select(x, event);
     if (event->kind == CHAT_EVENT_DONE)
         choices_done(x, event->usage, out);
     else if (exchange->stream)
@@ -131,6 +131,7 @@ static void on_event(api_exchange *exchange, const chat_event *event, buffer *ou
 
 static void stream_heartbeat(api_exchange *exchange, const api_progress *progress, buffer *out) {
     choices_exchange *x = (choices_exchange *)exchange;
+    choice_select(x, NULL);
     json_writer writer = delta_begin(x, out);
     json_end_object(&writer);
     put_new_logprobs(x, &writer, NULL);

@@ -4,6 +4,7 @@
 #include <time.h>
 
 #include "base/memory.h"
+#include "base/numbers.h"
 
 enum { MAX_CHOICES = 128, MAX_CHOICES_IN_ALL = 2048 };
 
@@ -21,13 +22,18 @@ choices_exchange *choices_open(reader *r, size_t size) {
         return NULL;
     choices_exchange *x = allocate(1, size);
     *x = envelope;
+    // A chat's one prompt has not been rendered yet.
+    x->count = x->unfinished = larger(x->base.request->prompt_count, 1) * x->base.request->choices;
+    x->outputs = allocate((size_t)x->count, sizeof *x->outputs);
     return x;
 }
 
 void choices_close(api_exchange *exchange) {
     choices_exchange *x = (choices_exchange *)exchange;
     chat_request_free(exchange->request);
-    buffer_free(&x->finished);
+    for (int i = 0; i < x->count; i++)
+        buffer_free(&x->outputs[i].whole);
+    free(x->outputs);
     free(x);
 }
 
@@ -39,8 +45,15 @@ static void open_envelope(const choices_exchange *x, json_writer *writer) {
     json_begin_array(writer, "choices");
 }
 
+choice_output *choice_select(choices_exchange *x, const chat_event *event) {
+    x->choice = event ? event->choice : 0;
+    while (!event && x->choice < x->count - 1 && x->outputs[x->choice].is_finished)
+        x->choice++;
+    return &x->outputs[x->choice];
+}
+
 json_writer choice_begin(choices_exchange *x, buffer *out) {
-    json_writer writer = {.out = &x->finished, .after_value = x->finished.length > 0};
+    json_writer writer = {.out = &x->outputs[x->choice].whole};
     if (x->base.stream) {
         writer = frame_begin(out, NULL);
         open_envelope(x, &writer);
@@ -50,14 +63,12 @@ json_writer choice_begin(choices_exchange *x, buffer *out) {
     return writer;
 }
 
-static bool is_last_choice(const choices_exchange *x) {
-    return x->choice == x->base.request->prompt_count * x->base.request->choices - 1;
-}
-
 void choice_end(choices_exchange *x, json_writer *writer, const chat_event *finish,
                 const api_progress *progress) {
     json_put_string(writer, "finish_reason", finish ? chat_finish_name(finish->reply->finish) : NULL);
     json_end_object(writer);
+    x->outputs[x->choice].is_finished = finish != NULL;
+    x->unfinished -= finish != NULL;
     if (x->base.stream) {
         json_end_array(writer);
         if (progress && x->base.wants_progress) {
@@ -68,13 +79,9 @@ void choice_end(choices_exchange *x, json_writer *writer, const chat_event *fini
             json_put_int(writer, "time_ms", (int64_t)(progress->seconds * 1000));
             json_end_object(writer);
         }
-        if (finish && is_last_choice(x) && !x->include_usage)
+        if (finish && x->unfinished == 0 && !x->include_usage)
             put_timings(writer, &finish->usage->timings);
         frame_end(writer);
-    }
-    if (finish && !is_last_choice(x)) {
-        x->choice++;
-        x->logprobs_sent = 0;
     }
 }
 
@@ -98,7 +105,8 @@ void choices_done(choices_exchange *x, const chat_usage *usage, buffer *out) {
         json_writer writer = {.out = out};
         json_begin_object(&writer, NULL);
         open_envelope(x, &writer);
-        json_put_raw(&writer, NULL, x->finished.data, x->finished.length);
+        for (int i = 0; i < x->count; i++)
+            json_put_raw(&writer, NULL, x->outputs[i].whole.data, x->outputs[i].whole.length);
         json_end_array(&writer);
         put_usage(&writer, usage);
         json_end_object(&writer);

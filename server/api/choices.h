@@ -4,21 +4,31 @@
 #include "server/api/output.h"
 #include "server/api/reader.h"
 
+// What has been written of one choice. The events of a request's choices come interleaved.
+typedef struct {
+    int logprobs_sent;
+    int64_t text_offset; // characters of the tokens whose log-probabilities were sent
+    bool is_finished;
+    buffer whole; // the finished choice, if the reply is not streamed
+} choice_output;
+
 typedef struct {
     api_exchange base;
     const api_call *call;
     const char *id_prefix, *object;
     int64_t created;
     bool include_usage;
-    int choice; // being generated
-    int logprobs_sent;
-    buffer finished; // the choices so far, if the reply is not streamed
+    choice_output *outputs; // [count]
+    int count, unfinished;
+    int choice; // the one that is being written
 } choices_exchange;
 
 // Reads the fields that shape the envelope, and closes the reader. The result is `size` bytes, or NULL.
 choices_exchange *choices_open(reader *r, size_t size);
 void choices_close(api_exchange *exchange);
 
+// Makes the event's choice the current one. For a heartbeat, which has no event, it is an unfinished one.
+choice_output *choice_select(choices_exchange *x, const chat_event *event);
 // Opens the current choice, as a chunk or as part of the whole reply. `finish` is NULL until its last chunk.
 json_writer choice_begin(choices_exchange *x, buffer *out);
 void choice_end(choices_exchange *x, json_writer *writer, const chat_event *finish,

@@ -7,7 +7,6 @@
 typedef struct {
     choices_exchange choices;
     bool echo;
-    int64_t text_offset; // characters of the tokens whose log-probabilities were sent
 } completion;
 
 static void read_prompt(reader *r, const json *prompt) {
@@ -105,18 +104,19 @@ static void put_new_logprobs(completion *x, json_writer *writer, const chat_repl
     }
     static const char *const names[] = {"tokens", "token_logprobs", "top_logprobs", "text_offset"};
     const tokenizer *tok = x->choices.call->service->model->tok;
+    choice_output *output = &x->choices.outputs[x->choices.choice];
     buffer scratch = {0};
     json_begin_object(writer, "logprobs");
     for (int column = 0; column < 4; column++) {
         json_begin_array(writer, names[column]);
-        for (int i = with_prompt ? -1 : x->choices.logprobs_sent; i < reply->logprob_count; i++) {
+        for (int i = with_prompt ? -1 : output->logprobs_sent; i < reply->logprob_count; i++) {
             int32_t token = i < 0 ? current_prompt(x)->ids[0] : reply->logprobs[i].chosen.token;
             if (column == 0) {
                 span name = token_name(tok, token, &scratch);
                 json_put_text(writer, NULL, name.text, name.length);
             } else if (column == 3) {
-                json_put_int(writer, NULL, x->text_offset);
-                x->text_offset += characters_begun(tok, token);
+                json_put_int(writer, NULL, output->text_offset);
+                output->text_offset += characters_begun(tok, token);
             } else if (i < 0) {
                 json_put_null(writer, NULL);
             } else if (column == 1) {
@@ -128,7 +128,7 @@ static void put_new_logprobs(completion *x, json_writer *writer, const chat_repl
         json_end_array(writer);
     }
     json_end_object(writer);
-    x->choices.logprobs_sent = reply->logprob_count;
+    output->logprobs_sent = reply->logprob_count;
     buffer_free(&scratch);
 }
 
@@ -150,10 +150,10 @@ static void write_text(completion *x, const chat_event *event, bool with_prompt,
 
 static void on_event(api_exchange *exchange, const chat_event *event, buffer *out) {
     completion *x = (completion *)exchange;
+    choice_output *output = choice_select(&x->choices, event);
     if (event->kind == CHAT_EVENT_BEGIN) {
-        x->text_offset = 0;
         for (int i = 0; !x->echo && i < current_prompt(x)->count; i++)
-            x->text_offset +=
+            output->text_offset +=
                 characters_begun(x->choices.call->service->model->tok, current_prompt(x)->ids[i]);
         if (exchange->stream && x->echo)
             write_text(x, event, true, out);
@@ -166,6 +166,7 @@ static void on_event(api_exchange *exchange, const chat_event *event, buffer *ou
 
 static void stream_heartbeat(api_exchange *exchange, const api_progress *progress, buffer *out) {
     completion *x = (completion *)exchange;
+    choice_select(&x->choices, NULL);
     json_writer writer = choice_begin(&x->choices, out);
     json_put_string(&writer, "text", "");
     put_new_logprobs(x, &writer, NULL, false);
