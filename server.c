@@ -4,6 +4,7 @@
 #include <math.h>
 #include <poll.h>
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/eventfd.h>
@@ -14,7 +15,9 @@
 #include "base/clock.h"
 #include "base/log.h"
 #include "base/memory.h"
+#include "chat/records.h"
 #include "server/awake.h"
+#include "server/handover.h"
 #include "server/http.h"
 #include "server/notify.h"
 
@@ -23,13 +26,15 @@ enum { LARGE_PARSES = 2 };
 static const double BUSY_TICK_SECONDS = 0.1, IDLE_TICK_SECONDS = 1;
 static const double FLUSH_SECONDS = 2;    // for the last bytes to reach their clients
 static const double SLOW_WORK_FACTOR = 5; // on the stall limit: building kernels reports no progress
+static const double RETRY_SECONDS = 2;    // before another image, when this one could not load the model
 
 typedef struct {
     daemon_state daemon;
     tokenizer *tok;
     http_server *http;
+    handover handover; // from the previous process image, and for the next
     int signal_fd, changed_fd;
-    double started_at, notified_at;
+    double started_at, notified_at, seconds_asleep;
     double refuse_at, cancel_at; // of a drain
     bool hung;
     qw_error failure;
@@ -48,6 +53,18 @@ static qw_sampling merge_sampling(qw_sampling merged, const qw_sampling *given) 
     return merged;
 }
 
+// A daemon that has had a GPU must not carry on with the CPU because that GPU is missing for a moment.
+static bool check_device(const server *self, const qw_engine_info *info, qw_error *error) {
+    const char *before = self->handover.facts.device_name;
+    return !*before || !strncmp(before, info->device_name, sizeof self->handover.facts.device_name - 1) ||
+           fail(error, QW_ERROR_FAILED, "%s has not come back", before);
+}
+
+static void take_over_records(record_store *store, buffer *exported) {
+    record_store_import(store, exported);
+    buffer_free(exported);
+}
+
 static bool open_service(void *user, const qw_engine_info *info, qw_error *error) {
     server *self = user;
     const server_options *options = self->daemon.options;
@@ -57,13 +74,24 @@ static bool open_service(void *user, const qw_engine_info *info, qw_error *error
     chat.sampling = &sampling;
     chat.state_folder = options->engine.state_folder;
     chat.fingerprint = info->fingerprint;
-    if (!(service->model = chat_model_open(self->tok, info, &chat, error)))
+    if (!check_device(self, info, error) ||
+        !(service->model = chat_model_open(self->tok, info, &chat, error)))
         return false;
     service->responses = response_store_open(
         &(response_store_options){.state_folder = chat.state_folder, .fingerprint = info->fingerprint});
+    take_over_records(service->responses, &self->handover.parts[HANDOVER_RESPONSES]);
+    take_over_records(service->model->history, &self->handover.parts[HANDOVER_HISTORY]);
     service->device_name = copy_string(info->device_name);
     service->context = info->context;
     return true;
+}
+
+static void close_service(api_service *service) {
+    if (!service->model)
+        return;
+    response_store_close(service->responses);
+    chat_model_close(service->model);
+    service->model = NULL;
 }
 
 static void become_ready(server *self) {
@@ -80,11 +108,13 @@ static void become_ready(server *self) {
     log_fields(LOG_LEVEL_INFO, "ready", fields, COUNT_OF(fields));
 }
 
-// A second signal ends the drain at once.
+// A second signal ends the drain at once. One that comes after a loss calls off the restart.
 static void begin_drain(server *self) {
     daemon_state *daemon = &self->daemon;
     const server_options *options = daemon->options;
     double now = awake_seconds();
+    if (daemon->phase == PHASE_RESTARTING)
+        daemon->phase = PHASE_FAILED;
     if (daemon->phase > PHASE_READY) {
         self->refuse_at = self->cancel_at = now;
         return;
@@ -114,16 +144,61 @@ static void continue_drain(server *self) {
         worker_stop(daemon->worker);
 }
 
-static void give_up(server *self, const qw_error *cause) {
-    if (self->daemon.phase == PHASE_FAILED)
-        return;
-    self->daemon.phase = PHASE_FAILED;
+// Waits for the requests in hand to get their last bytes, which may be an error.
+static void flush_responses(const daemon_state *daemon) {
+    double until = clock_seconds() + FLUSH_SECONDS;
+    connection_census busy;
+    do {
+        usleep(10000); // also first, for a connection that was accepted a moment ago
+        busy = connections_count(daemon->connections);
+    } while (busy.uploading + busy.answering && clock_seconds() < until);
+}
+
+static void end_service(server *self, daemon_phase phase, const qw_error *cause) {
+    self->daemon.phase = phase;
     self->failure = *cause;
+    bool restarts = phase == PHASE_RESTARTING;
     api_error error;
-    api_fail(&error, 503, "device_failed", NULL, "The server is exiting: %s", cause->message);
+    api_fail(&error, 503, "device_failed", NULL, "The server is %s: %s", restarts ? "restarting" : "exiting",
+             cause->message);
     queue_fail_all(self->daemon.jobs, &error);
-    notify(self->daemon.options->notify_socket, "STOPPING=1\nSTATUS=Failed: %.*s",
-           (int)strcspn(cause->message, "\n"), cause->message);
+    // After STOPPING=1 systemd would wait for the process to end.
+    notify(self->daemon.options->notify_socket, "%s: %.*s",
+           restarts ? "STATUS=Restarting" : "STOPPING=1\nSTATUS=Failed", (int)strcspn(cause->message, "\n"),
+           cause->message);
+}
+
+static void give_up(server *self, const qw_error *cause) {
+    if (self->daemon.phase != PHASE_FAILED)
+        end_service(self, PHASE_FAILED, cause);
+}
+
+// Clients retry only a few times, so a retry must reach the next image and not this one. That is why the
+// connections end now, before the engine has closed.
+static void begin_restart(server *self, const qw_error *cause) {
+    log_warning("restarting: %s", cause->message);
+    http_return_listeners(self->http, &self->handover.facts.listeners);
+    end_service(self, PHASE_RESTARTING, cause);
+    flush_responses(&self->daemon);
+    http_stop(self->http);
+    self->http = NULL;
+}
+
+// An image that follows a loss and cannot load the model counts as another loss: the GPU, or its memory, may
+// need a moment to come back.
+static void answer_failure(server *self, qw_error cause) {
+    const daemon_state *daemon = &self->daemon;
+    bool is_loss =
+        cause.kind == QW_ERROR_DEVICE_LOST || (daemon->restarts && cause.kind != QW_ERROR_DEVICE_HUNG);
+    if (is_loss && daemon->phase <= PHASE_READY) {
+        if (handover_allows_loss(&self->handover, clock_seconds_since_boot())) {
+            begin_restart(self, &cause);
+            return;
+        }
+        fail(&cause, cause.kind, "the device has failed %d times in %d minutes: %s", HANDOVER_MOST_LOSSES,
+             HANDOVER_WINDOW_MINUTES, cause.message);
+    }
+    give_up(self, &cause);
 }
 
 static void check_for_stall(server *self, const worker_status *status) {
@@ -171,8 +246,8 @@ static void supervise(server *self) {
     double idle_tick = options->watchdog ? fmin(IDLE_TICK_SECONDS, options->watchdog / 4) : IDLE_TICK_SECONDS;
     for (;;) {
         worker_status status = worker_look(daemon->worker);
-        if (status.state == WORKER_FAILED)
-            give_up(self, worker_failure(daemon->worker));
+        if (status.state == WORKER_FAILED && daemon->phase < PHASE_RESTARTING)
+            answer_failure(self, *worker_failure(daemon->worker));
         check_for_stall(self, &status);
         if (status.finished || self->hung)
             return;
@@ -180,6 +255,8 @@ static void supervise(server *self) {
             become_ready(self);
         if (daemon->phase == PHASE_LEAVING || daemon->phase == PHASE_DRAINING)
             continue_drain(self);
+        if (clock_notices_sleep(&self->seconds_asleep))
+            queue_wake(daemon->jobs); // for the housekeeping that probes the device
         queue_expire(daemon->jobs, options->queue_timeout, options->request_timeout);
         connections_expire(daemon->connections);
         reassure_systemd(self, &status, idle_tick);
@@ -188,10 +265,31 @@ static void supervise(server *self) {
     }
 }
 
-static void flush_responses(const daemon_state *daemon) {
-    double until = clock_seconds() + FLUSH_SECONDS;
-    while (connections_count(daemon->connections).answering && clock_seconds() < until)
-        usleep(10000);
+// Returns only if a signal calls the restart off, or it fails. An image that never served passes on the
+// records that it was given.
+static void restart(server *self) {
+    daemon_state *daemon = &self->daemon;
+    const api_service *service = &daemon->service;
+    handover *next = &self->handover;
+    if (daemon->options->watchdog)
+        notify(daemon->options->notify_socket, "WATCHDOG=1");
+    wait_a_tick(self, 0); // empties changed_fd
+    if (!service->model && daemon->phase == PHASE_RESTARTING)
+        wait_a_tick(self, RETRY_SECONDS);
+    if (daemon->phase != PHASE_RESTARTING)
+        return;
+    next->facts.context = service->context; // 0 after a failed load: a shorter context beats none
+    if (service->model) {
+        snprintf(next->facts.device_name, sizeof next->facts.device_name, "%s", service->device_name);
+        record_store_export(service->responses, &next->parts[HANDOVER_RESPONSES]);
+        record_store_export(service->model->history, &next->parts[HANDOVER_HISTORY]);
+    }
+    close_service(&daemon->service); // which finishes writing the state folder
+    buffer_clear(&next->parts[HANDOVER_KEYS]);
+    access_export_keys(daemon->access, &next->parts[HANDOVER_KEYS]);
+    qw_error cause;
+    handover_execute(next, &cause);
+    give_up(self, &cause);
 }
 
 static bool take_signals(server *self, qw_error *error) {
@@ -212,17 +310,26 @@ static bool take_signals(server *self, qw_error *error) {
 }
 
 // The port comes before the model: a taken one shows at once, and health checks are answered while loading.
-static bool start(server *self, listener_list *listeners, qw_error *error) {
+static bool start(server *self, qw_error *error) {
     daemon_state *daemon = &self->daemon;
     const server_options *options = daemon->options;
-    if (!take_signals(self, error) || !(daemon->access = access_open(&options->access, error)))
+    if (!take_signals(self, error) || !handover_receive(&self->handover, error))
         return false;
+    daemon->restarts = self->handover.facts.restarts;
+    access_options access = options->access;
+    access.exported_keys = daemon->restarts ? &self->handover.parts[HANDOVER_KEYS] : NULL;
+    if (!(daemon->access = access_open(&access, error)))
+        return false;
+    listener_list *listeners = &self->handover.facts.listeners;
     bool loopback_only = !access_has_keys(daemon->access) && !options->allow_no_key;
-    if (!listeners_open(listeners, options->hosts, options->port, loopback_only, error) ||
+    if ((!daemon->restarts &&
+         !listeners_open(listeners, options->hosts, options->port, loopback_only, error)) ||
         !(self->tok = tok_open(options->engine.model_folder, error)))
         return false;
     worker_options work = {options->engine, daemon->jobs, options->idle_unload,
                            open_service,    self,         self->changed_fd};
+    if (!work.engine.context) // conversations that fitted before a restart must still fit
+        work.engine.context = self->handover.facts.context;
     work.engine.token_count = tok_count(self->tok);
     for (int i = 0; i < listeners->count; i++)
         log_info("listening on %s", listeners->items[i].url);
@@ -241,10 +348,8 @@ static void release(server *self) {
         worker_join(daemon->worker);
     queue_close(daemon->jobs);
     connections_close(daemon->connections);
-    if (daemon->service.model) {
-        response_store_close(daemon->service.responses);
-        chat_model_close(daemon->service.model);
-    }
+    close_service(&daemon->service);
+    handover_free(&self->handover);
     free((char *)daemon->service.device_name);
     tok_close(self->tok);
     access_close(daemon->access);
@@ -264,11 +369,11 @@ bool server_run(const server_options *options, qw_error *error) {
     daemon->connections = connections_open(options->upload_timeout);
     sem_init(&daemon->large_parses, 0, LARGE_PARSES);
 
-    listener_list listeners = {0};
-    bool ok = start(self, &listeners, error);
-    listeners_close(&listeners);
+    bool ok = start(self, error);
     if (ok) {
         supervise(self);
+        if (daemon->phase == PHASE_RESTARTING)
+            restart(self);
         flush_responses(daemon);
         ok = daemon->phase != PHASE_FAILED;
         if (!ok)

@@ -161,6 +161,44 @@ bool record_store_delete(record_store *store, const char *key) {
     return found;
 }
 
+// An export is the fingerprint, then each record as it lies in memory, least recently used first.
+
+void record_store_export(record_store *store, buffer *out) {
+    buffer_append(out, &store->options.fingerprint, sizeof store->options.fingerprint);
+    pthread_mutex_lock(&store->lock);
+    for (const record *entry = store->oldest; entry; entry = entry->newer)
+        buffer_append(out, entry, sizeof *entry + entry->length);
+    pthread_mutex_unlock(&store->lock);
+}
+
+// Replacing a record would rewrite its file, so one that was loaded unchanged only moves up the order of use.
+static void import_record(record_store *store, record *entry) {
+    record *loaded = *slot_of(store, entry->key);
+    if (loaded && loaded->length == entry->length && !memcmp(loaded->bytes, entry->bytes, entry->length)) {
+        unlist(store, loaded);
+        list_as_newest(store, loaded);
+        free(entry);
+    } else {
+        entry->next_in_bucket = NULL;
+        insert(store, entry);
+    }
+}
+
+void record_store_import(record_store *store, const buffer *exported) {
+    size_t at = sizeof store->options.fingerprint;
+    if (exported->length < at || memcmp(exported->data, &store->options.fingerprint, at) != 0)
+        return;
+    pthread_mutex_lock(&store->lock);
+    while (at < exported->length) {
+        record head;
+        memcpy(&head, exported->data + at, sizeof head);
+        size_t size = sizeof head + head.length;
+        import_record(store, memcpy(allocate(1, size), exported->data + at, size));
+        at += size;
+    }
+    pthread_mutex_unlock(&store->lock);
+}
+
 // Files
 
 static uint64_t checksum_of(const buffer *file, const char *key) {

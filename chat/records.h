@@ -28,3 +28,8 @@ void record_store_close(record_store *store); // waits for its files to be writt
 void record_store_put(record_store *store, const char *key, const void *bytes, size_t length);
 bool record_store_get(record_store *store, const char *key, buffer *out); // appends
 bool record_store_delete(record_store *store, const char *key);
+
+// For the process image that replaces this one (server/handover.h): the bytes suit only the same program.
+// Importing takes nothing from another model's store, and gives no file to a record that had none.
+void record_store_export(record_store *store, buffer *out); // appends
+void record_store_import(record_store *store, const buffer *exported);

@@ -153,8 +153,10 @@ static int serve(const arguments *given) {
     const char **hosts = list_of(given, "host", NULL), **names = list_of(given, "host", "allow-host");
     const char **origins = list_of(given, "cors-origin", NULL), *key = getenv("QWARC_API_KEY");
     options.hosts = *hosts ? hosts : (const char *const[]){"127.0.0.1", NULL};
-    options.access = (access_options){key && *key ? key : NULL, argument_text(given, "api-key-file", NULL),
-                                      names, origins};
+    options.access = (access_options){.key = key && *key ? key : NULL,
+                                      .key_file = argument_text(given, "api-key-file", NULL),
+                                      .hosts = names,
+                                      .origins = origins};
     prepare_process();
     bool ok = server_run(&options, &error);
     if (!ok)

@@ -71,12 +71,21 @@ static bool check_origins(const char *const *origins, qw_error *error) {
     return true;
 }
 
+static bool add_keys(access_policy *policy, const access_options *options, qw_error *error) {
+    const buffer *exported = options->exported_keys;
+    if (!exported)
+        return (!options->key ||
+                add_key(policy, options->key, strlen(options->key), "QWARC_API_KEY", error)) &&
+               (!options->key_file || add_key_file(policy, options->key_file, error));
+    policy->key_count = exported->length / sizeof *policy->digests;
+    policy->digests = memcpy(allocate(exported->length + 1, 1), exported->data, exported->length);
+    return true;
+}
+
 access_policy *access_open(const access_options *options, qw_error *error) {
     access_policy *policy = allocate(1, sizeof *policy);
     *policy = (access_policy){.hosts = options->hosts, .origins = options->origins};
-    if (check_origins(options->origins, error) &&
-        (!options->key || add_key(policy, options->key, strlen(options->key), "QWARC_API_KEY", error)) &&
-        (!options->key_file || add_key_file(policy, options->key_file, error)))
+    if (check_origins(options->origins, error) && add_keys(policy, options, error))
         return policy;
     access_close(policy);
     return NULL;
@@ -90,6 +99,11 @@ void access_close(access_policy *policy) {
 
 bool access_has_keys(const access_policy *policy) {
     return policy->key_count > 0;
+}
+
+void access_export_keys(const access_policy *policy, buffer *out) {
+    for (size_t i = 0; i < policy->key_count; i++)
+        buffer_append(out, policy->digests[i], sizeof *policy->digests);
 }
 
 static bool is_key(const access_policy *policy, const char *key, uint64_t *scope) {

@@ -3,6 +3,7 @@
 
 #include <stdint.h>
 
+#include "base/buffer.h"
 #include "base/error.h"
 
 // Lists end with NULL, and outlive the policy.
@@ -10,7 +11,8 @@ typedef struct {
     const char *key;      // or NULL
     const char *key_file; // one key a line, or NULL
     const char *const *hosts;
-    const char *const *origins; // "*" is any
+    const char *const *origins;  // "*" is any
+    const buffer *exported_keys; // NULL, or what replaces `key` and `key_file`
 } access_options;
 
 typedef struct access_policy access_policy;
@@ -18,6 +20,8 @@ typedef struct access_policy access_policy;
 access_policy *access_open(const access_options *options, qw_error *error);
 void access_close(access_policy *policy);
 bool access_has_keys(const access_policy *policy);
+// For a new process image, which may not be able to read the key file again: it can be a pipe, or gone.
+void access_export_keys(const access_policy *policy, buffer *out);
 
 // The arguments are headers, NULL where absent.
 

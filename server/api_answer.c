@@ -16,6 +16,9 @@ static bool wait_until_serving(http_request *request) {
         if (poll(&client, 1, 50) > 0 || (limit && awake_seconds() - request->arrived > limit))
             return api_fail(&request->error, 503, "model_loading", NULL, "The model is still loading.");
     }
+    if (daemon->phase == PHASE_RESTARTING)
+        return api_fail(&request->error, 503, "device_failed", NULL,
+                        "The device failed, so send this request again.");
     return daemon->phase <= PHASE_LEAVING ||
            api_fail(&request->error, 503, "shutting_down", NULL, "The server is shutting down.");
 }

@@ -64,6 +64,7 @@ connection_census connections_count(connection_list *list) {
     pthread_mutex_lock(&list->lock);
     for (const connection *each = LIST_FIRST(&list->members); each; each = LIST_NEXT(each, links)) {
         census.open++;
+        census.uploading += each->stage == CONNECTION_UPLOADING;
         census.answering += each->stage == CONNECTION_ANSWERING;
     }
     pthread_mutex_unlock(&list->lock);

@@ -21,7 +21,7 @@ typedef enum { CONNECTION_IDLE, CONNECTION_UPLOADING, CONNECTION_ANSWERING } con
 void connection_enter(connection *self, connection_stage stage);
 
 typedef struct {
-    int open, answering;
+    int open, uploading, answering;
 } connection_census;
 
 connection_census connections_count(connection_list *list);

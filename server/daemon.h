@@ -14,8 +14,9 @@
 typedef enum {
     PHASE_LOADING, // requests wait
     PHASE_READY,
-    PHASE_LEAVING,  // requests are still taken, while a proxy notices
-    PHASE_DRAINING, // those in hand finish
+    PHASE_LEAVING,    // requests are still taken, while a proxy notices
+    PHASE_DRAINING,   // those in hand finish
+    PHASE_RESTARTING, // the device was lost, and a new process image will take over
     PHASE_FAILED,
 } daemon_phase;
 
@@ -27,6 +28,7 @@ typedef struct {
     connection_list *connections;
     queue *jobs;
     worker *worker;
+    uint64_t restarts;        // process images before this one
     atomic_size_t body_bytes; // held by all requests
     sem_t large_parses;
 } daemon_state;

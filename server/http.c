@@ -262,6 +262,11 @@ http_server *http_start(daemon_state *daemon, listener_list *listeners, qw_error
     return server;
 }
 
+void http_return_listeners(http_server *server, listener_list *listeners) {
+    for (int i = 0; i < server->count; i++)
+        listeners->items[i].fd = MHD_quiesce_daemon(server->daemons[i]);
+}
+
 void http_stop(http_server *server) {
     for (int i = 0; i < server->count; i++)
         MHD_stop_daemon(server->daemons[i]);

@@ -175,6 +175,7 @@ void metrics_write(const metric_gauges *gauges, buffer *out) {
         {{"qwarc_kernel_fallbacks", "", "GPU features that failed the self-check."},
          engine->kernel_fallbacks},
         {{"qwarc_model_loads_total", "", "Times that the model was put on the device."}, engine->loads},
+        {{"qwarc_device_recoveries_total", "", "Restarts after a lost device."}, gauges->restarts},
         {{"process_resident_memory_bytes", "", "Resident memory."}, resident_bytes()},
         {{"process_open_fds", "", "Open file descriptors."}, open_descriptors()},
         {{"process_cpu_seconds_total", "", "User and system CPU time."}, cpu_seconds()},

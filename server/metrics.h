@@ -37,6 +37,7 @@ typedef struct {
     bool ready;
     int running, waiting, max_requests, connections;
     int64_t started_at;
+    uint64_t restarts;
     qw_engine_stats engine;
 } metric_gauges;
 

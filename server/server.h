@@ -29,6 +29,7 @@ typedef struct {
 } server_options;
 
 // Serves until SIGTERM or SIGINT, which it blocks for good. Call it before any other thread starts.
+// If the device is lost, the program starts again in the same process (server/handover.h).
 // If the device hangs, this fails with QW_ERROR_DEVICE_HUNG and leaves a thread stuck in the driver:
 // the process must then end by _exit().
 bool server_run(const server_options *options, qw_error *error);

@@ -19,7 +19,7 @@ static enum MHD_Result answer_health(http_request *request) {
 }
 
 static enum MHD_Result answer_readiness(http_request *request) {
-    static const char *const words[] = {"loading", "ready", "draining", "draining", "failed"};
+    static const char *const words[] = {"loading", "ready", "draining", "draining", "restarting", "failed"};
     daemon_phase phase = request->daemon->phase;
     return answer_status(request, phase == PHASE_READY ? 200 : 503, words[phase]);
 }
@@ -34,6 +34,7 @@ static enum MHD_Result answer_metrics(http_request *request) {
         .max_requests = daemon->options->max_requests,
         .connections = connections_count(daemon->connections).open,
         .started_at = daemon->service.started_at,
+        .restarts = daemon->restarts,
         .engine = worker_look(daemon->worker).engine,
     };
     buffer body = {0};

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests import harness
-from tests.server.harness import serve  # noqa: F401 (a fixture)
+from tests.server.harness import serve, systemd  # noqa: F401 (fixtures)
 
 SKIPPED = 77
 

@@ -48,10 +48,11 @@ class LevelZero:
             for check in ("VALIDATION_LAYER", "PARAMETER_VALIDATION", "HANDLE_LIFETIME"):
                 self.env[f"ZE_ENABLE_{check}"] = "1"
 
-    def lose_after(self, moments, for_good=False):
-        """Loses the device once, after this many more submissions and waits."""
-        if for_good:
-            (self.folder / "stay-lost").touch()
+    def lose_after(self, moments, quietly=False):
+        """Loses the device, for the life of the process image, after this many more submissions and waits."""
+        (self.folder / "quiet").unlink(missing_ok=True)
+        if quietly:
+            (self.folder / "quiet").touch()
         (self.folder / "lose").write_text(str(moments))
 
     def loss_is_pending(self):

@@ -4,7 +4,7 @@ import pytest
 
 from tests.engine.test_lengths import sweep
 from tests.harness import BUILD, ROOT, c_cases, require_opencl, run
-from tests.server.harness import TINY, serve  # noqa: F401
+from tests.server.harness import TINY
 
 ON_DRIVER = [
     "--device",
@@ -50,7 +50,7 @@ def complete(server, prompt, **fields):
     return server.post("/v1/completions", body)
 
 
-def test_unload_returns_the_device_memory_and_the_next_turn_is_a_hit(serve, level_zero):  # noqa: F811
+def test_unload_returns_the_device_memory_and_the_next_turn_is_a_hit(serve, level_zero):
     server = serve(*ON_DRIVER, model=TINY, env=level_zero.env)
     prompt = list(range(100, 150))
     first = complete(server, prompt).json
@@ -60,11 +60,3 @@ def test_unload_returns_the_device_memory_and_the_next_turn_is_a_hit(serve, leve
     again = complete(server, prompt).json
     assert again["usage"]["prompt_tokens_details"]["cached_tokens"] == len(prompt) - 1
     assert again["choices"][0]["text"] == first["choices"][0]["text"]
-
-
-def test_a_lost_device_ends_the_daemon_for_systemd(serve, level_zero):  # noqa: F811
-    server = serve(*ON_DRIVER, model=TINY, env=level_zero.env)
-    level_zero.lose_after(3, for_good=True)
-    assert complete(server, [1, 2, 3]).status >= 500
-    assert server.process.wait(60) == 1
-    assert "was lost" in server.log

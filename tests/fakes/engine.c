@@ -119,9 +119,10 @@ qw_engine *qw_engine_open(const qw_options *options, qw_error *error) {
     }
     engine->script_file = fopen(path_in(folder, "scripts.jsonl", path), "a+");
     engine->session_file = fopen(path_in(folder, "sessions.jsonl", path), "a");
+    const char *device_name = json_string(json_get(engine->settings, "device_name"));
     engine->info = (qw_engine_info){
-        .device_name = "scripted",
-        .context = options->context ? options->context : 131072,
+        .device_name = device_name ? device_name : "scripted",
+        .context = options->context ? options->context : (int)number(engine->settings, "context", 131072),
         .vocabulary = (tok_count(engine->tok) + 63) / 32 * 32,
         .sampling = {.temperature = 1, .top_k = 20, .top_p = 0.95f, .repetition_penalty = 1},
         .end_tokens = {tok_control(engine->tok, "<|im_end|>"), tok_control(engine->tok, "<|endoftext|>")},

@@ -14,12 +14,16 @@ def test_device_promises(case, level_zero):
     run(BUILD / "tests/unit/test_device", case, env=level_zero.env | {"QWARC_TEST_LEVEL_ZERO": "1"})
 
 
-@pytest.mark.parametrize(
-    "case",
-    ["memory_starts_as_nan_and_work_runs_at_the_wait", "a_lost_device_is_reported_and_can_be_opened_again"],
-)
-def test_scenario_leaves_no_memory(case, level_zero):
-    run(SCENARIOS, case, env=level_zero.env)
+def test_a_run_leaves_no_memory(level_zero):
+    run(SCENARIOS, "memory_starts_as_nan_and_work_runs_at_the_wait", env=level_zero.env)
+    assert level_zero.allocated_bytes() == 0
+
+
+@pytest.mark.parametrize("quietly", [False, True])
+@pytest.mark.parametrize("moments", [0, 1], ids=["at_a_submission", "at_a_wait"])
+def test_a_lost_device_is_reported_and_stays_lost(moments, quietly, level_zero):
+    level_zero.lose_after(moments, quietly)
+    run(SCENARIOS, "a_lost_device_is_reported_and_stays_lost", env=level_zero.env)
     assert level_zero.allocated_bytes() == 0
 
 

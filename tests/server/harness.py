@@ -181,7 +181,8 @@ class Server(Client):
     """A running daemon. `folder` takes its log and, unless `model` names a real one, its scripted model.
 
     tokenizer: a tokenizer.json or .json.xz for the scripted model; the default is byte_tokenizer().
-    engine: the scripted engine's settings: max_sessions, load_seconds, load_fault, reload_fault, record=0.
+    engine: the scripted engine's settings: max_sessions, load_seconds, load_fault, reload_fault, record=0,
+        context (its default), device_name.
     """
 
     def __init__(
@@ -283,3 +284,21 @@ def serve(tmp_path):
     finally:
         for server in servers:
             server.kill()
+
+
+@pytest.fixture
+def systemd():
+    """A socket in systemd's place: `.env` leads the daemon to it, and `.read_until(text)` gives its lines."""
+
+    class Listener(socket.socket):
+        def read_until(self, wanted):
+            lines = []
+            while wanted not in lines:
+                lines += self.recv(4096).decode().splitlines()
+            return lines
+
+    with Listener(socket.AF_UNIX, socket.SOCK_DGRAM) as listener:
+        listener.bind(f"\0qwarc-test-{os.getpid()}")
+        listener.settimeout(PATIENCE)
+        listener.env = {"NOTIFY_SOCKET": f"@qwarc-test-{os.getpid()}", "WATCHDOG_USEC": "400000"}
+        yield listener

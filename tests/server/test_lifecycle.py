@@ -1,9 +1,7 @@
 """Starting, draining, systemd's notifications, device failures, and unloading."""
 
-import os
 import re
 import signal
-import socket
 import time
 from pathlib import Path
 
@@ -13,24 +11,6 @@ from tests.server.harness import PATIENCE, wait_for
 
 ENDLESS = {"loop": True, "token_seconds": 0.005}
 WEIGHTS = 'qwarc_device_memory_bytes{use="weights"}'
-
-
-@pytest.fixture
-def systemd():
-    """A socket in systemd's place: `.env` leads the daemon to it, and `.read_until(text)` gives its lines."""
-
-    class Listener(socket.socket):
-        def read_until(self, wanted):
-            lines = []
-            while wanted not in lines:
-                lines += self.recv(4096).decode().splitlines()
-            return lines
-
-    with Listener(socket.AF_UNIX, socket.SOCK_DGRAM) as listener:
-        listener.bind(f"\0qwarc-test-{os.getpid()}")
-        listener.settimeout(PATIENCE)
-        listener.env = {"NOTIFY_SOCKET": f"@qwarc-test-{os.getpid()}", "WATCHDOG_USEC": "400000"}
-        yield listener
 
 
 def test_while_loading_health_passes_and_requests_wait(serve):
@@ -96,20 +76,19 @@ def test_systemd_hears_of_each_phase(serve, systemd):
     assert server.process.wait(PATIENCE) == 0
 
 
-@pytest.mark.parametrize(("fault", "cause"), [("hang", "no progress"), ("broken", "scripted fault")])
-def test_failed_device_fails_all_requests_and_exits(serve, fault, cause):
+def test_hung_device_fails_all_requests_and_exits(serve):
     server = serve("--stall-timeout", "1.5", engine={"max_sessions": 1})
     server.script("a", **ENDLESS)
-    server.script("abcdef", fault=fault, fault_at=3)
+    server.script("abcdef", fault="hang", fault_at=3)
     calls = []
     for waiting, stream in enumerate((False, True, False)):
         calls.append(server.begin_chat(stream=stream))
         server.wait_for_queue(1, waiting)
     calls[0].close()
     for error in (calls[1].reply().error, calls[2].reply().error):
-        assert error["code"] == "device_failed" and cause in error["message"]
+        assert error["code"] == "device_failed" and "no progress" in error["message"]
     assert server.process.wait(PATIENCE) == 1
-    assert re.search(f'"level":"error".*{cause}', server.log)
+    assert re.search('"level":"error".*no progress', server.log)
 
 
 def test_hang_while_loading_exits(serve):

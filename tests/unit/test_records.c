@@ -72,6 +72,35 @@ TEST(the_least_recently_used_makes_room) {
     record_store_close(store);
 }
 
+TEST(an_import_keeps_the_order_of_use_and_writes_no_file) {
+    record_store_options options = options_for(NULL, 2);
+    record_store *store = record_store_open(&options);
+    record_store_put(store, "a", "one", 3);
+    record_store_put(store, "b", "two", 3);
+    CHECK(holds(store, "a", "one"));
+    buffer exported = {0};
+    record_store_export(store, &exported);
+    record_store_close(store);
+
+    store = record_store_open(&options);
+    record_store_import(store, &exported);
+    record_store_put(store, "c", "three", 5);
+    CHECK(holds(store, "a", "one") && !holds(store, "b", "two"));
+    record_store_close(store);
+
+    CHECK(mkdtemp(folder));
+    for (uint64_t other_model = 0; other_model < 2; other_model++) {
+        options = options_for(folder, 2);
+        options.fingerprint += other_model;
+        store = record_store_open(&options);
+        record_store_import(store, &exported);
+        CHECK_INT(holds(store, "b", "two"), !other_model);
+        record_store_close(store);
+    }
+    buffer_free(&exported);
+    remove_folders();
+}
+
 TEST(old_records_expire) {
     record_store_options options = options_for(NULL, 2);
     options.max_age_seconds = -1;

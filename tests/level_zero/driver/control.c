@@ -8,7 +8,6 @@
 #include "tests/level_zero/driver/driver.h"
 
 static bool lost;
-static int losses;
 static long moments_seen;
 
 void violation(const char *format, ...) {
@@ -48,7 +47,7 @@ bool is_hung(void) {
 }
 
 bool loss_is_quiet(void) {
-    return losses % 2 == 0;
+    return exists("quiet");
 }
 
 void count_moment(void) {
@@ -59,15 +58,9 @@ void count_moment(void) {
     long wanted;
     if (fscanf(file, "%ld", &wanted) == 1 && moments_seen++ >= wanted) {
         lost = true;
-        losses++;
-        moments_seen = 0;
         unlink(path);
     }
     fclose(file);
-}
-
-void recover(void) {
-    lost = lost && exists("stay-lost");
 }
 
 void report_bytes(size_t bytes) {

@@ -102,7 +102,6 @@ static ze_result_t get_status(ze_device_handle_t device) {
 
 static ze_result_t create_context(ze_driver_handle_t driver, const ze_context_desc_t *description,
                                   ze_context_handle_t *context) {
-    recover();
     live_contexts++;
     *context = zeroed(sizeof(void *));
     return OK;

@@ -4,9 +4,12 @@
 //
 // QWARC_TEST_DRIVER may name a folder through which a test steers it:
 //   lose       holds N: the device is lost after N more submissions and waits. The driver then removes it
-//   stay-lost  while it exists, a lost device does not come back with a new context
+//   quiet      while it exists, a loss shows only in zeDeviceGetStatus, as it can on Intel's driver
 //   hang       while it exists, no work finishes
 //   bytes      written by the driver: the memory now allocated
+//
+// A lost device stays lost until the process image ends. So it is on Linux's xe: the kernel bans an execution
+// queue, and Intel's driver keeps that queue with its device and gives it to every later context.
 #pragma once
 
 #include <level_zero/ze_ddi.h>
@@ -21,9 +24,8 @@ void *zeroed(size_t bytes);
 // control.c
 bool is_lost(void);
 bool is_hung(void);
-bool loss_is_quiet(void); // every other loss shows only in zeDeviceGetStatus, as on Intel's driver
+bool loss_is_quiet(void);
 void count_moment(void);
-void recover(void);
 void report_bytes(size_t bytes);
 
 // memory.c

@@ -1,0 +1,42 @@
+// What a daemon hands to the process image that replaces it. When the GPU is lost, the kernel has banned the
+// execution queue that the driver keeps for the whole process, so only a new image can use the GPU again. It
+// comes from execve(): the process id, and with it systemd's trust, stays the same, and clients wait in the
+// listening sockets' backlog. The handover travels in a memory file, so none of it touches a disk.
+#pragma once
+
+#include <stdint.h>
+
+#include "base/buffer.h"
+#include "server/listen.h"
+
+// The daemon exits at this many losses within the window.
+enum { HANDOVER_MOST_LOSSES = 5, HANDOVER_WINDOW_MINUTES = 15 };
+
+typedef enum { HANDOVER_KEYS, HANDOVER_RESPONSES, HANDOVER_HISTORY, HANDOVER_PART_COUNT } handover_part;
+
+// Plain data, as the same program is at both ends.
+typedef struct {
+    listener_list listeners;
+    uint64_t restarts;
+    double lost_at[HANDOVER_MOST_LOSSES]; // seconds since boot, latest first; 0 where there was none
+    char device_name[256];                // empty until an image has served
+    int context;                          // that the last image served, or 0
+} handover_facts;
+
+// The caller owns the parts, each of which is its module's export.
+typedef struct {
+    handover_facts facts;
+    buffer parts[HANDOVER_PART_COUNT];
+} handover;
+
+// Fills in a zeroed handover from the previous image, if there was one. Call it before any thread starts.
+bool handover_receive(handover *out, qw_error *error);
+
+// Records a loss at `now`, in seconds since boot. False if that makes too many.
+bool handover_allows_loss(handover *self, double now);
+
+// Runs this program again with the same arguments, even if its file has since been replaced or deleted.
+// It returns only if that fails.
+void handover_execute(const handover *self, qw_error *error);
+
+void handover_free(handover *self); // and closes its listeners
