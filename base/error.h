@@ -21,4 +21,6 @@ typedef struct {
 
 // Fills `error` (which may be NULL) and returns false, so that callers can `return fail(...)`.
 // The arguments may include error->message, to put context in front of it.
-bool fail(qw_error *error, qw_error_kind kind, const char *format, ...) __attribute__((format(printf, 3, 4)));
+// The name is short because nearly every function says it. To the linker and in a debugger it is error_fail.
+bool fail(qw_error *error, qw_error_kind kind, const char *format, ...) __asm__("error_fail")
+    __attribute__((format(printf, 3, 4)));

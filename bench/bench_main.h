@@ -16,7 +16,7 @@ static inline int bench_main(const command *self, int argc, char **argv) {
     setvbuf(stdout, NULL, _IOLBF, 0);
     int status = EXIT_DONE;
     if (arguments_ask_for_help(given))
-        print_command_help(stdout, self);
+        help_print_command(stdout, self);
     else
         status = self->run(given);
     arguments_free(given);

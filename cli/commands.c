@@ -28,7 +28,7 @@ const command *const commands[] = {
 };
 // clang-format on
 
-const command *find_command(const char *name) {
+const command *command_find(const char *name) {
     for (const command *const *each = commands; *each; each++)
         if (strcmp((*each)->name, name) == 0)
             return *each;

@@ -7,7 +7,7 @@
 
 #include "base/log.h"
 #include "base/memory.h"
-#include "cli/lock.h"
+#include "cli/lock_file.h"
 #include "model/folder.h"
 
 const option model_options[] = {
@@ -98,6 +98,6 @@ bool read_engine_options_for(const arguments *given, const char *folder, qw_opti
     };
     if (!options->model_folder || !folder_check(options->model_folder, error))
         return false;
-    options->lock_file = lock_file(given, options->model_folder);
+    options->lock_file = lock_file_path(given, options->model_folder);
     return true;
 }

@@ -45,13 +45,13 @@ static char *service_model(void) {
 }
 
 static void examine(report *to, const arguments *given) {
-    machine on = examine_machine(to, "");
+    machine on = doctor_examine_machine(to, "");
     qw_options options;
     qw_error error;
     char *folder = argument_given(given, "model") ? NULL : service_model();
     bool has_folder =
         read_engine_options_for(given, folder ? folder : model_folder(given, &error), &options, &error);
-    device *gpu = examine_drivers(to, &on, options.device);
+    device *gpu = doctor_examine_drivers(to, &on, options.device);
     model *weights = has_folder ? model_open(options.model_folder, &error) : NULL;
     if (weights)
         describe_model(to, options.model_folder, weights);
@@ -61,10 +61,10 @@ static void examine(report *to, const arguments *given) {
     bool can_load = weights && examine_memory(to, &options, weights, gpu) &&
                     (gpu || options.device == QW_DEVICE_AUTO || options.device == QW_DEVICE_CPU);
     if (can_load)
-        examine_kernels(to, gpu, weights, &options);
+        doctor_examine_kernels(to, gpu, weights, &options);
     device_close(gpu);
     if (can_load)
-        examine_sense(to, &weights->config, options);
+        doctor_examine_sense(to, &weights->config, options);
     if (weights)
         model_close(weights);
     free(folder);

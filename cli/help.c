@@ -30,7 +30,7 @@ static void print_option(FILE *out, const option *entry) {
     print_wrapped(out, entry->help, HELP_COLUMN);
 }
 
-void print_overview(FILE *out) {
+void help_print_overview(FILE *out) {
     fputs("qwarc runs Qwen3.6-35B-A3B on an Intel Arc GPU.\n\nusage: qwarc COMMAND [OPTIONS]\n\n", out);
     for (const command *const *each = commands; *each; each++)
         fprintf(out, "  %-11s %s\n", (*each)->name, (*each)->summary);
@@ -38,7 +38,7 @@ void print_overview(FILE *out) {
           out);
 }
 
-void print_command_help(FILE *out, const command *self) {
+void help_print_command(FILE *out, const command *self) {
     fprintf(out, "qwarc %s: %s\n\nusage: qwarc %s [OPTIONS]%s%s\n\n", self->name, self->summary, self->name,
             self->operands ? " " : "", self->operands ? self->operands : "");
     if (self->description) {
@@ -55,12 +55,12 @@ void print_command_help(FILE *out, const command *self) {
 
 static int run_help(const arguments *given) {
     const char *name = argument_operand(given, 0);
-    if (name && !find_command(name))
+    if (name && !command_find(name))
         return usage_error(given, "there is no command '%s'", name);
     if (name)
-        print_command_help(stdout, find_command(name));
+        help_print_command(stdout, command_find(name));
     else
-        print_overview(stdout);
+        help_print_overview(stdout);
     return EXIT_DONE;
 }
 

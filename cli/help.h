@@ -5,5 +5,5 @@
 
 #include "cli/options.h"
 
-void print_overview(FILE *out);
-void print_command_help(FILE *out, const command *self);
+void help_print_overview(FILE *out);
+void help_print_command(FILE *out, const command *self);

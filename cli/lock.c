@@ -1,19 +1,14 @@
 // qwarc lock
-#include "cli/lock.h"
-
-#include <inttypes.h>
 #include <limits.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
-#include <xxhash.h>
 
 #include "base/files.h"
 #include "base/json.h"
 #include "cli/common.h"
+#include "cli/lock_file.h"
 #include "cli/progress.h"
-#include "model/folder.h"
 #include "model/lock.h"
 #include "model/model.h"
 
@@ -23,30 +18,6 @@ static const option lock_options[] = {
     {"update", 0, OPTION_FLAG, .help = "pin the files as they are now, in place of an earlier lock"},
     {0},
 };
-
-// A lock away from its folder is named after the folder's real path.
-static bool name_user_lock(const char *folder, char path[static PATH_MAX]) {
-    const char *state = getenv("XDG_STATE_HOME"), *home = getenv("HOME");
-    bool has_state = state && *state == '/';
-    char real[PATH_MAX];
-    if ((!has_state && !home) || !realpath(folder, real))
-        return false;
-    return snprintf(path, PATH_MAX, "%s%s/qwarc/locks/%016" PRIx64 ".lock", has_state ? state : home,
-                    has_state ? "" : "/.local/state", (uint64_t)XXH3_64bits(real, strlen(real))) < PATH_MAX;
-}
-
-const char *lock_file(const arguments *given, const char *folder) {
-    static char path[PATH_MAX];
-    if (argument_given(given, "lock-file"))
-        return argument_text(given, "lock-file", NULL);
-    if (!folder_has(folder, LOCK_FILE_NAME) && name_user_lock(folder, path) &&
-        (access(path, F_OK) == 0 || access(folder, W_OK) != 0))
-        return path;
-    char *own = folder_path(folder, LOCK_FILE_NAME);
-    snprintf(path, sizeof path, "%s", own);
-    free(own);
-    return path;
-}
 
 static bool create_parent(const char *path, qw_error *error) {
     char parent[PATH_MAX];
@@ -89,7 +60,8 @@ static int run_lock(const arguments *given) {
     if (!folder)
         return report_failure(&error);
     progress_bar bar = {.label = "hashing", .counts_bytes = true};
-    lock_request request = {folder, lock_file(given, folder), progress_bar_update, &bar, .thorough = true};
+    lock_request request = {folder, lock_file_path(given, folder), progress_bar_update, &bar,
+                            .thorough = true};
     bool has_lock = access(request.lock_file, F_OK) == 0;
     bool records = argument_flag(given, "update") || (!has_lock && !argument_flag(given, "verify"));
     bool is_locked_copy = !has_lock; // nothing else passes without a lock

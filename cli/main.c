@@ -17,7 +17,7 @@ static int parse_and_run(const command *chosen, int count, char **words) {
     }
     int status = EXIT_DONE;
     if (arguments_ask_for_help(given))
-        print_command_help(stdout, chosen);
+        help_print_command(stdout, chosen);
     else
         status = chosen->run(given);
     arguments_free(given);
@@ -26,7 +26,7 @@ static int parse_and_run(const command *chosen, int count, char **words) {
 
 static int dispatch(int count, char **words) {
     if (count == 0) {
-        print_overview(stderr);
+        help_print_overview(stderr);
         return EXIT_USAGE;
     }
     if (strcmp(words[0], "--version") == 0 || (count == 2 && strcmp(words[1], "--version") == 0)) {
@@ -34,7 +34,7 @@ static int dispatch(int count, char **words) {
         return EXIT_DONE;
     }
     bool asks_for_help = strcmp(words[0], "--help") == 0 || strcmp(words[0], "-h") == 0;
-    const command *chosen = find_command(asks_for_help ? "help" : words[0]);
+    const command *chosen = command_find(asks_for_help ? "help" : words[0]);
     if (chosen)
         return parse_and_run(chosen, count - 1, words + 1);
     if (words[0][0] == '-')

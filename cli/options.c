@@ -9,6 +9,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/log.h"
 #include "base/memory.h"
 
 typedef struct {
@@ -299,6 +300,6 @@ int usage_error(const arguments *given, const char *format, ...) {
 }
 
 int report_failure(const qw_error *error) {
-    fprintf(stderr, "qwarc: %s\n", error->message);
+    log_error("%s", error->message); // which keeps a file's or a server's text from steering the terminal
     return EXIT_FAILED;
 }

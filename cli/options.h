@@ -44,7 +44,7 @@ typedef struct {
 } command;
 
 extern const command *const commands[]; // ends with NULL
-const command *find_command(const char *name);
+const command *command_find(const char *name);
 
 // The command's options one by one, across its tables; NULL past the last.
 const option *command_option(const command *self, int index);
@@ -66,5 +66,7 @@ double argument_number(const arguments *given, const char *name, double fallback
 const char *argument_operand(const arguments *given, int index);                      // NULL past the last
 
 // Each prints one line on stderr and returns the exit status that goes with it.
-int usage_error(const arguments *given, const char *format, ...) __attribute__((format(printf, 2, 3)));
-int report_failure(const qw_error *error);
+// To the linker, these short names carry their module.
+int usage_error(const arguments *given, const char *format, ...) __asm__("command_usage_error")
+    __attribute__((format(printf, 2, 3)));
+int report_failure(const qw_error *error) __asm__("command_report_failure");

@@ -31,14 +31,14 @@ typedef struct {
 } machine;
 
 // The system, the kernel, the GPU's kernel driver and render node, and power. `root` is "" on a real machine.
-machine examine_machine(report *to, const char *root);
+machine doctor_examine_machine(report *to, const char *root);
 
 // The loader and the drivers. Returns the device that `wanted` leads to, or NULL if that is none or the CPU.
-device *examine_drivers(report *to, const machine *on, qw_device wanted);
-void judge_driver_version(report *to, const machine *on, const char *version);
+device *doctor_examine_drivers(report *to, const machine *on, qw_device wanted);
+void doctor_judge_driver_version(report *to, const machine *on, const char *version);
 
 // The whole kernel table, on the kernels that this model would run on. `gpu` may be NULL.
-void examine_kernels(report *to, device *gpu, const model *weights, const qw_options *options);
+void doctor_examine_kernels(report *to, device *gpu, const model *weights, const qw_options *options);
 
 // Whether the model makes sense. A wrongly bound tensor passes every comparison with our own reference.
-void examine_sense(report *to, const model_config *config, qw_options options);
+void doctor_examine_sense(report *to, const model_config *config, qw_options options);

@@ -28,7 +28,7 @@ static const char *driver_remedy(const machine *on) {
            "or " FROM_THE_RELEASES;
 }
 
-void judge_driver_version(report *to, const machine *on, const char *version) {
+void doctor_judge_driver_version(report *to, const machine *on, const char *version) {
     int year = 0, week = 0;
     int release = sscanf(version, "%d.%d", &year, &week) == 2 ? year * 100 + week : 0;
     if (!on->is_panther_lake || release >= OLDEST_SEEN_WORKING)
@@ -77,7 +77,7 @@ static device *examine_level_zero(report *to, const machine *on, bool is_require
     return gpu;
 }
 
-device *examine_drivers(report *to, const machine *on, qw_device wanted) {
+device *doctor_examine_drivers(report *to, const machine *on, qw_device wanted) {
     if (wanted == QW_DEVICE_CPU)
         return NULL;
     if (on->has_intel_gpu)
@@ -99,6 +99,6 @@ device *examine_drivers(report *to, const machine *on, qw_device wanted) {
                "%s through %s, %d cores, %s matrix units, %.1f GiB", info->name,
                info->api == DEVICE_LEVEL_ZERO ? "Level Zero" : "OpenCL", info->compute_units,
                info->has_matrix_units ? "with" : "without", (double)info->memory_bytes / 0x1p30);
-    judge_driver_version(to, on, info->driver);
+    doctor_judge_driver_version(to, on, info->driver);
     return gpu;
 }

@@ -36,7 +36,7 @@ static bool run_table(tally *count, const check_subject *subject, qw_error *erro
                          &(check_request){.on_result = note_result, .user = count}, error);
 }
 
-void examine_kernels(report *to, device *gpu, const model *weights, const qw_options *options) {
+void doctor_examine_kernels(report *to, device *gpu, const model *weights, const qw_options *options) {
     memory_plan plan;
     qw_error error;
     tally count = {to, 0};

@@ -113,7 +113,7 @@ static void examine_power(report *to, const char *root) {
                on_battery ? "on battery" : "not on battery", profile.text[0] ? profile.text : "unknown");
 }
 
-machine examine_machine(report *to, const char *root) {
+machine doctor_examine_machine(report *to, const char *root) {
     machine on = {0};
     snprintf(on.distribution, sizeof on.distribution, "%.31s", read_line(root, "etc/os-release", "ID=").text);
     snprintf(on.release, sizeof on.release, "%.31s", read_line(root, "etc/os-release", "VERSION_ID=").text);

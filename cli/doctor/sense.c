@@ -161,7 +161,7 @@ static const known_answers *answers_for(const model_config *config) {
     return config->is_demo ? &DEMO : has_qwen_shape && !config->is_synthetic ? &QWEN : NULL;
 }
 
-void examine_sense(report *to, const model_config *config, qw_options options) {
+void doctor_examine_sense(report *to, const model_config *config, qw_options options) {
     qw_error error;
     progress_bar bar = {.label = "loading", .counts_bytes = true};
     tokenizer *tok = tok_open(options.model_folder, &error);

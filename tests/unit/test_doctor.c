@@ -54,7 +54,7 @@ static void expect(int warnings, int failures) {
 
 static machine examine(int warnings, int failures) {
     begin();
-    machine on = examine_machine(&findings, scratch_folder());
+    machine on = doctor_examine_machine(&findings, scratch_folder());
     expect(warnings, failures);
     return on;
 }
@@ -106,7 +106,7 @@ TEST(battery_and_power_saving_are_warnings) {
 
 static void judge(machine on, const char *version, int warnings, int failures) {
     begin();
-    judge_driver_version(&findings, &on, version);
+    doctor_judge_driver_version(&findings, &on, version);
     expect(warnings, failures);
 }
 

@@ -8,4 +8,4 @@
 
 // --lock-file; else the folder's own; else, for a folder that this user cannot write, one in the user's
 // state folder. The text lasts until the next call.
-const char *lock_file(const arguments *given, const char *folder);
+const char *lock_file_path(const arguments *given, const char *folder);
