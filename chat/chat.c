@@ -40,9 +40,11 @@ chat_model *chat_model_open(const tokenizer *tok, const qw_engine_info *info, co
         .controls = find_controls(tok),
         .context = info->context,
         .vocabulary = info->vocabulary,
-        .sampling = chosen.sampling ? *chosen.sampling : info->sampling,
+        .owner_sampling = chosen.sampling ? *chosen.sampling : CHAT_UNSET_SAMPLING,
+        .file_sampling = info->sampling,
         .thinking = !chosen.no_thinking,
         .thinking_budget = chosen.thinking_budget ? chosen.thinking_budget : CHAT_DEFAULT_THINKING_BUDGET,
+        .largest_effort = chosen.budget_caps_effort ? chosen.thinking_budget : CHAT_UNLIMITED,
         .history = history_open(chosen.state_folder, chosen.fingerprint),
         .stores_always = chosen.stores_always,
     };

@@ -5,6 +5,7 @@
 // into the events of reply.h.
 #pragma once
 
+#include <math.h>
 #include <stdint.h>
 
 #include "base/error.h"
@@ -13,11 +14,16 @@
 
 enum { CHAT_DEFAULT_THINKING_BUDGET = 16384, CHAT_UNLIMITED = -1 };
 
+// Sampling in which nothing is set yet: defaults.h fills in each NAN, and a negative top_k.
+#define CHAT_UNSET_SAMPLING ((qw_sampling){.temperature = NAN, .top_k = -1, .top_p = NAN, .min_p = NAN, \
+    .presence_penalty = NAN, .frequency_penalty = NAN, .repetition_penalty = NAN})
+
 // Zero means the default throughout.
 typedef struct {
-    const qw_sampling *sampling; // for requests that set none; NULL is the model's
+    const qw_sampling *sampling; // the owner's defaults, which may be partly unset
     bool no_thinking;            // unless a request asks for it
     int thinking_budget;         // tokens, or CHAT_UNLIMITED
+    bool budget_caps_effort;     // no effort level gets more than `thinking_budget`, even if that is 0
     const char *state_folder;    // where remembered replies outlive the process
     bool stores_always;          // there, even for requests that ask to stay in memory
     uint64_t fingerprint;        // of the model; files of another are skipped
@@ -37,9 +43,9 @@ typedef struct chat_model {
     int context, vocabulary;
     int32_t end_tokens[9];
     int end_token_count;
-    qw_sampling sampling;
+    qw_sampling owner_sampling, file_sampling; // the first may be partly unset
     bool thinking;
-    int thinking_budget;
+    int thinking_budget, largest_effort; // tokens, or CHAT_UNLIMITED
     struct vocabulary *mask_vocabulary;
     struct record_store *history;
     bool stores_always;

@@ -4,10 +4,10 @@
 
 #include "base/memory.h"
 #include "chat/constraint.h"
+#include "chat/defaults.h"
 #include "chat/template.h"
 
-bool chat_render(const chat_model *model, chat_request *request, uint64_t scope, qw_error *error) {
-    request->scope = scope;
+static bool render(const chat_model *model, chat_request *request, bool will_run, qw_error *error) {
     if (!request->message_count)
         return fail(error, QW_ERROR_INPUT, "The conversation has no messages.");
     if (request->continue_last) {
@@ -18,23 +18,28 @@ bool chat_render(const chat_model *model, chat_request *request, uint64_t scope,
         if (request->format != CHAT_FORMAT_TEXT)
             return fail(error, QW_ERROR_INPUT, "A message cannot be continued under a JSON output format.");
     }
-    if (request->continue_last || request->thinking_budget == 0)
-        request->thinking = false;
     request->prompts = allocate(1, sizeof *request->prompts);
     request->prompt_count = 1;
-    request->layout = template_render(model, request, request->prompts);
+    request->layout = template_render(model, request, will_run, request->prompts);
     return true;
 }
 
-static bool check_prompt(const chat_model *model, const token_list *prompt, qw_error *error) {
+bool chat_render(const chat_model *model, chat_request *request, uint64_t scope, qw_error *error) {
+    request->scope = scope;
+    chat_apply_defaults(model, request);
+    return render(model, request, false, error);
+}
+
+static bool check_prompt(const chat_model *model, const chat_request *request, const token_list *prompt, qw_error *error) {
     if (!prompt->count)
         return fail(error, QW_ERROR_INPUT, "The prompt is empty.");
     // Agents look for OpenAI's wording, and then shorten their history.
     if (prompt->count >= model->context)
         return fail(error, QW_ERROR_CONTEXT,
                     "This model's maximum context length is %d tokens. However, your messages resulted in %d "
-                    "tokens, which leaves no room for a reply. Please reduce the length of the messages.",
-                    model->context, prompt->count);
+                    "tokens, which leaves no room for a reply. Please reduce the length of the messages.%s",
+                    model->context, prompt->count,
+                    request->wants_truncation ? " This server does not support 'truncation': 'auto'." : "");
     return true;
 }
 
@@ -58,7 +63,9 @@ static bool compile_constraint(const chat_model *model, chat_request *request, q
     bool needed = spec.answer != CONSTRAINT_TEXT;
     for (int i = 0; i < request->tool_count && request->tool_choice != CHAT_TOOLS_NONE; i++) {
         const chat_tool *tool = &request->tools[i];
-        bool allowed = !request->allowed_tools || request->allowed_tools[i];
+        if (tool->superseded || tool->place == CHAT_TOOL_HIDDEN)
+            continue;
+        bool allowed = !tool->withdrawn && (!request->allowed_tools || request->allowed_tools[i]);
         if (allowed)
             tools[spec.tool_count++] = (constraint_tool){tool->name, tool->parameters, tool->strict};
         needed |= !allowed || tool->strict;
@@ -80,12 +87,11 @@ static bool compile_constraint(const chat_model *model, chat_request *request, q
 
 bool chat_prepare(const chat_model *model, chat_request *request, uint64_t scope, qw_error *error) {
     request->scope = scope;
-    if (request->raw)
-        request->thinking = false;
-    else if (!chat_render(model, request, scope, error))
+    chat_apply_defaults(model, request);
+    if (!request->raw && !render(model, request, true, error))
         return false;
     for (int i = 0; i < request->prompt_count; i++)
-        if (!check_prompt(model, &request->prompts[i], error))
+        if (!check_prompt(model, request, &request->prompts[i], error))
             return false;
     return compile_constraint(model, request, error);
 }

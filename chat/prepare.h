@@ -4,12 +4,13 @@
 #include "chat/chat.h"
 #include "chat/request.h"
 
-// Renders the conversation, checks that each prompt fits, and compiles the schemas. Call it once.
+// Applies the defaults, renders the conversation, checks that each prompt fits, and compiles the schemas.
+// Call it once.
 // Prefixes and remembered replies are shared only within a `scope`.
 // Fails with QW_ERROR_CONTEXT or QW_ERROR_INPUT.
 bool chat_prepare(const chat_model *model, chat_request *request, uint64_t scope, qw_error *error);
 
-// Only the first of those steps, for counting tokens.
+// Only the first two of those steps, for counting tokens.
 bool chat_render(const chat_model *model, chat_request *request, uint64_t scope, qw_error *error);
 
 int chat_prompt_tokens(const chat_request *request); // of a prepared request, over all its prompts

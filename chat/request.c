@@ -20,12 +20,11 @@ chat_request *chat_request_new(const chat_model *model) {
     chat_request *request = allocate(1, sizeof *request);
     *request = (chat_request){
         .thinking = model->thinking,
-        .keep_thinking = true,
         .thinking_budget = model->thinking_budget,
         .parallel_calls = true,
         .choices = 1,
         .max_tokens = CHAT_UNLIMITED,
-        .sampling = model->sampling,
+        .sampling = CHAT_UNSET_SAMPLING,
     };
     request->sampling.seed = random_seed();
     return request;
@@ -38,6 +37,7 @@ void chat_message_free(chat_message *message) {
         buffer_free(&message->calls[i].arguments);
     }
     free(message->calls);
+    free(message->new_tools);
     buffer_free(&message->content);
     buffer_free(&message->reasoning);
     buffer_free(&message->call_id);
@@ -73,6 +73,7 @@ void chat_request_free(chat_request *request) {
     free(request->biases);
     free((void *)request->retention.owners);
     json_free(request->schema);
+    buffer_free(&request->schema_label);
     chat_layout_free(request->layout);
     if (request->constraint)
         constraint_close(request->constraint);
@@ -125,6 +126,8 @@ const chat_tool *chat_find_tool(const chat_request *request, const char *name, s
     int bare_count = 0;
     for (int i = 0; i < request->tool_count; i++) {
         const chat_tool *tool = &request->tools[i];
+        if (tool->superseded)
+            continue;
         if (span_is((span){name, length}, tool->name))
             return tool;
         if (span_is((span){name, length}, tool->bare_name)) {

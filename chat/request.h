@@ -20,10 +20,16 @@ typedef struct {
     chat_role role;
     buffer content;
     buffer reasoning; // of an assistant
+    bool reasoning_restored; // it comes from a stored response, and not from the client
     chat_call *calls; // of an assistant
     int call_count;
     buffer call_id; // of a tool result
+    int *new_tools; // [new_tool_count], the indexes of the request's tools that arrive with this message
+    int new_tool_count;
 } chat_message;
+
+// Where the prompt shows a tool. One that arrives late is written there, so that the prefix stays as it was.
+typedef enum { CHAT_TOOL_AT_START, CHAT_TOOL_IN_MESSAGE, CHAT_TOOL_HIDDEN } chat_tool_place;
 
 typedef struct {
     char *name;             // as the model sees it, with its namespace in front
@@ -33,6 +39,10 @@ typedef struct {
     const json *parameters; // its schema, inside `definition`; may be NULL
     bool strict;
     bool freeform; // takes plain text, as its one parameter "input", rather than JSON
+    const char *builtin; // a literal: its type, if the API defines the tool and gives its calls their own shape
+    chat_tool_place place;
+    bool withdrawn;  // the conversation has taken it away
+    bool superseded; // a later tool has its name, so it only keeps its place in the prompt
 } chat_tool;
 
 typedef enum { CHAT_TOOLS_AUTO, CHAT_TOOLS_NONE, CHAT_TOOLS_REQUIRED } chat_tool_choice;
@@ -44,7 +54,7 @@ typedef struct {
     int *branch_points;  // ascending
     int branch_point_count;
     int history_end; // of the last assistant turn that the client sent back, or 0
-    int reply_start; // just past the last "<|im_start|>assistant\n"
+    int reply_start; // just past the last "<|im_start|>assistant\n", or at the closing note before that
 } chat_layout;
 
 typedef struct chat_request {
@@ -53,7 +63,9 @@ typedef struct chat_request {
     int message_count;
     bool continue_last; // the reply goes on from the last message, which is an assistant's
     bool thinking;
-    bool keep_thinking;  // earlier turns keep theirs, so that history only grows
+    bool thinking_asked; // by the request itself, so that no default turns it off
+    bool hide_thinking;  // the client does not want to be sent it
+    int thinking_turns;  // only replies to this many last questions keep their thinking; 0 is all
     int thinking_budget; // tokens, or CHAT_UNLIMITED
     chat_tool *tools;
     int tool_count;
@@ -63,6 +75,9 @@ typedef struct chat_request {
     chat_format format;
     json *schema;
     bool strict_schema;
+    buffer schema_label; // the name and description of the format
+    int verbosity;       // below 0 for a brief answer, above 0 for a detailed one
+    bool wants_truncation; // of a prompt that does not fit; the refusal then says that there is none
 
     // ...or raw prompts, whose continuations are not parsed. chat_prepare renders a conversation to here.
     bool raw;
@@ -72,7 +87,7 @@ typedef struct chat_request {
 
     int choices;    // for each prompt
     int max_tokens; // or CHAT_UNLIMITED; clamped to the room left
-    qw_sampling sampling;
+    qw_sampling sampling; // chat_prepare fills in what is unset
     qw_bias *biases;
     int bias_count;
     buffer *stops;
@@ -90,7 +105,7 @@ typedef struct chat_request {
     struct constraint *constraint; // NULL if the answer is free
 } chat_request;
 
-// With the model's defaults and a fresh random seed.
+// With the model's defaults for thinking, unset sampling and a fresh random seed.
 chat_request *chat_request_new(const chat_model *model);
 void chat_request_free(chat_request *request);
 

@@ -5,5 +5,7 @@
 #include "chat/chat.h"
 #include "chat/request.h"
 
-// Appends the conversation and the opening of the reply to an empty `out`.
-chat_layout *template_render(const chat_model *model, const chat_request *request, token_list *out);
+// Appends the conversation and the opening of the reply to an empty `out`. `will_run` is false if the tokens
+// are only counted, which leaves no trace.
+chat_layout *template_render(const chat_model *model, const chat_request *request, bool will_run,
+                             token_list *out);

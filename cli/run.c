@@ -11,6 +11,7 @@
 #include "base/json.h"
 #include "base/log.h"
 #include "base/memory.h"
+#include "chat/defaults.h"
 #include "chat/prepare.h"
 #include "chat/reply.h"
 #include "cli/common.h"
@@ -144,8 +145,7 @@ static bool prepare_prompt(run_state *run, qw_error *error) {
     if (!run->chat)
         return false;
     chat_request *request = chat_request_new(run->chat);
-    run->sampling = request->sampling;
-    read_sampling(given, &run->sampling);
+    read_sampling(given, &request->sampling);
     bool prepared = true;
     if (argument_flag(given, "raw") && !argument_given(given, "tokens-file")) {
         tok_encode_with_controls(run->tok, run->question.data, run->question.length, &run->prompt);
@@ -161,6 +161,11 @@ static bool prepare_prompt(run_state *run, qw_error *error) {
         run->is_chat = true;
         run->is_thinking = request->thinking;
     }
+    if (!run->is_chat) {
+        request->raw = true;
+        chat_apply_defaults(run->chat, request);
+    }
+    run->sampling = request->sampling;
     chat_request_free(request);
     return prepared;
 }

@@ -5,8 +5,11 @@
 
 // settings.c
 void read_sampling(reader *r); // with the seed, biases, stop strings and output limit
-void read_thinking(reader *r);
 void read_output_format(reader *r, const json *parent, const char *key);
+
+// thinking.c: whether the model thinks, for how long, and who sees it
+void read_thinking(reader *r);
+void read_effort(reader *r, const json *object, const char *key, bool turns_on);
 
 // tools.c: the tools, the choice among them and whether calls may be parallel
 void read_tools(reader *r);
@@ -21,6 +24,9 @@ void read_content_part(reader *r, const json *part, buffer *out);
 void read_arguments(const json *arguments, chat_call *call);              // JSON text, or the value itself
 void read_call_input(const json *holder, bool freeform, chat_call *call); // its "input", or its "arguments"
 void read_chat_messages(reader *r);                                       // as /v1/chat/completions has them
+
+// responses_items.c
+void read_response_item(reader *r, const json *item);
 
 // messages_request.c: the system text, messages, tools and thinking of Anthropic's API
 void read_anthropic_conversation(reader *r);

@@ -136,6 +136,14 @@ void read_each(reader *r, const json *array, const char *key, item_reader *read)
     }
 }
 
+void read_inside(reader *r, const json *parent, const char *key, item_reader *read) {
+    const json *object = optional(r, parent, key, JSON_OBJECT);
+    size_t mark = reader_enter(r, key, -1);
+    if (object)
+        read(r, object);
+    reader_leave(r, mark);
+}
+
 span string_span(const json *string) {
     return json_is(string, JSON_STRING) ? (span){string->text, string->length} : (span){"", 0};
 }

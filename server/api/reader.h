@@ -41,6 +41,9 @@ void read_token_ids(reader *r, const json *array, const char *key, token_list *o
 typedef void item_reader(reader *r, const json *item);
 void read_each(reader *r, const json *array, const char *key, item_reader *read);
 
+// Calls `read` for the object under `key`, if there is one, with the path set.
+void read_inside(reader *r, const json *parent, const char *key, item_reader *read);
+
 span string_span(const json *string); // empty for NULL
 void append_string(buffer *out, const json *string);
 json *copy_json(const json *value);

@@ -40,8 +40,6 @@ static void write_settings(reader *r, response *x) {
     echo(r, &writer, "text", "{\"format\":{\"type\":\"text\"}}");
     echo(r, &writer, "tool_choice", "\"auto\"");
     echo(r, &writer, "tools", "[]");
-    json_put_float(&writer, "temperature", r->request->sampling.temperature);
-    json_put_float(&writer, "top_p", r->request->sampling.top_p);
     json_put_bool(&writer, "store", x->store);
     json_put_string(&writer, "truncation", "disabled");
 }
@@ -169,6 +167,8 @@ static void write_response(const response *x, const char *status, const chat_usa
     json_put_string(&writer, "status", status);
     json_put_string(&writer, "model", x->call->service->model_name);
     json_put_raw(&writer, NULL, x->settings.data, x->settings.length);
+    json_put_float(&writer, "temperature", x->base.request->sampling.temperature);
+    json_put_float(&writer, "top_p", x->base.request->sampling.top_p);
     json_begin_array(&writer, "output");
     if (x->output.length)
         json_put_raw(&writer, NULL, x->output.data, x->output.length);

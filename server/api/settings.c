@@ -2,7 +2,6 @@
 #include <xxhash.h>
 
 #include "base/memory.h"
-#include "server/api/api.h"
 #include "server/api/fields.h"
 
 enum { MAX_STOPS = 64, MAX_STOP_BYTES = 1024, MAX_BIASES = 1000 };
@@ -60,9 +59,10 @@ void read_sampling(reader *r) {
     s->temperature = read_number(r, body, "temperature", 0, 2, s->temperature);
     s->top_p = read_number(r, body, "top_p", 0, 1, s->top_p);
     s->min_p = read_number(r, body, "min_p", 0, 1, s->min_p);
-    s->top_k = read_token_limit(r, body, "top_k", 0, s->top_k);
-    if (s->top_k == CHAT_UNLIMITED || s->top_k >= r->call->service->model->vocabulary)
-        s->top_k = 0;
+    if (json_get(body, "top_k")) {
+        int top_k = read_token_limit(r, body, "top_k", 0, 0);
+        s->top_k = top_k == CHAT_UNLIMITED || top_k >= r->call->service->model->vocabulary ? 0 : top_k;
+    }
     if (s->top_p == 0) {
         s->top_k = 1;
         s->top_p = 1;
@@ -80,76 +80,6 @@ void read_sampling(reader *r) {
         request->max_tokens = read_token_limit(r, body, limits[i], request->raw ? 0 : 1, request->max_tokens);
     request->ignore_end = read_flag(r, body, "ignore_eos", false);
     request->no_cache = !read_flag(r, body, "prefix_cache", true);
-}
-
-static void read_effort(reader *r, const json *object, const char *key, bool turns_on) {
-    static const struct {
-        const char *name;
-        int budget;
-    } efforts[] = {{"none", 0},     {"minimal", 256}, {"low", 2048},  {"medium", 8192},
-                   {"high", 32768}, {"xhigh", 65536}, {"max", 131072}};
-    const json *effort = optional(r, object, key, JSON_STRING);
-    for (size_t i = 0; i < COUNT_OF(efforts); i++) {
-        if (json_is_string(effort, efforts[i].name)) {
-            r->request->thinking |= turns_on;
-            r->request->thinking_budget = efforts[i].budget;
-            return;
-        }
-    }
-    if (effort && !json_is_string(effort, "default") && !json_is_string(effort, "auto"))
-        reject(r, key, "must be none, minimal, low, medium, high, xhigh or max");
-}
-
-static void read_budget(reader *r, const json *object, const char *key) {
-    r->request->thinking_budget = read_token_limit(r, object, key, 0, r->request->thinking_budget);
-}
-
-static void read_template_switches(reader *r, const json *object) {
-    chat_request *request = r->request;
-    request->thinking = read_flag(r, object, "enable_thinking", request->thinking);
-    request->keep_thinking = read_flag(r, object, "preserve_thinking", request->keep_thinking);
-    read_budget(r, object, "thinking_budget");
-}
-
-static void read_reasoning_object(reader *r, const json *reasoning) {
-    read_effort(r, reasoning, "effort", true);
-    read_budget(r, reasoning, "max_tokens");
-    r->request->thinking = read_flag(r, reasoning, "enabled", r->request->thinking);
-}
-
-static void read_thinking_object(reader *r, const json *thinking) {
-    const json *type = optional(r, thinking, "type", JSON_STRING);
-    if (type)
-        r->request->thinking = !json_is_string(type, "disabled");
-    read_budget(r, thinking, "budget_tokens");
-}
-
-static void read_output_config(reader *r, const json *config) {
-    read_effort(r, config, "effort", false);
-}
-
-static void read_inside(reader *r, const char *key, item_reader *read) {
-    const json *object = optional(r, r->body, key, JSON_OBJECT);
-    size_t mark = reader_enter(r, key, -1);
-    read(r, object);
-    reader_leave(r, mark);
-}
-
-// Later fields override earlier ones.
-void read_thinking(reader *r) {
-    read_effort(r, r->body, "reasoning_effort", true);
-    read_inside(r, "output_config", read_output_config);
-    read_inside(r, "reasoning", read_reasoning_object);
-    read_inside(r, "thinking", read_thinking_object);
-
-    span model = string_span(json_get(r->body, "model"));
-    size_t suffix = strlen(NO_THINKING_SUFFIX);
-    if (model.length >= suffix &&
-        span_is((span){model.text + model.length - suffix, suffix}, NO_THINKING_SUFFIX))
-        r->request->thinking = false;
-
-    read_inside(r, "chat_template_kwargs", read_template_switches);
-    read_template_switches(r, r->body);
 }
 
 static void read_schema(reader *r, const json *holder, bool strict_by_default) {

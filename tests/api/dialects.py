@@ -231,6 +231,8 @@ def ask_everywhere(server, *output, loop=False, **request):
 
     The scripted model has a token for each byte, so the stream is split at every byte.
     """
+    if "max_tokens" in request:  # a short reply thinks only when asked
+        request = {"enable_thinking": True} | request
     answers = []
     for ask in (ask_chat, ask_responses, ask_messages):
         for stream in (True, False):
