@@ -55,8 +55,14 @@ class LevelZero:
             (self.folder / "quiet").touch()
         (self.folder / "lose").write_text(str(moments))
 
-    def loss_is_pending(self):
-        return (self.folder / "lose").exists()
+    def bring_loss_forward(self):
+        """Moves a loss that is still to come to the next moment, and says whether there was one."""
+        try:
+            with (self.folder / "lose").open("r+") as file:  # never makes a file that the driver has removed
+                file.write("0 ")
+        except FileNotFoundError:
+            return False
+        return True
 
     def hang(self):
         (self.folder / "hang").touch()
