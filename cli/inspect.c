@@ -7,9 +7,11 @@
 #include "base/json.h"
 #include "base/memory.h"
 #include "cli/common.h"
+#include "model/folder.h"
 #include "model/inventory.h"
 #include "model/limits.h"
 #include "model/lock.h"
+#include "tok.h"
 
 enum { FREQUENCIES = ROTARY_SIZE / 2 };
 
@@ -179,6 +181,19 @@ static void print_text(const findings *found) {
         printf("             %s\n", found->shortage);
 }
 
+// Weights can be inspected without a tokenizer, but one that is there must fit them.
+static bool check_runs(const model *weights, const qw_options *options, qw_error *error) {
+    const char *folder = options->model_folder;
+    if (options->device != QW_DEVICE_CPU && !limits_check_types(weights, error))
+        return false;
+    if (!folder_has(folder, "tokenizer.json"))
+        return true;
+    tokenizer *tok = tok_open(folder, error);
+    bool fits = tok && limits_check_tokens(&weights->config, folder, tok_count(tok), error);
+    tok_close(tok);
+    return fits;
+}
+
 static int run_inspect(const arguments *given) {
     qw_error error;
     qw_options options;
@@ -190,7 +205,7 @@ static int run_inspect(const arguments *given) {
     model *weights = model_open(options.model_folder, &error);
     if (!weights)
         return report_failure(&error);
-    if (options.device != QW_DEVICE_CPU && !limits_check_types(weights, &error)) {
+    if (!check_runs(weights, &options, &error)) {
         model_close(weights);
         return report_failure(&error);
     }

@@ -13,11 +13,12 @@
 #include "cli/setup/service.h"
 #include "engine.h"
 #include "model/folder.h"
+#include "model/openvino/files.h"
 
 static const option setup_options[] = {
     {"from", 0, OPTION_PATH, "DIR", .help = "copy the model from this folder instead of downloading it"},
     {"to", 0, OPTION_PATH, "DIR", .help = "where the model goes (default: " SERVICE_MODEL_FOLDER ")"},
-    {"repo", 0, OPTION_TEXT, "ID", .help = "the hub's repository (default: " DEFAULT_REPOSITORY ")"},
+    {"repo", 0, OPTION_TEXT, "ID", .help = "the hub's repository (default: " OPENVINO_REPOSITORY ")"},
     {"revision", 0, OPTION_TEXT, "REV",
      .help = "its branch, tag or commit (default: the commit that main names at the first run)"},
     {"no-service", 0, OPTION_FLAG, .help = "only bring the model and lock it"},
@@ -25,11 +26,6 @@ static const option setup_options[] = {
      .help = "where the unit reads its settings and key (default: " SERVICE_CONFIG_FOLDER ")"},
     {0},
 };
-
-static const char *from_environment(const char *name, const char *fallback) {
-    const char *value = getenv(name);
-    return value && *value ? value : fallback;
-}
 
 // Returns its absolute path, which the caller frees.
 static char *writable_folder(const char *path, qw_error *error) {
@@ -55,8 +51,6 @@ static bool bring_model(const arguments *given, const char *folder, qw_error *er
         .from_folder = absolute,
         .repository = argument_text(given, "repo", NULL),
         .revision = argument_text(given, "revision", NULL),
-        .endpoint = from_environment("HF_ENDPOINT", "https://huggingface.co"),
-        .token = from_environment("HF_TOKEN", NULL),
     };
     bool done = setup_model(&order, error);
     if (done)
@@ -130,7 +124,8 @@ const command setup_command = {
     .name = "setup",
     .summary = "download and lock the model, start the service, print client settings",
     .description = "It is safe to run again: a download resumes, and the model and key that are there stay. "
-                   "HF_ENDPOINT names another hub, and HF_TOKEN is sent to it.",
+                   "HF_ENDPOINT names another hub, and HF_TOKEN, or the token that `hf auth login` saved, is "
+                   "sent to it.",
     .tables = {setup_options},
     .run = setup,
 };

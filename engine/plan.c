@@ -1,6 +1,7 @@
 #include "engine/plan.h"
 
 #include "engine/system_memory.h"
+#include "model/limits.h"
 
 enum {
     DEFAULT_CHUNK = 4096,
@@ -33,9 +34,8 @@ static bool check_options(const qw_options *options, const model *weights, qw_er
                     options->context, config->max_positions);
     if (options->chunk < 0 || options->draft_depth < 0 || options->token_count < 0)
         return fail(error, QW_ERROR_INPUT, "chunk, draft_depth and token_count cannot be negative");
-    if (options->token_count > config->vocabulary)
-        return fail(error, QW_ERROR_INPUT, "%s: the tokenizer has %d tokens, but the model only %d rows",
-                    options->model_folder, options->token_count, config->vocabulary);
+    if (!limits_check_tokens(config, options->model_folder, options->token_count, error))
+        return false;
     if (options->exact && options->fast)
         return fail(error, QW_ERROR_INPUT, "--exact rules out --fast");
     if (options->exact && options->kv != QW_KV_DEFAULT && options->kv != QW_KV_F16)

@@ -32,6 +32,12 @@ bool limits_check_sizes(const model_config *config, qw_error *error) {
            limits_check_size("moe_intermediate_size", config->expert_size, 128, 8192, error);
 }
 
+bool limits_check_tokens(const model_config *config, const char *folder, int token_count, qw_error *error) {
+    return token_count <= config->vocabulary ||
+           fail(error, QW_ERROR_INPUT, "%s: the tokenizer has %d tokens, but the model only %d rows", folder,
+                token_count, config->vocabulary);
+}
+
 static bool role_ends_with(const model_binding *binding, const char *ending) {
     size_t length = strlen(binding->role), ending_length = strlen(ending);
     return length >= ending_length && strcmp(binding->role + length - ending_length, ending) == 0;

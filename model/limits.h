@@ -10,6 +10,9 @@ enum { MAX_LAYERS = 256 };
 bool limits_check_size(const char *name, int size, int step, int most, qw_error *error);
 bool limits_check_sizes(const model_config *config, qw_error *error);
 
+// Each token of the folder's tokenizer needs a row of the embedding and of the head.
+bool limits_check_tokens(const model_config *config, const char *folder, int token_count, qw_error *error);
+
 // For a model from model_open. The error names the first matrix of a type that the kernels do not read, and
 // says how to get a model that works.
 bool limits_check_types(const model *opened, qw_error *error);

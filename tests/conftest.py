@@ -18,6 +18,9 @@ def pytest_configure():
             del os.environ[name]
     if data := os.environ.get("QWARC_TEST_DATA"):
         os.environ["QWARC_TEST_DATA"] = str(Path(data).resolve())
+    for name in ("HF_TOKEN", "HUGGING_FACE_HUB_TOKEN", "HF_HUB_OFFLINE", "HF_HUB_DISABLE_IMPLICIT_TOKEN"):
+        os.environ.pop(name, None)
+    os.environ["HF_TOKEN_PATH"] = str(harness.BUILD / "no-token")
     os.environ["PATH"] += f"{os.pathsep}{harness.TOOLS / 'bin'}"
     os.environ["CACHE_DIRECTORY"] = str(harness.BUILD / "test-cache")
     os.environ["OCL_ICD_VENDORS"] = str(harness.INTEL_CPU_VENDORS)

@@ -1,9 +1,9 @@
-// Downloads from a Hugging Face hub, through curl.
+// One commit of a repository on a Hugging Face hub: the files of its top folder, and their download.
 #pragma once
 
 #include <stdint.h>
 
-#include "base/error.h"
+#include "cli/setup/hub_settings.h"
 
 typedef struct {
     char name[256];
@@ -12,16 +12,17 @@ typedef struct {
 } hub_file;
 
 typedef struct {
-    const char *endpoint, *repository;
-    const char *token; // or NULL
-    // Set by hub_list:
+    hub_settings settings;
+    const char *repository;
     char commit[41];
-    hub_file *files; // of the top folder; the caller frees them
+    hub_file *files; // [file_count]
     int file_count;
 } hub;
 
-// Resolves a branch, tag or commit once, so that every file comes from the same commit.
-bool hub_list(hub *source, const char *revision, qw_error *error);
+// Resolves a branch, tag or commit once, so that every file comes from the same commit, and lists the files.
+// The caller closes `source` either way.
+bool hub_open(hub *source, const char *repository, const char *revision, qw_error *error);
+void hub_close(hub *source);
 
 // What hub_download would still have to store.
 int64_t hub_bytes_missing(const hub_file *file, const char *folder);

@@ -13,40 +13,33 @@
 
 #include "base/files.h"
 #include "base/json.h"
+#include "base/json_file.h"
 #include "base/log.h"
-#include "base/memory.h"
 #include "cli/progress.h"
 #include "cli/setup/hub.h"
 #include "model/folder.h"
+#include "model/limits.h"
 #include "model/lock.h"
-#include "model/model.h"
+#include "model/openvino/files.h"
+#include "tok.h"
 
 // Says where the folder's files come from. It is written first, so that a second run fetches the same ones.
 #define ORIGIN_FILE "qwarc.origin"
-#define LOCK_FILE "qwarc.lock"
 
-enum { SPARE_DISK_BYTES = 256 << 20, COPY_PIECE = 64 << 20, REQUIRED_FILES = 6 };
-
-// All that serving text needs; the vision model stays behind. The required ones come first.
-static const char *const text_files[] = {
-    "config.json",
-    "tokenizer.json",
-    "openvino_language_model.xml",
-    "openvino_text_embeddings_model.xml",
-    "openvino_text_embeddings_model.bin",
-    "openvino_language_model.bin",
-    "generation_config.json",
-    "tokenizer_config.json",
-    "chat_template.jinja",
-    "openvino_mtp_model.xml",
-    "openvino_mtp_model.bin",
-};
+enum { SPARE_DISK_BYTES = 256 << 20, COPY_PIECE = 64 << 20 };
 
 static bool holds_model_files(const char *folder) {
-    for (size_t i = 0; i < COUNT_OF(text_files); i++)
-        if (folder_has(folder, text_files[i]))
+    for (int i = 0; i < OPENVINO_FILE_COUNT; i++)
+        if (folder_has(folder, OPENVINO_FILES[i].name))
             return true;
     return false;
+}
+
+static void remove_file(const char *folder, const char *name, const char *ending) {
+    buffer path = {0};
+    buffer_printf(&path, "%s/%s%s", folder, name, ending);
+    unlink(path.data);
+    buffer_free(&path);
 }
 
 static bool check_disk(const char *folder, int64_t needed, qw_error *error) {
@@ -61,36 +54,32 @@ static bool check_disk(const char *folder, int64_t needed, qw_error *error) {
                                         folder, free_bytes / 1e9, wanted / 1e9);
 }
 
-static json *read_origin(const char *folder) {
+static cJSON *read_origin(const char *folder) {
     char *path = folder_path(folder, ORIGIN_FILE);
-    json *origin = json_parse_file(path, NULL, NULL);
+    cJSON *origin = json_file_read(path, NULL);
     free(path);
     int64_t version = 0;
-    if (json_to_int64(json_get(origin, "version"), &version) && version == 1 &&
-        json_string(json_get(origin, "source")))
+    if (json_file_whole(json_file_get(origin, "version"), &version) && version == 1 &&
+        cJSON_IsString(json_file_get(origin, "source")))
         return origin;
-    json_free(origin);
+    cJSON_Delete(origin);
     return NULL;
 }
 
 // `source` is a repository with its `commit`, or a folder without one.
 static bool claim_folder(const char *folder, const char *source, const char *commit, qw_error *error) {
-    json *origin = read_origin(folder);
-    bool same = json_is_string(json_get(origin, "source"), source) &&
-                (!commit || json_is_string(json_get(origin, "commit"), commit));
-    json_free(origin);
+    cJSON *origin = read_origin(folder);
+    bool same = json_file_is_string(json_file_get(origin, "source"), source) &&
+                (!commit || json_file_is_string(json_file_get(origin, "commit"), commit));
+    cJSON_Delete(origin);
     if (same)
         return true;
     if (holds_model_files(folder))
         return fail(error, QW_ERROR_INPUT,
                     "%s holds another copy of the model; move it away, or choose another folder with --to",
                     folder);
-    for (size_t i = 0; i < COUNT_OF(text_files); i++) {
-        buffer part = {0};
-        buffer_printf(&part, "%s/%s.part", folder, text_files[i]);
-        unlink(part.data);
-        buffer_free(&part);
-    }
+    for (int i = 0; i < OPENVINO_FILE_COUNT; i++)
+        remove_file(folder, OPENVINO_FILES[i].name, ".part");
     buffer text = {0};
     json_writer writer = {.out = &text};
     json_begin_object(&writer, NULL);
@@ -105,29 +94,75 @@ static bool claim_folder(const char *folder, const char *source, const char *com
     return written;
 }
 
-static bool download(const model_order *order, qw_error *error) {
-    hub source = {order->endpoint, order->repository ? order->repository : DEFAULT_REPOSITORY,
-                  .token = order->token};
-    bool done = hub_list(&source, order->revision ? order->revision : "main", error);
-    const hub_file *wanted[COUNT_OF(text_files)] = {0};
-    int64_t missing = 0;
-    for (size_t i = 0; done && i < COUNT_OF(text_files); i++) {
-        for (const hub_file *file = source.files; file < source.files + source.file_count; file++)
-            wanted[i] = strcmp(file->name, text_files[i]) == 0 ? file : wanted[i];
-        if (wanted[i])
-            missing += hub_bytes_missing(wanted[i], order->folder);
-        else if (i < REQUIRED_FILES)
-            done = fail(error, QW_ERROR_INPUT, "%s has no %s, so it is not an OpenVINO export of this model",
-                        source.repository, text_files[i]);
+// Takes the model over. NULL stands for one that did not open, and `error` then says why.
+static bool check_runs(model *opened, const char *folder, qw_error *error) {
+    tokenizer *tok = opened && limits_check_types(opened, error) ? tok_open(folder, error) : NULL;
+    bool runs = tok && limits_check_tokens(&opened->config, folder, tok_count(tok), error);
+    tok_close(tok);
+    model_close(opened);
+    return runs;
+}
+
+// After a refusal, frees the folder for another export. A folder that has weights is left as it is.
+static void take_back_layout(const char *folder) {
+    for (int i = 0; i < OPENVINO_FILE_COUNT; i++)
+        if (OPENVINO_FILES[i].is_weights && folder_has(folder, OPENVINO_FILES[i].name))
+            return;
+    for (int i = 0; i < OPENVINO_FILE_COUNT; i++)
+        remove_file(folder, OPENVINO_FILES[i].name, "");
+    remove_file(folder, ORIGIN_FILE, "");
+}
+
+static const hub_file *find_listed(const hub *source, const char *name) {
+    for (int i = 0; i < source->file_count; i++)
+        if (strcmp(source->files[i].name, name) == 0)
+            return &source->files[i];
+    return NULL;
+}
+
+static bool count_missing(const hub *source, const char *folder, int64_t *bytes, qw_error *error) {
+    for (int i = 0; i < OPENVINO_FILE_COUNT; i++) {
+        const hub_file *file = find_listed(source, OPENVINO_FILES[i].name);
+        if (file)
+            *bytes += hub_bytes_missing(file, folder);
+        else if (OPENVINO_FILES[i].is_required)
+            return fail(error, QW_ERROR_INPUT, "%s has no %s, so it is not an OpenVINO export of this model",
+                        source->repository, OPENVINO_FILES[i].name);
     }
-    done = done && check_disk(order->folder, missing, error) &&
-           claim_folder(order->folder, source.repository, source.commit, error);
-    if (done)
-        log_info("%s at commit %s: %.1f GB to download", source.repository, source.commit,
-                 (double)missing / 1e9);
-    for (size_t i = 0; done && i < COUNT_OF(text_files); i++)
-        done = !wanted[i] || hub_download(&source, wanted[i], order->folder, error);
-    free(source.files);
+    return true;
+}
+
+static bool download_files(const hub *source, bool weights, const char *folder, qw_error *error) {
+    for (int i = 0; i < OPENVINO_FILE_COUNT; i++) {
+        const hub_file *file = find_listed(source, OPENVINO_FILES[i].name);
+        if (file && OPENVINO_FILES[i].is_weights == weights && !hub_download(source, file, folder, error))
+            return false;
+    }
+    return true;
+}
+
+// The small files come first, and say whether the weights are worth their hour.
+static bool download_listed(const hub *source, const char *folder, qw_error *error) {
+    int64_t missing = 0;
+    if (!count_missing(source, folder, &missing, error) || !check_disk(folder, missing, error) ||
+        !claim_folder(folder, source->repository, source->commit, error))
+        return false;
+    log_info("%s at commit %s: %.1f GB to download", source->repository, source->commit,
+             (double)missing / 1e9);
+    if (!download_files(source, false, folder, error))
+        return false;
+    if (check_runs(model_open_layout(folder, error), folder, error))
+        return download_files(source, true, folder, error);
+    take_back_layout(folder);
+    return fail(error, error->kind, "%s cannot be used: %s", source->repository, error->message);
+}
+
+static bool download(const model_order *order, qw_error *error) {
+    hub source;
+    bool done = hub_open(&source, order->repository ? order->repository : OPENVINO_REPOSITORY,
+                         order->revision ? order->revision : "main", error) &&
+                download_listed(&source, order->folder, error);
+    hub_close(&source);
     return done;
 }
 
@@ -162,13 +197,6 @@ static bool copy_file(const char *from_folder, const char *to_folder, const char
     return copied;
 }
 
-static bool check_loads(const char *folder, qw_error *error) {
-    model *opened = model_open(folder, error);
-    if (opened)
-        model_close(opened);
-    return opened != NULL;
-}
-
 // Verifies the folder's lock, or makes one.
 static bool check_lock(const char *folder, bool record, qw_error *error) {
     progress_bar bar = {.label = record ? "locking" : "checking the lock", .counts_bytes = true};
@@ -181,54 +209,60 @@ static bool check_lock(const char *folder, bool record, qw_error *error) {
 
 static bool copy(const model_order *order, qw_error *error) {
     const char *from = order->from_folder;
+    model *opened = model_open(from, error);
+    bool with_mtp = opened && opened->mtp, wanted[OPENVINO_FILE_COUNT];
     int64_t missing = 0;
-    for (size_t i = 0; i < COUNT_OF(text_files); i++)
-        missing += folder_has(order->folder, text_files[i]) ? 0 : file_bytes(from, text_files[i]);
-    bool done = check_loads(from, error) &&
-                (!folder_has(from, LOCK_FILE) || check_lock(from, false, error)) &&
+    for (int i = 0; i < OPENVINO_FILE_COUNT; i++) {
+        const char *name = OPENVINO_FILES[i].name;
+        wanted[i] = folder_has(from, name) && (with_mtp || !OPENVINO_FILES[i].is_mtp);
+        missing += wanted[i] && !folder_has(order->folder, name) ? file_bytes(from, name) : 0;
+    }
+    bool done = check_runs(opened, from, error) &&
+                (!folder_has(from, LOCK_FILE_NAME) || check_lock(from, false, error)) &&
                 check_disk(order->folder, missing, error) && claim_folder(order->folder, from, NULL, error);
     if (done)
         log_info("copying the model from %s", from);
-    for (size_t i = 0; done && i < COUNT_OF(text_files); i++)
-        done = !folder_has(from, text_files[i]) || copy_file(from, order->folder, text_files[i], error);
+    for (int i = 0; done && i < OPENVINO_FILE_COUNT; i++)
+        done = !wanted[i] || copy_file(from, order->folder, OPENVINO_FILES[i].name, error);
     return done;
 }
 
-static bool bring_and_lock(model_order order, const json *origin, qw_error *error) {
+static bool bring_and_lock(model_order order, const cJSON *origin, qw_error *error) {
     bool names_source = order.from_folder || order.repository || order.revision;
     bool in_place = order.from_folder ? strcmp(order.from_folder, order.folder) == 0
                                       : !names_source && !origin && holds_model_files(order.folder);
-    bool locked = folder_has(order.folder, LOCK_FILE);
+    bool locked = folder_has(order.folder, LOCK_FILE_NAME);
     if (locked && (in_place || !names_source)) {
         if (check_lock(order.folder, false, error))
-            return true;
+            return check_runs(model_open(order.folder, error), order.folder, error);
         if (in_place)
             return false;
         log_warning("%s; mending it", error->message);
     }
-    const char *source = json_string(json_get(origin, "source")),
-               *commit = json_string(json_get(origin, "commit"));
+    const char *source = cJSON_GetStringValue(json_file_get(origin, "source")),
+               *commit = cJSON_GetStringValue(json_file_get(origin, "commit"));
     if (origin && !names_source)
         *(commit ? &order.repository : &order.from_folder) = source;
     if (commit && !order.revision && order.repository && strcmp(order.repository, source) == 0)
         order.revision = commit;
     if (!in_place && !(order.from_folder ? copy(&order, error) : download(&order, error)))
         return false;
-    return check_loads(order.folder, error) && check_lock(order.folder, !locked, error);
+    return check_runs(model_open(order.folder, error), order.folder, error) &&
+           check_lock(order.folder, !locked, error);
 }
 
 bool setup_model(const model_order *order, qw_error *error) {
     int guard = open(order->folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (guard < 0)
         return fail(error, QW_ERROR_INPUT, "cannot open %s: %s", order->folder, strerror(errno));
-    json *origin = NULL;
+    cJSON *origin = NULL;
     bool done = flock(guard, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK ||
                 fail(error, QW_ERROR_FAILED, "another qwarc setup is at work in %s", order->folder);
     if (done) {
         origin = read_origin(order->folder);
         done = bring_and_lock(*order, origin, error);
     }
-    json_free(origin);
+    cJSON_Delete(origin);
     close(guard);
     return done;
 }

@@ -8,9 +8,7 @@ typedef struct {
     const char *folder;                // exists
     const char *from_folder;           // an absolute path to copy from, or NULL for the hub
     const char *repository, *revision; // either may be NULL
-    const char *endpoint, *token;
 } model_order;
 
-#define DEFAULT_REPOSITORY "OpenVINO/Qwen3.6-35B-A3B-int4-ov"
-
+// Refuses a model that the GPU kernels cannot run, before any of its weights are fetched or copied.
 bool setup_model(const model_order *order, qw_error *error);

@@ -97,6 +97,6 @@ def test_a_real_repository_downloads(tmp_path):
     endpoint = os.environ.get("HF_ENDPOINT", "https://huggingface.co")
     if run("curl", "--silent", "--head", "--max-time", "20", endpoint, check=False).returncode:
         pytest.skip(f"{endpoint} cannot be reached")
-    run(BUILD / "tests/setup/download", endpoint, "sentence-transformers/all-MiniLM-L6-v2", tmp_path)
+    run(BUILD / "tests/setup/download", "sentence-transformers/all-MiniLM-L6-v2", tmp_path)
     assert json.loads((tmp_path / "config.json").read_text())["model_type"] == "bert"
     assert (tmp_path / "model.safetensors").stat().st_size > 10**7

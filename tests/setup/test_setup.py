@@ -1,34 +1,26 @@
 """How `qwarc setup` brings the model. check_install.py goes on to the service."""
 
+import json
 import shutil
 
 import pytest
 
 from tests.harness import ROOT
-from tests.setup.hub import WEIGHTS
+from tests.model.damage import EXPORT_COMMAND, edit, store_as
+from tests.setup.conftest import assert_whole
+from tests.setup.hub import WEIGHTS, Reply
 
 OTHER_MODEL = ROOT / "build" / "models" / "tiny-l"
 
 
-@pytest.fixture
-def folder(tmp_path):
-    return tmp_path / "my models" / "qwen"
+def files_of(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
 
 
 @pytest.fixture
-def setup(qwarc, hub, folder):
-    def run(*arguments, check=True):
-        result = qwarc("setup", "--no-service", "--to", folder, *arguments, env=hub.env, check=check)
-        assert check or result.returncode == 1
-        return result.stdout + result.stderr
-
-    return run
-
-
-def assert_whole(folder, files):
-    assert (folder / "qwarc.lock").exists()
-    assert (folder / WEIGHTS).read_bytes() == files[WEIGHTS]
-    assert not list(folder.glob("*.part"))
+def export(tmp_path):
+    """A model to change, and then to publish or copy."""
+    return shutil.copytree(ROOT / "build/models/tiny", tmp_path / "export")
 
 
 def test_downloads_the_text_model_once_and_locks_it(setup, hub, folder):
@@ -42,7 +34,7 @@ def test_downloads_the_text_model_once_and_locks_it(setup, hub, folder):
 
 
 def test_a_dropped_connection_resumes_by_itself(setup, hub, folder):
-    hub.faults[WEIGHTS] = ["cut", 503, "cut"]
+    hub.faults[WEIGHTS] = ["cut", Reply(503, body=b"not part of the file"), "cut"]
     setup()
     third = len(hub.files[WEIGHTS]) // 3
     assert hub.ranges_asked(WEIGHTS) == [None, f"bytes={third}-", f"bytes={third}-", f"bytes={2 * third}-"]
@@ -50,11 +42,11 @@ def test_a_dropped_connection_resumes_by_itself(setup, hub, folder):
 
 
 def test_a_second_run_resumes_the_same_commit(setup, hub, folder):
-    hub.faults[WEIGHTS] = ["cut", 403]
+    hub.faults[WEIGHTS] = ["cut", Reply(403)]
     assert "Run this again" in setup(check=False)
     assert not (folder / "qwarc.lock").exists()
     first = hub.files
-    hub.publish({path.name: path.read_bytes() for path in OTHER_MODEL.iterdir()})
+    hub.publish(files_of(OTHER_MODEL))
     setup()
     assert hub.ranges_asked(WEIGHTS)[-1] == f"bytes={len(first[WEIGHTS]) // 3}-"
     assert_whole(folder, first)
@@ -121,3 +113,56 @@ def test_a_model_from_elsewhere_is_never_overwritten(setup, hub, folder):
 def test_a_folder_that_the_service_cannot_see_is_refused_before_the_download(qwarc, hub, tmp_path):
     result = qwarc("setup", "--to", tmp_path / "model", "--config-dir", tmp_path, env=hub.env, check=False)
     assert result.returncode == 1 and "the service" in result.stderr and not hub.requests
+
+
+def store_a_projection_in_8_bits(export):
+    name = store_as(export / "openvino_language_model.xml", "layers.1.self_attn.k_proj", "u8", [256, 256])
+    return [f"{name} is stored as u8", EXPORT_COMMAND]
+
+
+def give_another_architecture(export):
+    edit(export / "config.json", '"qwen3_5_moe"', '"llama"')
+    return ["model_type is llama"]
+
+
+def add_a_token_without_a_row(export):
+    tokenizer = json.loads((export / "tokenizer.json").read_text())
+    tokenizer["added_tokens"].append({"id": 2048, "content": "<extra>"})
+    (export / "tokenizer.json").write_text(json.dumps(tokenizer))
+    return ["the tokenizer has 2049 tokens"]
+
+
+@pytest.mark.parametrize(
+    "spoil", [store_a_projection_in_8_bits, give_another_architecture, add_a_token_without_a_row]
+)
+def test_what_cannot_run_is_refused_before_any_weights_move(qwarc, setup, hub, folder, export, spoil):
+    causes, sound = spoil(export), hub.files
+    hub.publish(files_of(export))
+    inspected = qwarc("inspect", "-m", export, check=False).stderr
+    for said in (setup(check=False), setup("--from", export, check=False), inspected):
+        assert [cause for cause in causes if cause not in said] == []
+    assert not [path for path, *_ in hub.requests if path.endswith(".bin")] and not list(folder.iterdir())
+    hub.publish(sound)
+    setup()
+    assert_whole(folder, sound)
+
+
+@pytest.mark.parametrize("locked", [False, True])
+def test_a_model_that_cannot_run_is_refused_where_it_lies_and_kept(qwarc, hub, export, locked):
+    causes = store_a_projection_in_8_bits(export)
+    if locked:
+        qwarc("lock", "-m", export)
+    before = files_of(export)
+    result = qwarc("setup", "--no-service", "--to", export, env=hub.env, check=False)
+    assert result.returncode == 1 and causes[0] in result.stderr and files_of(export) == before
+
+
+@pytest.mark.parametrize("source", ["hub", "folder"])
+def test_an_unusable_mtp_file_does_not_stop_setup(setup, hub, folder, export, source):
+    edit(export / "openvino_mtp_model.xml", "o_proj", "x_proj")
+    hub.publish(files_of(export))
+    (export / "openvino_mtp_model.bin").unlink()
+    (export / "openvino_mtp_model.bin").symlink_to("gone")
+    said = setup(*(["--from", export] if source == "folder" else []))
+    assert said.count("the MTP head cannot be used") == 1
+    assert_whole(folder, hub.files)
