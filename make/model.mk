@@ -1,7 +1,7 @@
 .PHONY: test-models
 
 # Synthetic models for the tests, so that `make test` needs no exporter.
-SYNTHETIC := tools/synthetic_model.py tools/model_folder.py
+SYNTHETIC := tools/synthetic_model.py tools/realistic_model.py tools/model_folder.py
 MODEL_FLAGS_small := --small
 MODEL_FLAGS_tiny := --small --layers 2 --kv-heads 1 --query-heads 8 --experts 16 --active-experts 4
 MODEL_FLAGS_tiny-l := $(MODEL_FLAGS_tiny) --form L --no-mtp

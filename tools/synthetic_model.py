@@ -2,7 +2,7 @@
 
 Its text is noise. The weights are scaled so that activations stay finite, the logits are peaked and the
 routers use all experts. The graphs hold only what qwarc reads, so OpenVINO cannot run them.
-Needs only numpy. The full size is 18 GB.
+Needs only numpy. The full size is 18 GB. With --realistic it is for checking results: see realistic_model.py.
 """
 
 import argparse
@@ -29,6 +29,7 @@ from model_folder import (
     write_tokenizer_and_defaults,
 )
 from numpy.typing import NDArray
+from realistic_model import Tensors, imitate_embedding, imitate_language_model
 
 Bytes = NDArray[np.uint8]
 Shaper = Callable[[Bytes], Bytes]  # turns uniform random bytes into a piece of a tensor
@@ -81,6 +82,7 @@ class Graph:
         self.layers: list[str] = []
         self.edges: list[str] = []
         self.pieces: list[tuple[int, int, Shaper]] = []
+        self.places: dict[str, tuple[int, int, list[int]]] = {}  # a tensor's offset, size and shape
         self.size = 0
         self.constant("Constant_0", "f16", [], uniform)  # puts the rest at odd places, as in the real file
 
@@ -97,6 +99,7 @@ class Graph:
         data = f'<data element_type="{kind}" shape="{listed}" offset="{self.size}" size="{size}" />'
         for start in range(0, size, PIECE_BYTES):
             self.pieces.append((self.size + start, min(PIECE_BYTES, size - start), shaper))
+        self.places[name] = (self.size, size, shape)
         self.size += size
         return self.operation(name, "Const", data=data)
 
@@ -131,6 +134,7 @@ class Graph:
         stored = values.astype(np.float16 if self.form.vector_type == "f16" else np.float32).view(np.uint8)
         name = f"Constant_{len(self.layers)}{self.form.other_suffix}"
         source = self.constant(name, self.form.vector_type, [1, 1, len(values)], lambda _: stored)
+        self.places[user] = self.places[name]
         if self.form.vector_type != "f32":
             source = self.operation(f"{name}/convert", "Convert", source)
         self.operation(f"__module.{user}", kind, source)
@@ -142,7 +146,7 @@ class Graph:
         values = float(ROPE_THETA) ** (-np.arange(0, ROTARY_SIZE, 2) / ROTARY_SIZE)
         self.vector(f"{prefix}rotary_emb/aten::expand/Broadcast", "Broadcast", values)
 
-    def write(self, stem: Path) -> None:
+    def write(self, stem: Path) -> Tensors:
         lines = ['<?xml version="1.0"?>', '<net name="synthetic" version="11">']
         lines += ["<layers>", *self.layers, "</layers>", "<edges>", *self.edges, "</edges>", "</net>", ""]
         stem.with_suffix(".xml").write_text("\n".join(lines))
@@ -160,6 +164,7 @@ class Graph:
 
         with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as threads:
             list(threads.map(fill, self.pieces))
+        return Tensors(output, self.places)
 
 
 def add_delta_net(graph: Graph, sizes: Sizes, module: str, strength: float) -> None:
@@ -203,9 +208,13 @@ def add_experts(graph: Graph, sizes: Sizes, module: str, strength: float, is_mtp
         graph.linear(f"{module}.shared_expert_gate", [1, hidden])
 
 
+def block_strength(sizes: Sizes) -> float:
+    """All blocks together outweigh the embedding about threefold, however many there are."""
+    return math.sqrt(1.5 / max(sizes.layers, 8))
+
+
 def add_layer(graph: Graph, sizes: Sizes, module: str, is_attention: bool, is_mtp: bool = False) -> None:
-    # All blocks together outweigh the embedding about threefold, however many there are.
-    strength = math.sqrt(1.5 / max(sizes.layers, 8))
+    strength = block_strength(sizes)
     graph.norm(f"{module}.input_layernorm", sizes.hidden)
     if is_attention:
         add_attention(graph, sizes, f"{module}.self_attn", strength)
@@ -242,7 +251,9 @@ def add_mtp(graph: Graph, sizes: Sizes) -> None:
     graph.norm("norm", sizes.hidden)
 
 
-def write_model(folder: Path, sizes: Sizes, form: Form, with_mtp: bool, seed: int) -> None:
+def write_model(
+    folder: Path, sizes: Sizes, form: Form, with_mtp: bool, seed: int, is_realistic: bool
+) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for index, (name, add) in enumerate(
         (("language", add_language_model), ("text_embeddings", add_embedding), ("mtp", add_mtp))
@@ -253,7 +264,11 @@ def write_model(folder: Path, sizes: Sizes, form: Form, with_mtp: bool, seed: in
         if name != "mtp" or with_mtp:
             graph = Graph(form, [seed, index])
             add(graph, sizes)
-            graph.write(stem)
+            tensors = graph.write(stem)
+            if is_realistic and name == "language":
+                imitate_language_model(tensors, sizes, block_strength(sizes))
+            if is_realistic and name == "text_embeddings":
+                imitate_embedding(tensors, form.embedding_type)
     write_tokenizer_and_defaults(folder, sizes)
     config = {
         "model_type": "qwen3_5_moe",
@@ -269,6 +284,7 @@ def main() -> None:
     parser.add_argument("--small", action="store_true", help="the sizes of the test exports: 23 MB")
     parser.add_argument("--form", choices=FORMS, default="P3", help="whose types and names to use (P3)")
     parser.add_argument("--group", type=int, choices=(64, 128), help="in place of the form's own")
+    parser.add_argument("--realistic", action="store_true", help="with the trained model's activations")
     parser.add_argument("--no-mtp", action="store_true")
     parser.add_argument("--seed", type=int, default=1)
     names = [field.name for field in dataclasses.fields(Sizes)]
@@ -283,7 +299,7 @@ def main() -> None:
     sizes = dataclasses.replace(SMALL if arguments.small else Sizes(), **given)
     form = FORMS[arguments.form]
     form = dataclasses.replace(form, group=arguments.group or form.group)
-    write_model(arguments.folder, sizes, form, not arguments.no_mtp, arguments.seed)
+    write_model(arguments.folder, sizes, form, not arguments.no_mtp, arguments.seed, arguments.realistic)
 
 
 if __name__ == "__main__":
