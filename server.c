@@ -26,7 +26,6 @@ enum { LARGE_PARSES = 2 };
 static const double BUSY_TICK_SECONDS = 0.1, IDLE_TICK_SECONDS = 1;
 static const double FLUSH_SECONDS = 2;    // for the last bytes to reach their clients
 static const double SLOW_WORK_FACTOR = 5; // on the stall limit: building kernels reports no progress
-static const double RETRY_SECONDS = 2;    // before another image, when this one could not load the model
 
 typedef struct {
     daemon_state daemon;
@@ -184,23 +183,6 @@ static void begin_restart(server *self, const qw_error *cause) {
     self->http = NULL;
 }
 
-// An image that follows a loss and cannot load the model counts as another loss: the GPU, or its memory, may
-// need a moment to come back.
-static void answer_failure(server *self, qw_error cause) {
-    const daemon_state *daemon = &self->daemon;
-    bool is_loss =
-        cause.kind == QW_ERROR_DEVICE_LOST || (daemon->restarts && cause.kind != QW_ERROR_DEVICE_HUNG);
-    if (is_loss && daemon->phase <= PHASE_READY) {
-        if (handover_allows_loss(&self->handover, clock_seconds_since_boot())) {
-            begin_restart(self, &cause);
-            return;
-        }
-        fail(&cause, cause.kind, "the device has failed %d times in %d minutes: %s", HANDOVER_MOST_LOSSES,
-             HANDOVER_WINDOW_MINUTES, cause.message);
-    }
-    give_up(self, &cause);
-}
-
 static void check_for_stall(server *self, const worker_status *status) {
     double limit = self->daemon.options->stall_timeout * (status->slow_work ? SLOW_WORK_FACTOR : 1);
     if (!limit || status->stalled_seconds <= limit)
@@ -239,6 +221,36 @@ static void wait_a_tick(server *self, double seconds) {
         eventfd_read(self->changed_fd, &(eventfd_t){0});
 }
 
+// Stays in PHASE_LOADING for a while, unless a signal comes: health checks are answered, and requests wait.
+static void linger(server *self, double seconds) {
+    for (double until = awake_seconds() + seconds;
+         self->daemon.phase == PHASE_LOADING && awake_seconds() < until;) {
+        connections_expire(self->daemon.connections);
+        reassure_systemd(self, &(worker_status){0}, BUSY_TICK_SECONDS);
+        wait_a_tick(self, BUSY_TICK_SECONDS);
+    }
+}
+
+// A loss leads to a new image. So does a failure of that image to load the model, after a pause: the GPU, or
+// its memory, may need time to come back.
+static void answer_failure(server *self, qw_error cause) {
+    const daemon_state *daemon = &self->daemon;
+    bool restarts =
+        cause.kind == QW_ERROR_DEVICE_LOST || (daemon->restarts && cause.kind != QW_ERROR_DEVICE_HUNG);
+    double now = clock_seconds_since_boot();
+    restarts =
+        restarts && daemon->phase <= PHASE_READY && handover_allows_restart(&self->handover, now, &cause);
+    if (restarts && !daemon->service.model) {
+        double seconds = handover_pause_seconds(&self->handover, now);
+        log_warning("cannot load the model, and will try again in %.0f s: %s", seconds, cause.message);
+        linger(self, seconds);
+    }
+    if (restarts && daemon->phase <= PHASE_READY)
+        begin_restart(self, &cause);
+    else
+        give_up(self, &cause);
+}
+
 // Runs until the engine's thread has ended or hung.
 static void supervise(server *self) {
     daemon_state *daemon = &self->daemon;
@@ -265,19 +277,14 @@ static void supervise(server *self) {
     }
 }
 
-// Returns only if a signal calls the restart off, or it fails. An image that never served passes on the
-// records that it was given.
+// Returns only if it fails. An image that never served passes on the records that it was given. A signal that
+// comes now stays pending, and stops the next image.
 static void restart(server *self) {
     daemon_state *daemon = &self->daemon;
     const api_service *service = &daemon->service;
     handover *next = &self->handover;
     if (daemon->options->watchdog)
         notify(daemon->options->notify_socket, "WATCHDOG=1");
-    wait_a_tick(self, 0); // empties changed_fd
-    if (!service->model && daemon->phase == PHASE_RESTARTING)
-        wait_a_tick(self, RETRY_SECONDS);
-    if (daemon->phase != PHASE_RESTARTING)
-        return;
     next->facts.context = service->context; // 0 after a failed load: a shorter context beats none
     if (service->model) {
         snprintf(next->facts.device_name, sizeof next->facts.device_name, "%s", service->device_name);

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -14,6 +15,8 @@
 
 // Its value is the memory file's descriptor.
 #define VARIABLE "QWARC_HANDOVER"
+
+enum { SHORTEST_PAUSE_SECONDS = 2, LONGEST_PAUSE_SECONDS = 60 };
 
 // The memory file holds this, then the parts.
 typedef struct {
@@ -57,12 +60,22 @@ bool handover_receive(handover *out, qw_error *error) {
     return received || fail(error, QW_ERROR_INPUT, VARIABLE " is set, but only qwarc itself may set it");
 }
 
-bool handover_allows_loss(handover *self, double now) {
-    double *lost_at = self->facts.lost_at;
+bool handover_allows_restart(handover *self, double now, qw_error *cause) {
+    double *lost_at = self->facts.lost_at, window = HANDOVER_WINDOW_MINUTES * 60;
+    if (cause->kind == QW_ERROR_MEMORY)
+        return now - lost_at[0] < window ||
+               fail(cause, cause->kind, "memory has been short for %d minutes: %s", HANDOVER_WINDOW_MINUTES,
+                    cause->message);
     memmove(lost_at + 1, lost_at, (HANDOVER_MOST_LOSSES - 1) * sizeof *lost_at);
     lost_at[0] = now;
     double earliest = lost_at[HANDOVER_MOST_LOSSES - 1];
-    return earliest == 0 || now - earliest > HANDOVER_WINDOW_MINUTES * 60;
+    return earliest == 0 || now - earliest > window ||
+           fail(cause, cause->kind, "the device has failed %d times in %d minutes: %s", HANDOVER_MOST_LOSSES,
+                HANDOVER_WINDOW_MINUTES, cause->message);
+}
+
+double handover_pause_seconds(const handover *self, double now) {
+    return fmin(fmax((now - self->facts.lost_at[0]) / 2, SHORTEST_PAUSE_SECONDS), LONGEST_PAUSE_SECONDS);
 }
 
 static bool write_file(FILE *file, const handover *self) {

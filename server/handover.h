@@ -32,8 +32,12 @@ typedef struct {
 // Fills in a zeroed handover from the previous image, if there was one. Call it before any thread starts.
 bool handover_receive(handover *out, qw_error *error);
 
-// Records a loss at `now`, in seconds since boot. False if that makes too many.
-bool handover_allows_loss(handover *self, double now);
+// Whether to answer this failure with a new image; if not, `cause` gains the reason. `now` is in seconds
+// since boot. Every failure counts as a loss, except a shortage of memory: that is usually another program's
+// doing, so it is waited out for the length of the window.
+bool handover_allows_restart(handover *self, double now, qw_error *cause);
+// How long an image that could not load the model waits. It grows with the time since the last loss.
+double handover_pause_seconds(const handover *self, double now);
 
 // Runs this program again with the same arguments, even if its file has since been replaced or deleted.
 // It returns only if that fails.

@@ -66,7 +66,7 @@ def test_stored_responses_and_reply_history_cross_over(serve, tmp_path, with_fol
 
     set_engine(server, load_fault="memory")  # an image that never serves must pass them on
     lose(server)
-    server.wait_for_log("restarting: scripted fault: memory")
+    server.wait_for_log("try again .* scripted fault: memory")
     set_engine(server)
     wait_for(lambda: server.log.count(READY) == 2)
     assert server.get(f"{RESPONSES}/{kept['id']}").json == kept
@@ -127,14 +127,15 @@ def test_the_fifth_loss_exits_and_the_others_leak_nothing(serve):
     assert re.search('"level":"error".*failed 5 times in 15 minutes: scripted fault', server.log)
 
 
-def test_a_signal_calls_the_restart_off(serve):
+def test_a_daemon_that_waits_for_memory_answers_health_checks_and_signals(serve):
     server = serve()
     set_engine(server, load_fault="memory")
     lose(server)
-    server.wait_for_log("restarting: scripted fault: memory")
-    set_engine(server)
+    server.wait_for_log("try again .* scripted fault: memory")
+    assert (server.get("/healthz").status, server.get("/readyz").status) == (200, 503)
     server.process.terminate()
-    assert server.process.wait(PATIENCE) in (0, 1)  # 0 if the signal reached only the next image
+    assert server.process.wait(PATIENCE) == 1
+    assert re.search('"level":"error","message":"scripted fault: memory', server.log)
 
 
 def test_the_next_image_keeps_the_context_and_the_device(serve):
@@ -145,8 +146,9 @@ def test_the_next_image_keeps_the_context_and_the_device(serve):
     assert server.log.count('"context":8192') == 2
     set_engine(server, device_name="CPU")
     lose(server)
-    server.wait_for_log("restarting: scripted has not come back")
+    server.wait_for_log("try again .* scripted has not come back")
     set_engine(server)
+    wait_for(lambda: server.log.count(READY) == 3)
     assert server.chat().content == "Echo: hi"
     assert '"device":"CPU"' not in server.log
 
