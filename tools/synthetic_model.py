@@ -146,12 +146,16 @@ class Graph:
         values = float(ROPE_THETA) ** (-np.arange(0, ROTARY_SIZE, 2) / ROTARY_SIZE)
         self.vector(f"{prefix}rotary_emb/aten::expand/Broadcast", "Broadcast", values)
 
+    def hollow_out(self) -> None:
+        """Leaves all but norms and the like as holes in the file."""
+        self.pieces = [piece for piece in self.pieces if piece[1] <= 16384]
+
     def write(self, stem: Path) -> Tensors:
         lines = ['<?xml version="1.0"?>', '<net name="synthetic" version="11">']
         lines += ["<layers>", *self.layers, "</layers>", "<edges>", *self.edges, "</edges>", "</net>", ""]
         stem.with_suffix(".xml").write_text("\n".join(lines))
         with stem.with_suffix(".bin").open("w+b") as file:
-            if shutil.disk_usage(stem.parent).free < self.size:
+            if shutil.disk_usage(stem.parent).free < sum(size for _, size, _ in self.pieces):
                 raise SystemExit(f"{stem.parent} has no room for {self.size:,} bytes")
             file.truncate(self.size)
             # Threads can fill a mapping side by side, where write() would take the file's lock.
@@ -252,7 +256,7 @@ def add_mtp(graph: Graph, sizes: Sizes) -> None:
 
 
 def write_model(
-    folder: Path, sizes: Sizes, form: Form, with_mtp: bool, seed: int, is_realistic: bool
+    folder: Path, sizes: Sizes, form: Form, with_mtp: bool, seed: int, is_realistic: bool, is_hollow: bool
 ) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for index, (name, add) in enumerate(
@@ -264,6 +268,8 @@ def write_model(
         if name != "mtp" or with_mtp:
             graph = Graph(form, [seed, index])
             add(graph, sizes)
+            if is_hollow:
+                graph.hollow_out()
             tensors = graph.write(stem)
             if is_realistic and name == "language":
                 imitate_language_model(tensors, sizes, block_strength(sizes))
@@ -285,6 +291,7 @@ def main() -> None:
     parser.add_argument("--form", choices=FORMS, default="P3", help="whose types and names to use (P3)")
     parser.add_argument("--group", type=int, choices=(64, 128), help="in place of the form's own")
     parser.add_argument("--realistic", action="store_true", help="with the trained model's activations")
+    parser.add_argument("--hollow", action="store_true", help="with zeros for matrices, in sparse files")
     parser.add_argument("--no-mtp", action="store_true")
     parser.add_argument("--seed", type=int, default=1)
     names = [field.name for field in dataclasses.fields(Sizes)]
@@ -299,7 +306,15 @@ def main() -> None:
     sizes = dataclasses.replace(SMALL if arguments.small else Sizes(), **given)
     form = FORMS[arguments.form]
     form = dataclasses.replace(form, group=arguments.group or form.group)
-    write_model(arguments.folder, sizes, form, not arguments.no_mtp, arguments.seed, arguments.realistic)
+    write_model(
+        arguments.folder,
+        sizes,
+        form,
+        not arguments.no_mtp,
+        arguments.seed,
+        arguments.realistic,
+        arguments.hollow,
+    )
 
 
 if __name__ == "__main__":
