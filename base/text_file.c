@@ -1,5 +1,6 @@
 #include "base/text_file.h"
 
+#include <ctype.h>
 #include <iconv.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,6 +14,14 @@ size_t text_line_at(const char *text, size_t offset) {
     for (size_t at = 0; at < offset; at++)
         line += text[at] == '\n';
     return line;
+}
+
+size_t text_trim(const char **text, size_t length) {
+    for (; length && isspace((unsigned char)**text); length--)
+        ++*text;
+    while (length && isspace((unsigned char)(*text)[length - 1]))
+        length--;
+    return length;
 }
 
 static bool begins_with(const buffer *text, const char *mark) {
@@ -33,13 +42,17 @@ static bool convert_utf16(buffer *text) {
     return valid;
 }
 
-bool text_decode(buffer *text, qw_error *error) {
+bool text_apply_mark(buffer *text, qw_error *error) {
     buffer_append(text, "", 0);
     if (begins_with(text, "\xEF\xBB\xBF"))
         memmove(text->data, text->data + 3, (text->length -= 3) + 1);
     else if ((begins_with(text, "\xFF\xFE") || begins_with(text, "\xFE\xFF")) && !convert_utf16(text))
         return fail(error, QW_ERROR_INPUT, "line %zu is not the UTF-16 that the text begins as",
                     text_line_at(text->data, text->length));
+    return true;
+}
+
+bool text_check(const buffer *text, qw_error *error) {
     size_t before_nul = strlen(text->data), valid = utf8_valid_prefix(text->data, before_nul);
     if (valid < before_nul)
         return fail(
@@ -52,6 +65,10 @@ bool text_decode(buffer *text, qw_error *error) {
                     "line %zu has a NUL byte, as binary files and UTF-16 do; save it as UTF-8 text",
                     text_line_at(text->data, before_nul));
     return true;
+}
+
+bool text_decode(buffer *text, qw_error *error) {
+    return text_apply_mark(text, error) && text_check(text, error);
 }
 
 bool text_file_read(const char *path, buffer *text, qw_error *error) {

@@ -9,10 +9,12 @@
 #include <unistd.h>
 
 #include "base/json.h"
+#include "base/json_file.h"
 #include "base/log.h"
 #include "base/memory.h"
 #include "cli/common.h"
 #include "cli/progress.h"
+#include "model/folder.h"
 #include "server/server.h"
 
 static const option serve_options[] = {
@@ -70,12 +72,11 @@ static const char **list_of(const arguments *given, const char *name, const char
 }
 
 static const char *default_model_name(const char *folder) {
-    buffer path = {0};
-    buffer_printf(&path, "%s/config.json", folder);
-    json *config = json_parse_file(path.data, NULL, NULL);
-    bool is_demo = json_is_true(json_get(config, "qwarc_demo"));
-    json_free(config);
-    buffer_free(&path);
+    char *path = folder_path(folder, "config.json");
+    cJSON *config = json_file_read(path, NULL);
+    bool is_demo = cJSON_IsTrue(json_file_get(config, "qwarc_demo"));
+    cJSON_Delete(config);
+    free(path);
     return is_demo ? "qwarc-demo" : "qwen3.6-35b-a3b";
 }
 

@@ -4,6 +4,8 @@
 #include <string.h>
 
 #include "base/json.h"
+#include "base/log.h"
+#include "base/text_file.h"
 #include "base/utf8.h"
 #include "cli/common.h"
 #include "tok.h"
@@ -21,6 +23,9 @@ static bool read_input(buffer *input, qw_error *error) {
 }
 
 static void encode(const tokenizer *tok, const buffer *text, bool plain, buffer *out) {
+    qw_error cause;
+    if (!text_check(text, &cause)) // any bytes may be tokenized, but they are seldom meant
+        log_warning("standard input: %s", cause.message);
     token_list tokens = {0};
     (plain ? tok_encode : tok_encode_with_controls)(tok, text->data, text->length, &tokens);
     json_writer writer = {.out = out};

@@ -1,7 +1,6 @@
 #include "server/access.h"
 
 #include <arpa/inet.h>
-#include <ctype.h>
 #include <openssl/crypto.h>
 #include <openssl/sha.h>
 #include <stdio.h>
@@ -9,8 +8,9 @@
 #include <string.h>
 #include <strings.h>
 
-#include "base/files.h"
 #include "base/memory.h"
+#include "base/text_file.h"
+#include "server/keys.h"
 
 enum { NAME_SIZE = 256 };
 
@@ -19,46 +19,6 @@ struct access_policy {
     unsigned char (*digests)[SHA256_DIGEST_LENGTH]; // of the keys: one length, so one time to compare
     size_t key_count;
 };
-
-static size_t trim(const char **text, size_t length) {
-    for (; length && isspace((unsigned char)**text); length--)
-        ++*text;
-    while (length && isspace((unsigned char)(*text)[length - 1]))
-        length--;
-    return length;
-}
-
-static bool add_key(access_policy *policy, const char *key, size_t length, const char *source,
-                    qw_error *error) {
-    length = trim(&key, length);
-    if (!length)
-        return fail(error, QW_ERROR_INPUT, "%s: the key is empty", source);
-    for (size_t i = 0; i < length; i++)
-        if (key[i] < ' ' || key[i] > '~')
-            return fail(error, QW_ERROR_INPUT, "%s: a key must be printable ASCII text", source);
-    policy->digests = reallocate(policy->digests, policy->key_count + 1, sizeof *policy->digests);
-    SHA256((const unsigned char *)key, length, policy->digests[policy->key_count++]);
-    return true;
-}
-
-static bool add_key_file(access_policy *policy, const char *path, qw_error *error) {
-    buffer text = {0};
-    size_t before = policy->key_count;
-    bool ok = file_read(path, &text, error);
-    size_t at = text.length >= 3 && !memcmp(text.data, "\xef\xbb\xbf", 3) ? 3 : 0;
-    while (ok && at < text.length) {
-        const char *line = text.data + at, *end = memchr(line, '\n', text.length - at);
-        size_t length = end ? (size_t)(end - line) : text.length - at;
-        at += length + 1;
-        length = trim(&line, length);
-        if (length && *line != '#')
-            ok = add_key(policy, line, length, path, error);
-    }
-    if (text.data)
-        OPENSSL_cleanse(text.data, text.length);
-    buffer_free(&text);
-    return ok && (policy->key_count > before || fail(error, QW_ERROR_INPUT, "%s holds no key", path));
-}
 
 static bool check_origins(const char *const *origins, qw_error *error) {
     for (; *origins; origins++) {
@@ -71,12 +31,26 @@ static bool check_origins(const char *const *origins, qw_error *error) {
     return true;
 }
 
+static bool read_keys(access_policy *policy, const access_options *options, qw_error *error) {
+    buffer keys = {0};
+    bool good =
+        (!options->key || keys_add(options->key, strlen(options->key), "QWARC_API_KEY", &keys, error)) &&
+        (!options->key_file || keys_read_file(options->key_file, &keys, error));
+    for (size_t at = 0; good && at < keys.length; at += strlen(keys.data + at) + 1) {
+        policy->digests = reallocate(policy->digests, policy->key_count + 1, sizeof *policy->digests);
+        SHA256((const unsigned char *)keys.data + at, strlen(keys.data + at),
+               policy->digests[policy->key_count++]);
+    }
+    if (keys.data)
+        OPENSSL_cleanse(keys.data, keys.length);
+    buffer_free(&keys);
+    return good;
+}
+
 static bool add_keys(access_policy *policy, const access_options *options, qw_error *error) {
     const buffer *exported = options->exported_keys;
     if (!exported)
-        return (!options->key ||
-                add_key(policy, options->key, strlen(options->key), "QWARC_API_KEY", error)) &&
-               (!options->key_file || add_key_file(policy, options->key_file, error));
+        return read_keys(policy, options, error);
     policy->key_count = exported->length / sizeof *policy->digests;
     policy->digests = memcpy(allocate(exported->length + 1, 1), exported->data, exported->length);
     return true;
@@ -107,7 +81,7 @@ void access_export_keys(const access_policy *policy, buffer *out) {
 }
 
 static bool is_key(const access_policy *policy, const char *key, uint64_t *scope) {
-    size_t length = trim(&key, strlen(key));
+    size_t length = text_trim(&key, strlen(key));
     unsigned char digest[SHA256_DIGEST_LENGTH];
     SHA256((const unsigned char *)key, length, digest);
     bool found = false;

@@ -11,7 +11,6 @@
 #include "base/text_file.h"
 
 enum { DEFAULT_STALL_SECONDS = 60 };
-#define WHITE_SPACE " \t\r\n"
 
 // NULL also for an empty one.
 static const char *variable(const char *name) {
@@ -41,11 +40,11 @@ static bool find_token_file(char path[static PATH_MAX]) {
 }
 
 static bool take_token(const char *text, const char *source, hub_settings *settings, qw_error *error) {
-    text += strspn(text, WHITE_SPACE);
-    size_t length = 0;
-    while (text[length] > ' ' && text[length] <= '~')
-        length++;
-    if (text[length + strspn(text + length, WHITE_SPACE)] || length >= sizeof settings->token)
+    size_t length = text_trim(&text, strlen(text));
+    bool plain = length < sizeof settings->token;
+    for (size_t i = 0; i < length; i++)
+        plain &= text[i] > ' ' && text[i] <= '~';
+    if (!plain)
         return fail(error, QW_ERROR_INPUT, "%s must hold a token and nothing else", source);
     memcpy(settings->token, text, length);
     return true;

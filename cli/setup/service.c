@@ -15,6 +15,7 @@
 #include "base/memory.h"
 #include "cli/child.h"
 #include "model/folder.h"
+#include "server/keys.h"
 
 #define SETTINGS_FILE "qwarc.env"
 
@@ -165,11 +166,8 @@ static void find_url(const char *config_folder, service_address *address) {
 static void ask_service(const char *config_folder, service_address *address) {
     char *key_path = folder_path(config_folder, SERVICE_KEY_FILE);
     buffer keys = {0}, header = {0}, url = {0};
-    file_read(key_path, &keys, NULL);
-    const char *key = keys.data ? keys.data : "";
-    while (*key && strchr("#\r\n", *key))
-        key = next_line(key);
-    buffer_printf(&header, "Authorization: Bearer %.*s\n", (int)strcspn(key, "\r\n"), key);
+    if (keys_read_file(key_path, &keys, NULL))
+        buffer_printf(&header, "Authorization: Bearer %s\n", keys.data); // the first
     buffer_printf(&url, "%s/v1/models", address->url);
     child curl = {.words =
                       (const char *[]){"curl", "--disable", "--silent", "--fail", "--globoff", "--noproxy",

@@ -1,7 +1,9 @@
 #include "model/openvino/generation.h"
 
+#include <ctype.h>
 #include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/json_file.h"
 #include "base/log.h"
@@ -28,6 +30,36 @@ static void warn_of_unsupported(const cJSON *config, const char *path) {
         if (!is_off)
             log_warning_once("%s: qwarc does not apply %s", path, UNSUPPORTED[i].key);
     }
+}
+
+// Each setting's letters, and those of llama.cpp's names for it.
+static const struct {
+    const char *letters, *key;
+} SPELLINGS[] = {
+    {"dosample", "do_sample"},
+    {"temperature", "temperature"},
+    {"temp", "temperature"},
+    {"topk", "top_k"},
+    {"topp", "top_p"},
+    {"minp", "min_p"},
+    {"presencepenalty", "presence_penalty"},
+    {"frequencypenalty", "frequency_penalty"},
+    {"repetitionpenalty", "repetition_penalty"},
+    {"repeatpenalty", "repetition_penalty"},
+    {"eostokenid", "eos_token_id"},
+    {"eostokenids", "eos_token_id"},
+};
+
+// Unknown keys are ignored, so "top-k" or "Temperature" would leave the default in force without a word.
+static bool check_spelling(const char *key, qw_error *error) {
+    char letters[32] = "";
+    for (size_t at = 0, count = 0; key[at] && count < sizeof letters - 1; at++)
+        if (isalnum((unsigned char)key[at]))
+            letters[count++] = (char)tolower((unsigned char)key[at]);
+    for (size_t i = 0; i < COUNT_OF(SPELLINGS); i++)
+        if (strcmp(letters, SPELLINGS[i].letters) == 0 && strcmp(key, SPELLINGS[i].key) != 0)
+            return fail(error, QW_ERROR_INPUT, "\"%s\" must be spelled \"%s\"", key, SPELLINGS[i].key);
+    return true;
 }
 
 static const char *hint_for(const cJSON *value) {
@@ -59,6 +91,9 @@ static bool read_sampling(const cJSON *config, model_generation *out, qw_error *
     const cJSON *do_sample = json_file_get(config, "do_sample");
     if (!cJSON_IsObject(config))
         return fail(error, QW_ERROR_INPUT, "it must hold one JSON object");
+    for (const cJSON *member = config->child; member; member = member->next)
+        if (!check_spelling(member->string, error))
+            return false;
     if (do_sample && !cJSON_IsBool(do_sample))
         return fail(error, QW_ERROR_INPUT, "do_sample must be true or false%s", hint_for(do_sample));
     bool good = read_setting(config, "temperature", 0, 100, &out->temperature, error) &&

@@ -51,9 +51,12 @@ def test_only_the_whole_key_passes_and_none_is_logged(serve):
     assert KEY[:-1].lower() not in server.log.lower()
 
 
-def test_key_file_however_it_was_saved(serve, tmp_path):
+@pytest.mark.parametrize(
+    ("encoding", "line_end"), [("utf-8-sig", "\r\n"), ("utf-16", "\r\n"), ("cp1252", "\n"), ("utf-8", "\r")]
+)
+def test_key_file_however_it_was_saved(serve, tmp_path, encoding, line_end):
     keys = tmp_path / "keys"
-    keys.write_bytes(b"\xef\xbb\xbfalice\r\n\r\n# the build machine\r\n  bob ")
+    keys.write_text("alice\n\n# the build machine\n# José\n  bob ", encoding, newline=line_end)
     server = serve("--api-key-file", keys, key=KEY)
     passes = {key: Client(server.port, key).get("/v1/models").status == 200 for key in ("alice", "bob", KEY)}
     assert all(passes.values()), passes
@@ -69,13 +72,37 @@ def test_keys_share_no_cached_prefix(serve, tmp_path):
 
 @pytest.mark.parametrize(
     ("contents", "cause"),
-    [(None, "No such file"), (b"\n# none\n", "holds no key"), ("key".encode("utf-16"), "printable ASCII")],
+    [
+        (None, "No such file"),
+        (b"\n# none\n", "holds no key"),
+        ("carol".encode("utf-16-le"), "line 1: a key must be printable ASCII"),
+        ("carol\xa0".encode(), "its byte 6 is not"),
+        (b"alice\r\n\r\ncarol # laptop\r\n", "line 3: a comment follows the key"),
+        (b"carol\t#laptop", "a comment follows the key"),
+        (b'"carol"', "in quotes"),
+        (b"Bearer carol", "begins with Bearer"),
+        (b"export OPENAI_API_KEY=carol", "sets a variable"),
+    ],
 )
 def test_bad_key_file_stops_the_start(tmp_path, contents, cause):
     if contents:
         (tmp_path / "keys").write_bytes(contents)
     message = refusal("--api-key-file", tmp_path / "keys")
     assert cause in message and str(tmp_path / "keys") in message
+    assert "carol" not in message.replace(str(tmp_path), "")
+
+
+def test_a_key_in_the_environment_is_checked_alike():
+    assert "QWARC_API_KEY: a comment follows" in refusal(env={"QWARC_API_KEY": "carol # laptop"})
+
+
+def test_unusual_keys_work_and_one_that_looks_like_two_gets_a_warning(serve, tmp_path):
+    keys = ["a#b", "it's", "QUJD==", "alice, bob"]
+    (tmp_path / "keys").write_text("\n".join(keys))
+    server = serve("--api-key-file", tmp_path / "keys")
+    assert [Client(server.port, key).get("/v1/models").status for key in [*keys, "bob"]] == [200] * 4 + [401]
+    (warning,) = [line for line in server.log.splitlines() if "one key" in line]
+    assert "line 4" in warning and "alice" not in warning
 
 
 @pytest.mark.parametrize("host", ["0.0.0.0", "::"])
