@@ -23,6 +23,8 @@ from tests.oracle.driver import (
 )
 
 EXPORTS = Path(os.environ["QWARC_TEST_EXPORTS"])
+FORMS = ["L", "P2", "P3", "adjusted"]
+FORMS_WITH_MTP = ["P3", "adjusted"]
 WORST_KLD = 1e-5
 TIE = 0.005  # two experts are tied if OpenVINO's probabilities for them are this close, relatively
 PREFILL, POSITIONS, CHUNK = 2040, 2100, 777
@@ -49,7 +51,7 @@ def measure(form, prefill, positions, program="forward"):
     return divergence(logits, ours.logits), (weakest[0] / weakest[1] - 1)[flips(experts, ours.experts)]
 
 
-@pytest.mark.parametrize("form", ["L", "P2", "P3"])
+@pytest.mark.parametrize("form", FORMS)
 def test_reference_matches_openvino(form):
     kld, gaps = measure(form, PREFILL, POSITIONS)
     print(
@@ -60,10 +62,12 @@ def test_reference_matches_openvino(form):
     assert gaps.max(initial=0) <= TIE
 
 
-@pytest.mark.parametrize("form", ["L", "P2", "P3"])
+@pytest.mark.parametrize("form", FORMS)
 def test_inspect_knows_the_export(form):
-    found = json.loads(run(QWARC, "inspect", "-m", EXPORTS / form, "--device", "cpu", "--json").stdout)
-    assert (found["variant"], found["mtp"]) == (form, form == "P3")
+    found = json.loads(run(QWARC, "inspect", "-m", EXPORTS / form, "--json").stdout)
+    assert (found["variant"], found["mtp"]) == ("P3" if form == "adjusted" else form, form in FORMS_WITH_MTP)
+    frequencies = [binding["type"] for binding in found["bindings"] if "inv_freq" in binding["role"]]
+    assert ("u8" in frequencies) == (form == "adjusted")
     assert (found["rope"]["max_relative_error"] < 1e-6) == (form != "L")
     for file in {binding["file"] for binding in found["bindings"]}:
         bound = sum(binding["bytes"] for binding in found["bindings"] if binding["file"] == file)
@@ -96,16 +100,17 @@ def test_rounded_frequencies_are_why_l_needs_exact_ones():
     assert kld.max() > WORST_KLD
 
 
-def test_mtp_output_matches_openvino():
-    tokens, _, hidden, _ = oracle("P3", PREFILL, POSITIONS)
+@pytest.mark.parametrize("form", FORMS_WITH_MTP)
+def test_mtp_output_matches_openvino(form):
+    tokens, _, hidden, _ = oracle(form, PREFILL, POSITIONS)
     tokens, positions = tokens[:301], 300
-    embedded = openvino_forward.embed(EXPORTS / "P3", tokens[1:])
-    head = openvino_forward.mtp_head(EXPORTS / "P3")
+    embedded = openvino_forward.embed(EXPORTS / form, tokens[1:])
+    head = openvino_forward.mtp_head(EXPORTS / form)
     pieces = np.split(np.arange(positions), range(280, positions))
     theirs = np.concatenate([head.advance(embedded[rows], hidden_states=hidden[rows])[0] for rows in pieces])
-    output = subprocess.check_output([BUILD / "tests/oracle/mtp", EXPORTS / "P3"], input=tokens.tobytes())
+    output = subprocess.check_output([BUILD / "tests/oracle/mtp", EXPORTS / form], input=tokens.tobytes())
     errors = relative_error(theirs, np.frombuffer(output, np.float32).reshape(positions, -1), axis=-1)
-    print(f"\nMTP head: worst relative L2 {errors.max():.1e}")
+    print(f"\n{form}, MTP head: worst relative L2 {errors.max():.1e}")
     assert errors.max() <= 1e-4
 
 

@@ -17,16 +17,20 @@ SETTINGS = {
 
 
 def use_exact_frequencies(graph, theta):
-    """An export saved as f16 has its RoPE frequencies rounded too, which the trained model never had."""
-    (stored,) = (
+    """An export may round its RoPE frequencies to f16 or to 8 bits, which the trained model never had."""
+    (node,) = (
         op
         for op in graph.get_ordered_ops()
         if op.get_type_name() == "Constant" and "rotary_emb" in op.friendly_name and np.prod(op.shape) == 32
+        if not op.friendly_name.endswith(("/scale", "/zero_point"))
     )
-    if stored.get_element_type() == openvino.Type.f16:
-        exact = (float(theta) ** (np.arange(32) / -32)).astype(np.float32).reshape(list(stored.shape))
-        (convert,) = stored.output(0).get_target_inputs()
-        convert.get_node().output(0).replace(opset13.constant(exact).output(0))
+    if node.get_element_type() == openvino.Type.f32:
+        return
+    exact = (float(theta) ** (np.arange(32) / -32)).astype(np.float32).reshape(list(node.shape))
+    while node.get_element_type() != openvino.Type.f32:  # to the end of the operations that decompress them
+        (user,) = node.output(0).get_target_inputs()
+        node = user.get_node()
+    node.output(0).replace(opset13.constant(exact).output(0))
 
 
 class Graph:
@@ -82,4 +86,5 @@ def language_model(model, tokens, prefill, exact_frequencies=True):
 
 
 def mtp_head(model):
-    return Graph(Path(model, "openvino_mtp_model.xml"))
+    theta = read_config(model)["rope_parameters"]["rope_theta"]
+    return Graph(Path(model, "openvino_mtp_model.xml"), lambda graph: use_exact_frequencies(graph, theta))
