@@ -1,7 +1,8 @@
 # The kernel table and the self-check: docs/tuning.md.
 TEST_PROGRAMS += $(BUILD)/tests/kernels/table $(BUILD)/tests/kernels/planted
 
-$(BUILD)/tests/kernels/table: private LIBS += -Wl,--wrap=device_build,--wrap=device_list_launch
+TABLE_WRAPS := -Wl,--wrap=compiler_build,--wrap=device_list_launch
+$(BUILD)/tests/kernels/table: private LIBS += $(TABLE_WRAPS)
 $(BUILD)/tests/kernels/planted: private LIBS += -Wl,--wrap=device_build,--wrap=cache_load,--wrap=cache_store
 
 .PHONY: check-planted check-table

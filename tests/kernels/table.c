@@ -1,7 +1,8 @@
-// Runs the kernel table on an OpenCL device, and lists any kernel in the source that it never launched.
+// Runs the kernel table on a device, and lists any kernel in the source that it never launched.
 //
-//   table [--tuning KNOB=N,...] [--quick] [--fast|--exact] [--build MODULE] SHAPE
+//   table [--level-zero] [--tuning KNOB=N,...] [--quick] [--fast|--exact] [--build MODULE] SHAPE
 //
+// The device is OpenCL's by default. `wide` has the real widths, but few experts and tokens.
 // Two shapes have f16 KV. The others have their mode's default.
 // --build only compiles one module into the cache, so that several processes can share that work.
 #include <stdio.h>
@@ -11,7 +12,6 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "device/compiler.h"
-#include "device/driver.h"
 #include "engine/check/table.h"
 #include "engine/gpu/program.h"
 
@@ -22,6 +22,8 @@
     { 256, 0, 2048, 262144, 8, 1, 1, 2, 16, 4, 128, 1e-6f, 1e7, false, true }
 #define SMALL                                                                                                \
     { 256, 0, 16384, 262144, 16, 2, 2, 4, 32, 8, 128, 1e-6f, 1e7, false, true }
+#define WIDE                                                                                                 \
+    { 2048, 0, 16384, 262144, 16, 2, 16, 32, 32, 8, 512, 1e-6f, 1e7, false, true }
 #define REAL                                                                                                 \
     { 2048, 0, 248320, 262144, 16, 2, 16, 32, 256, 8, 512, 1e-6f, 1e7, false, true }
 
@@ -35,6 +37,7 @@ static const struct {
     {"tiny", TINY, 128, TYPE_I8, {.token_count = 1805}},
     {"one-key", ONE_KEY, 128, TYPE_I8, {.token_count = 1805}},
     {"small", SMALL, 64, TYPE_BF16, {16141, .kv = QW_KV_F16}},
+    {"wide", WIDE, 64, TYPE_I8, {.token_count = 16141}},
     {"real", REAL, 128, TYPE_I8, {.token_count = 248077}},
     {"real-64", REAL, 64, TYPE_F16, {248077, .kv = QW_KV_F16}},
 };
@@ -50,18 +53,19 @@ static bool lists(const buffer *names, const char *name) {
 
 // The linker sends the product's calls here (--wrap), under names of its choosing.
 // NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
-__typeof__(device_build) __real_device_build, __wrap_device_build;
+__typeof__(compiler_build) __real_compiler_build, __wrap_compiler_build;
 __typeof__(device_list_launch) __real_device_list_launch, __wrap_device_list_launch;
 
-device_module *__wrap_device_build(device *gpu, const char *source, const char *options, qw_error *error) {
-    device_module *module = __real_device_build(gpu, source, options, error);
+cl_program __wrap_compiler_build(const compiler *with, const char *source, const char *options,
+                                 buffer *binary, qw_error *error) {
+    cl_program program = __real_compiler_build(with, source, options, binary, error);
     char names[4096];
-    if (module &&
-        clGetProgramInfo(module->handle, CL_PROGRAM_KERNEL_NAMES, sizeof names, names, NULL) == CL_SUCCESS) {
+    if (program &&
+        clGetProgramInfo(program, CL_PROGRAM_KERNEL_NAMES, sizeof names, names, NULL) == CL_SUCCESS) {
         buffer_printf(&compiled, ";%s;", names);
         module_count++;
     }
-    return module;
+    return program;
 }
 
 void __wrap_device_list_launch(device_list *list, const device_launch *launch) {
@@ -109,7 +113,7 @@ static bool find_shapes(const char *name, bool exact, bool fast, gpu_shapes *sha
             return true;
         }
     }
-    return fail(error, QW_ERROR_INPUT, "the last argument is tiny, one-key, small, real or real-64");
+    return fail(error, QW_ERROR_INPUT, "the last argument is tiny, one-key, small, wide, real or real-64");
 }
 
 static bool run(device *gpu, int argc, char **argv, qw_error *error) {
@@ -135,7 +139,8 @@ static bool run(device *gpu, int argc, char **argv, qw_error *error) {
 int main(int argc, char **argv) {
     setvbuf(stdout, NULL, _IOLBF, 0);
     qw_error error;
-    device *gpu = device_open(DEVICE_OPENCL, true, &error);
+    bool on_level_zero = argc > 1 && strcmp(argv[1], "--level-zero") == 0;
+    device *gpu = device_open(on_level_zero ? DEVICE_LEVEL_ZERO : DEVICE_OPENCL, true, &error);
     bool ok = gpu && run(gpu, argc, argv, &error);
     if (!ok)
         fprintf(stderr, "%s\n", error.message);

@@ -180,20 +180,32 @@ class Client:
 class Server(Client):
     """A running daemon. `folder` takes its log and, unless `model` names a real one, its scripted model.
 
+    program: the words that start another build of qwarc.
     tokenizer: a tokenizer.json or .json.xz for the scripted model; the default is byte_tokenizer().
     engine: the scripted engine's settings: max_sessions, load_seconds, load_fault, reload_fault, record=0,
         context (its default), device_name.
     """
 
     def __init__(
-        self, folder, *flags, model=None, tokenizer=None, engine=None, key=None, env=None, port=0, ready=True
+        self,
+        folder,
+        *flags,
+        model=None,
+        tokenizer=None,
+        engine=None,
+        key=None,
+        env=None,
+        port=0,
+        ready=True,
+        program=None,
     ):
         super().__init__(port, key)
         folder.mkdir(parents=True, exist_ok=True)
         self.folder, self.log_path = folder, folder / "log"
         if not model:
             self._write_scripted_model(tokenizer, engine or {})
-        command = [QWARC if model else SCRIPTED, "serve", "-m", model or folder, "--port", port, *flags]
+        program = program or [QWARC if model else SCRIPTED]
+        command = [*program, "serve", "-m", model or folder, "--port", port, *flags]
         env = os.environ | ({"QWARC_API_KEY": key} if key else {}) | (env or {})
         with self.log_path.open("wb") as log:
             self.process = subprocess.Popen([str(word) for word in command], cwd=ROOT, env=env, stderr=log)

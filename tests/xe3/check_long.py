@@ -1,0 +1,52 @@
+"""What CI leaves out: the whole table at the real widths, and every variant that the tuner may choose."""
+
+import itertools
+import re
+
+import pytest
+
+from tests.harness import ROOT
+
+# The tuner leaves the layout alone, and the hardware's features to the self-check.
+UNTUNED = ["lanes", "matrix_units", "block_reads", "assembly"]
+KNOBS = {
+    name: re.findall(r"\w+", values.replace("MAX_ATTENTION_SPLITS", "256"))
+    for name, values in re.findall(
+        r"^ +KNOB\((\w+), (.*)\),$", (ROOT / "engine/gpu/tuning.c").read_text(), re.M
+    )
+    if name not in UNTUNED
+}
+# Knobs that meet in one kernel. One that is in two pairs comes second in both, so that it has one value.
+PAIRS = [
+    ("gemm_row_tiles", "gemm_column_tiles"),
+    ("attention_tokens", "attention_sub_groups"),
+    ("attention_splits", "attention_sub_groups"),
+    ("state_lag", "delta_lane_columns"),
+]
+
+
+def variants():
+    """Tunings that between them hold each value of each knob, and each combination within a pair."""
+    groups = PAIRS + [(name,) for name in KNOBS if not any(name in pair for pair in PAIRS)]
+    choices = [
+        list(itertools.product(*([f"{name}={value}" for value in KNOBS[name]] for name in group)))
+        for group in groups
+    ]
+    for i in range(max(map(len, choices))):
+        yield ",".join(dict.fromkeys(knob for each in choices for knob in each[i % len(each)]))
+
+
+@pytest.mark.parametrize("mode", ["", "--fast", "--exact"], ids=["defaults", "fast", "exact"])
+def test_the_whole_table_passes_at_the_real_widths(xe3, mode):
+    assert "kernels not launched:" in xe3.check_table(f"{mode} wide") or mode
+
+
+@pytest.mark.parametrize("mode", ["", "--fast", "--exact"], ids=["defaults", "fast", "exact"])
+@pytest.mark.parametrize("tuning", variants())
+def test_every_variant_passes(xe3, tuning, mode):
+    xe3.check_table(f"--tuning {tuning} --quick {mode} {'tiny' if mode else 'wide'}")
+
+
+@pytest.mark.parametrize("feature", ["block_reads", "assembly"])
+def test_the_self_checks_fallbacks_pass(xe3, feature):
+    xe3.check_table(f"--tuning {feature}=0 --quick wide")

@@ -1,0 +1,61 @@
+// Stands between qwarc, or the kernel table, and its device. It records what each launch declares, and plants
+// faults. The environment steers it:
+//
+//   QWARC_TEST_XE3_DECLARED    a file that gets a line for each launch submitted: the kernel, and bytes_moved
+//   QWARC_TEST_XE3_PLANT       KERNEL@OLD@NEW: in the modules that name the kernel, NEW replaces each OLD
+//   QWARC_TEST_XE3_MISDECLARE  a kernel whose launches declare a tenth too few bytes
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "engine/gpu/launches.h"
+
+static void plant(const char *fault, const char *source, buffer *planted) {
+    char *words = strdup(fault), *new_text = words;
+    const char *kernel = strsep(&new_text, "@"), *old_text = strsep(&new_text, "@");
+    if (strstr(source, kernel)) {
+        for (const char *found; (found = strstr(source, old_text)); source = found + strlen(old_text)) {
+            buffer_printf(planted, "%.*s%s", (int)(found - source), source, new_text);
+            fputs("probe: planted\n", stderr);
+        }
+    }
+    buffer_append_string(planted, source);
+    free(words);
+}
+
+// The linker sends the product's calls here (--wrap), under names of its choosing.
+// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+__typeof__(device_build) __real_device_build, __wrap_device_build;
+__typeof__(device_submit) __real_device_submit, __wrap_device_submit;
+__typeof__(expected_experts) __wrap_expected_experts;
+
+device_module *__wrap_device_build(device *gpu, const char *source, const char *options, qw_error *error) {
+    const char *fault = getenv("QWARC_TEST_XE3_PLANT");
+    buffer planted = {0};
+    if (fault)
+        plant(fault, source, &planted);
+    device_module *module = __real_device_build(gpu, fault ? planted.data : source, options, error);
+    buffer_free(&planted);
+    return module;
+}
+
+bool __wrap_device_submit(device_list *list, qw_error *error) {
+    const char *path = getenv("QWARC_TEST_XE3_DECLARED"), *misdeclared = getenv("QWARC_TEST_XE3_MISDECLARE");
+    FILE *log = path ? fopen(path, "ae") : NULL;
+    for (int i = 0; log && i < device_list_launch_count(list); i++) {
+        const device_launch *launch = device_list_launch_at(list, i);
+        double factor = misdeclared && strcmp(launch->kernel, misdeclared) == 0 ? 0.9 : 1;
+        fprintf(log, "%s %.0f\n", launch->kernel, factor * launch->bytes_moved);
+    }
+    if (log)
+        fclose(log);
+    return __real_device_submit(list, error);
+}
+
+// How many experts a launch reads depends on the routing, so a declaration can only hold an expected number.
+// Here every launch declares them all, and traffic.py puts those that it really read in their place.
+double __wrap_expected_experts(const model_config *config, int rows) {
+    (void)rows;
+    return config->experts;
+}
+// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
