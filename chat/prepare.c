@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/numbers.h"
 #include "chat/constraint.h"
 #include "chat/defaults.h"
 #include "chat/template.h"
@@ -30,15 +31,17 @@ bool chat_render(const chat_model *model, chat_request *request, uint64_t scope,
     return render(model, request, false, error);
 }
 
-static bool check_prompt(const chat_model *model, const chat_request *request, const token_list *prompt, qw_error *error) {
+static bool check_prompt(const chat_model *model, const chat_request *request, const token_list *prompt,
+                         qw_error *error) {
     if (!prompt->count)
         return fail(error, QW_ERROR_INPUT, "The prompt is empty.");
-    // Agents look for OpenAI's wording, and then shorten their history.
+    // Agents look for Anthropic's wording, which comes first, or OpenAI's, and then shorten their history.
     if (prompt->count >= model->context)
         return fail(error, QW_ERROR_CONTEXT,
-                    "This model's maximum context length is %d tokens. However, your messages resulted in %d "
+                    "%d tokens > %d maximum. This model's maximum context length is %d tokens. However, your "
+                    "messages resulted in %d "
                     "tokens, which leaves no room for a reply. Please reduce the length of the messages.%s",
-                    model->context, prompt->count,
+                    prompt->count, smaller(model->context, prompt->count - 1), model->context, prompt->count,
                     request->wants_truncation ? " This server does not support 'truncation': 'auto'." : "");
     return true;
 }

@@ -43,6 +43,12 @@ void chat_message_free(chat_message *message) {
     buffer_free(&message->call_id);
 }
 
+void chat_tool_free(chat_tool *tool) {
+    free(tool->name);
+    free(tool->space);
+    json_free(tool->definition);
+}
+
 void chat_layout_free(chat_layout *layout) {
     if (!layout)
         return;
@@ -56,11 +62,8 @@ void chat_request_free(chat_request *request) {
         return;
     for (int i = 0; i < request->message_count; i++)
         chat_message_free(&request->messages[i]);
-    for (int i = 0; i < request->tool_count; i++) {
-        free(request->tools[i].name);
-        free(request->tools[i].space);
-        json_free(request->tools[i].definition);
-    }
+    for (int i = 0; i < request->tool_count; i++)
+        chat_tool_free(&request->tools[i]);
     for (int i = 0; i < request->prompt_count; i++)
         token_list_free(&request->prompts[i]);
     for (int i = 0; i < request->stop_count; i++)

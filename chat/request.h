@@ -122,4 +122,5 @@ void chat_add_owner(chat_request *request, uint64_t owner); // to its retention:
 // By its full name, or without its namespace if only one is so called. NULL if there is none.
 const chat_tool *chat_find_tool(const chat_request *request, const char *name, size_t length);
 void chat_message_free(chat_message *message);
+void chat_tool_free(chat_tool *tool);
 void chat_layout_free(chat_layout *layout);

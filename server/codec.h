@@ -13,6 +13,8 @@
 #include "chat/request.h"
 #include "server/responses_store.h"
 
+enum { API_MAX_REPLY_BYTES = 128 << 20 }; // of what one reply may make the server hold
+
 // The same for every call, and safe to use from any thread.
 typedef struct {
     const char *model_name;
@@ -48,7 +50,7 @@ bool api_fail_from(api_error *error, const qw_error *cause);
 
 // Writes an error as a JSON body, in the dialect of an endpoint.
 typedef void api_error_writer(const api_error *error, buffer *out);
-api_error_writer api_write_openai_error;
+api_error_writer api_write_openai_error, api_write_anthropic_error;
 
 // An endpoint that answers at once, on the connection's thread, with a JSON body and status 200.
 typedef bool api_handler(const api_call *call, buffer *out, api_error *error);
@@ -91,3 +93,5 @@ typedef struct {
 
 // The endpoints behind the key, up to a row of zeros.
 extern const api_route api_routes[];
+// What to do instead, if the path is another server's or comes from a wrong base URL. Otherwise NULL.
+const char *api_advice_for(const char *path);

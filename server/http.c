@@ -49,6 +49,8 @@ static bool takes_method(http_request *request, const char *method) {
 }
 
 static void find_route(http_request *request) {
+    if (api_advice_for(request->path))
+        return;
     for (const service_route *route = service_routes; route->path; route++)
         if (!strcmp(request->path, route->path) && takes_method(request, route->method)) {
             request->service_route = route;
@@ -96,9 +98,9 @@ static bool check_route(http_request *request) {
     if (*request->other_methods)
         return api_fail(&request->error, 405, "method_not_allowed", NULL, "%s takes %s, not %s.",
                         request->path, request->other_methods, request->method);
-    return api_fail(&request->error, 404, "unknown_url", NULL,
-                    "There is no %s %s. The chat endpoint is POST /v1/chat/completions.", request->method,
-                    request->path);
+    const char *advice = api_advice_for(request->path);
+    return api_fail(&request->error, 404, "unknown_url", NULL, "There is no %s %.300s. %s", request->method,
+                    request->path, advice ? advice : "The chat endpoint is POST /v1/chat/completions.");
 }
 
 static bool check_size(http_request *request, uint64_t size) {

@@ -28,13 +28,15 @@ enum MHD_Result respond(http_request *request, int status, const char *type, str
     if (type)
         MHD_add_response_header(response, "Content-Type", type);
     MHD_add_response_header(response, "X-Request-Id", request->id);
+    MHD_add_response_header(response, "Request-Id", request->id); // as Anthropic's SDKs read it
     MHD_add_response_header(response, "Cache-Control", "no-store");
     MHD_add_response_header(response, "X-Content-Type-Options", "nosniff");
     add_status_headers(request, status, response);
     const char *origin = request_header(request, "Origin");
     if (access_lists_origin(request->daemon->access, origin)) {
         MHD_add_response_header(response, "Access-Control-Allow-Origin", origin);
-        MHD_add_response_header(response, "Access-Control-Expose-Headers", "X-Request-Id, Retry-After");
+        MHD_add_response_header(response, "Access-Control-Expose-Headers",
+                                "X-Request-Id, Request-Id, Retry-After");
         MHD_add_response_header(response, "Vary", "Origin");
     }
     if (request->daemon->phase > PHASE_READY)
@@ -57,7 +59,10 @@ enum MHD_Result respond_with(http_request *request, int status, const char *type
 enum MHD_Result respond_with_error(http_request *request) {
     const api_route *route = request->api_route;
     buffer body = {0};
-    (route && route->write_error ? route->write_error : api_write_openai_error)(&request->error, &body);
+    api_error_writer *write_error = route ? route->write_error : NULL;
+    if (!route && request_header(request, "Anthropic-Version"))
+        write_error = api_write_anthropic_error;
+    (write_error ? write_error : api_write_openai_error)(&request->error, &body);
     return respond_with(request, request->error.status, "application/json", &body);
 }
 

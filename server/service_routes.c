@@ -24,6 +24,11 @@ static enum MHD_Result answer_readiness(http_request *request) {
     return answer_status(request, phase == PHASE_READY ? 200 : 503, words[phase]);
 }
 
+// Clients of llama.cpp and vLLM poll /health until it says "ok", and then send requests.
+static enum MHD_Result answer_peer_health(http_request *request) {
+    return request->daemon->phase == PHASE_READY ? answer_health(request) : answer_readiness(request);
+}
+
 static enum MHD_Result answer_metrics(http_request *request) {
     daemon_state *daemon = request->daemon;
     queue_census jobs = queue_count(daemon->jobs);
@@ -83,6 +88,7 @@ static enum MHD_Result answer_script(http_request *request) {
 
 const service_route service_routes[] = {
     {"GET", "/healthz", OPEN_TO_ALL, answer_health},
+    {"GET", "/health", OPEN_TO_ALL, answer_peer_health},
     {"GET", "/readyz", OPEN_TO_ALL, answer_readiness},
     {"GET", "/", OPEN_WITHOUT_KEY, answer_page},
     {"GET", "/chat.css", OPEN_WITHOUT_KEY, answer_style},

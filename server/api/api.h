@@ -11,6 +11,4 @@
 extern const api_codec chat_completions_codec, completions_codec, responses_codec, messages_codec;
 
 api_handler list_models, get_model, tokenize_text, detokenize_tokens;
-api_handler get_response, delete_response, count_message_tokens;
-
-api_error_writer api_write_anthropic_error;
+api_handler get_response, delete_response, count_response_tokens, count_message_tokens;

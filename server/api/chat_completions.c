@@ -5,14 +5,12 @@
 
 static api_exchange *open_chat(const api_call *call, api_error *error) {
     reader r = reader_open(call, error);
-    read_chat_messages(&r);
-    read_tools(&r);
-    read_output_format(&r, r.body, "response_format");
-    read_sampling(&r);
-    read_thinking(&r);
+    read_chat_conversation(&r);
+    read_output_format(&r);
+    read_settings(&r, API_CHAT);
     r.request->top_logprobs = read_integer(&r, r.body, "top_logprobs", 0, CHAT_MAX_TOP_LOGPROBS, 0);
     r.request->logprobs = read_flag(&r, r.body, "logprobs", r.request->top_logprobs > 0);
-    choices_exchange *x = choices_open(&r, sizeof *x);
+    choices_exchange *x = choices_open(&r, sizeof *x, 0);
     if (!x)
         return NULL;
     x->id_prefix = "chatcmpl";
@@ -64,7 +62,7 @@ static void write_choice(choices_exchange *x, const chat_event *finish) {
         put_buffer(&writer, "content", &text);
     else
         json_put_null(&writer, "content");
-    if (reasoning.length)
+    if (reasoning.length && !x->base.request->hide_thinking)
         put_buffer(&writer, "reasoning_content", &reasoning);
     if (reply->call_count) {
         json_begin_array(&writer, "tool_calls");
@@ -81,28 +79,26 @@ static void write_choice(choices_exchange *x, const chat_event *finish) {
     buffer_free(&reasoning);
 }
 
+// The role rides on a choice's first chunk, whatever that holds.
 static json_writer delta_begin(choices_exchange *x, buffer *out) {
     json_writer writer = choice_begin(x, out);
     json_begin_object(&writer, "delta");
+    if (!x->outputs[x->choice].role_sent)
+        json_put_string(&writer, "role", "assistant");
+    x->outputs[x->choice].role_sent = true;
     return writer;
 }
 
-static void stream_roles(api_exchange *exchange, buffer *out) {
-    choices_exchange *x = (choices_exchange *)exchange;
-    for (x->choice = 0; x->choice < exchange->request->choices; x->choice++) {
-        json_writer writer = delta_begin(x, out);
-        json_put_string(&writer, "role", "assistant");
-        json_put_string(&writer, "content", "");
-        json_end_object(&writer);
-        put_new_logprobs(x, &writer, NULL);
-        choice_end(x, &writer, NULL, NULL);
-    }
+static bool has_no_answer(const chat_reply *reply) {
+    return !reply->part_count || reply->parts[reply->part_count - 1].kind == CHAT_PART_REASONING;
 }
 
 static void stream_event(choices_exchange *x, const chat_event *event, buffer *out) {
     bool names_call = event->kind == CHAT_EVENT_PART_BEGIN && event->part->kind == CHAT_PART_CALL;
     bool finishes = event->kind == CHAT_EVENT_FINISH;
-    if (event->kind != CHAT_EVENT_DELTA && !names_call && !finishes)
+    bool adds_text = event->kind == CHAT_EVENT_DELTA &&
+                     !(event->part->kind == CHAT_PART_REASONING && x->base.request->hide_thinking);
+    if (!adds_text && !names_call && !finishes)
         return;
     json_writer writer = delta_begin(x, out);
     if (!finishes && event->part->kind == CHAT_PART_CALL) {
@@ -113,6 +109,8 @@ static void stream_event(choices_exchange *x, const chat_event *event, buffer *o
         json_put_text(&writer, event->part->kind == CHAT_PART_TEXT ? "content" : "reasoning_content",
                       event->text, event->length);
     }
+    if (finishes && has_no_answer(event->reply)) // SDKs would make its content null
+        json_put_string(&writer, "content", "");
     json_end_object(&writer);
     put_new_logprobs(x, &writer, event->reply);
     choice_end(x, &writer, finishes ? event : NULL, NULL);
@@ -140,7 +138,7 @@ static void stream_heartbeat(api_exchange *exchange, const api_progress *progres
 
 const api_codec chat_completions_codec = {
     .open = open_chat,
-    .begin = stream_roles,
+    .begin = choices_begin,
     .event = on_event,
     .heartbeat = stream_heartbeat,
     .fail = choices_fail,

@@ -8,7 +8,7 @@
 
 enum { MAX_CHOICES = 128, MAX_CHOICES_IN_ALL = 2048 };
 
-choices_exchange *choices_open(reader *r, size_t size) {
+choices_exchange *choices_open(reader *r, size_t size, int64_t echoed_bytes) {
     choices_exchange envelope = {.call = r->call, .created = time(NULL)};
     envelope.base.stream = read_flag(r, r->body, "stream", false);
     envelope.base.wants_progress = read_flag(r, r->body, "return_progress", false);
@@ -17,6 +17,7 @@ choices_exchange *choices_open(reader *r, size_t size) {
     r->request->choices = read_integer(r, r->body, "n", 1, MAX_CHOICES, 1);
     if (r->request->prompt_count * r->request->choices > MAX_CHOICES_IN_ALL)
         reject(r, "prompt", "times 'n' makes more than %d choices", MAX_CHOICES_IN_ALL);
+    limit_reply_bytes(r, "echo", echoed_bytes * r->request->choices);
     envelope.base.request = reader_close(r);
     if (!envelope.base.request)
         return NULL;
@@ -98,6 +99,12 @@ static void put_usage(json_writer *writer, const chat_usage *usage) {
     json_end_object(writer);
     json_end_object(writer);
     put_timings(writer, &usage->timings);
+}
+
+// Benchmarks time the first chunk as the first token, so an empty one would flatter us.
+void choices_begin(api_exchange *exchange, buffer *out) {
+    (void)exchange;
+    (void)out;
 }
 
 void choices_done(choices_exchange *x, const chat_usage *usage, buffer *out) {

@@ -8,7 +8,7 @@
 typedef struct {
     int logprobs_sent;
     int64_t text_offset; // characters of the tokens whose log-probabilities were sent
-    bool is_finished;
+    bool role_sent, is_finished;
     buffer whole; // the finished choice, if the reply is not streamed
 } choice_output;
 
@@ -24,7 +24,8 @@ typedef struct {
 } choices_exchange;
 
 // Reads the fields that shape the envelope, and closes the reader. The result is `size` bytes, or NULL.
-choices_exchange *choices_open(reader *r, size_t size);
+// `echoed_bytes` is what the prompts add to the reply, with one choice for each.
+choices_exchange *choices_open(reader *r, size_t size, int64_t echoed_bytes);
 void choices_close(api_exchange *exchange);
 
 // Makes the event's choice the current one. For a heartbeat, which has no event, it is an unfinished one.
@@ -34,5 +35,6 @@ json_writer choice_begin(choices_exchange *x, buffer *out);
 void choice_end(choices_exchange *x, json_writer *writer, const chat_event *finish,
                 const api_progress *progress);
 
+void choices_begin(api_exchange *exchange, buffer *out);
 void choices_done(choices_exchange *x, const chat_usage *usage, buffer *out);
 void choices_fail(api_exchange *exchange, const api_error *error, buffer *out);

@@ -7,6 +7,8 @@
 typedef struct {
     choices_exchange choices;
     bool echo;
+    const token_list *measured; // the prompt whose length in characters was counted last
+    int64_t characters;
 } completion;
 
 static void read_prompt(reader *r, const json *prompt) {
@@ -19,6 +21,21 @@ static void read_prompt(reader *r, const json *prompt) {
         reject(r, "prompt", "must be a string, an array of token ids, or an array of either");
     if (!tokens->count)
         reject(r, "prompt", "must not be empty");
+}
+
+// With log-probabilities, each token is also named twice in their lists, beside its numbers and its rivals.
+static int64_t echoed_bytes(const reader *r) {
+    enum { NUMBERS_BYTES = 48, RIVAL_BYTES = 32 }; // generous for ordinary text
+    const chat_request *request = r->request;
+    int64_t bytes = 0;
+    for (int i = 0; i < request->prompt_count && bytes <= API_MAX_REPLY_BYTES; i++) {
+        bytes +=
+            written_size(r->call->service->model->tok, &request->prompts[i]) * (request->logprobs ? 3 : 1);
+        if (request->logprobs)
+            bytes +=
+                (int64_t)request->prompts[i].count * (NUMBERS_BYTES + request->top_logprobs * RIVAL_BYTES);
+    }
+    return bytes;
 }
 
 static api_exchange *open_completion(const api_call *call, api_error *error) {
@@ -34,8 +51,8 @@ static api_exchange *open_completion(const api_call *call, api_error *error) {
     if (string_span(json_get(r.body, "suffix")).length)
         reject(&r, "suffix",
                "is not supported; write the model's <|fim_prefix|> tokens in the prompt instead");
-    read_output_format(&r, r.body, "response_format");
-    read_sampling(&r);
+    read_output_format(&r);
+    read_settings(&r, API_COMPLETIONS);
 
     bool echo = read_flag(&r, r.body, "echo", false);
     const json *logprobs = json_get(r.body, "logprobs");
@@ -47,7 +64,7 @@ static api_exchange *open_completion(const api_call *call, api_error *error) {
     }
     r.request->score_prompts = echo && r.request->logprobs;
 
-    completion *x = (completion *)choices_open(&r, sizeof *x);
+    completion *x = (completion *)choices_open(&r, sizeof *x, echo ? echoed_bytes(&r) : 0);
     if (!x)
         return NULL;
     x->choices.id_prefix = "cmpl";
@@ -81,6 +98,17 @@ static int characters_begun(const tokenizer *tok, int32_t token) {
     for (size_t i = 0; i < length; i++)
         count += (bytes[i] & 0xc0) != 0x80;
     return count;
+}
+
+static int64_t prompt_characters(completion *x) {
+    const token_list *prompt = current_prompt(x);
+    if (x->measured != prompt) {
+        x->measured = prompt;
+        x->characters = 0;
+        for (int i = 0; i < prompt->count; i++)
+            x->characters += characters_begun(x->choices.call->service->model->tok, prompt->ids[i]);
+    }
+    return x->characters;
 }
 
 static void put_top(json_writer *writer, const tokenizer *tok, const chat_logprob *entry, buffer *scratch) {
@@ -152,9 +180,8 @@ static void on_event(api_exchange *exchange, const chat_event *event, buffer *ou
     completion *x = (completion *)exchange;
     choice_output *output = choice_select(&x->choices, event);
     if (event->kind == CHAT_EVENT_BEGIN) {
-        for (int i = 0; !x->echo && i < current_prompt(x)->count; i++)
-            output->text_offset +=
-                characters_begun(x->choices.call->service->model->tok, current_prompt(x)->ids[i]);
+        if (!x->echo && exchange->request->logprobs)
+            output->text_offset = prompt_characters(x);
         if (exchange->stream && x->echo)
             write_text(x, event, true, out);
     } else if (event->kind == CHAT_EVENT_FINISH || (event->kind == CHAT_EVENT_DELTA && exchange->stream)) {
@@ -173,15 +200,9 @@ static void stream_heartbeat(api_exchange *exchange, const api_progress *progres
     choice_end(&x->choices, &writer, NULL, progress);
 }
 
-// Benchmarks time the first chunk as the first token, so an empty one would flatter us.
-static void begin_stream(api_exchange *exchange, buffer *out) {
-    (void)exchange;
-    (void)out;
-}
-
 const api_codec completions_codec = {
     .open = open_completion,
-    .begin = begin_stream,
+    .begin = choices_begin,
     .event = on_event,
     .heartbeat = stream_heartbeat,
     .fail = choices_fail,

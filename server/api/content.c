@@ -1,4 +1,10 @@
-#include "server/api/fields.h"
+#include "server/api/content.h"
+
+#include <stdio.h>
+
+#include "server/api/tools.h"
+
+enum { LONGEST_SHOWN_CODE = 512 }; // bytes; see is_encoded_data
 
 chat_role read_role(reader *r, const json *message) {
     const json *role = required(r, message, "role", JSON_STRING);
@@ -13,42 +19,69 @@ chat_role read_role(reader *r, const json *message) {
     return CHAT_USER;
 }
 
-static const char FILE_KIND[] = "A file";
-
-// What kind of thing the model cannot read, or NULL.
-static const char *media_kind(const json *part) {
-    const char *type = string_span(json_get(part, "type")).text;
-    if (strstr(type, "image") || strstr(type, "screenshot") || json_get(part, "image_url") ||
-        json_get(part, "image"))
-        return "An image";
-    if (strstr(type, "audio"))
-        return "Audio";
-    if (strstr(type, "video"))
-        return "A video";
-    return strstr(type, "file") || strcmp(type, "document") == 0 ? FILE_KIND : NULL;
+void begin_line(buffer *out) {
+    if (out->length && out->data[out->length - 1] != '\n')
+        buffer_append_string(out, "\n");
 }
 
-// Clients resend their history, so refusing a part would end the conversation for good.
+// A generated image or an encrypted result would fill the context, and mean nothing to the model.
+static bool is_encoded_data(const json *value) {
+    static const char base64[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/-_=";
+    return value->type == JSON_STRING && value->length > LONGEST_SHOWN_CODE &&
+           (strncmp(value->text, "data:", strlen("data:")) == 0 || strspn(value->text, base64) == value->length);
+}
+
+static void put_readable(json_writer *writer, const json *value) {
+    bool is_object = value->type == JSON_OBJECT;
+    if (is_encoded_data(value)) {
+        json_put_string(writer, NULL, "(encoded data)");
+    } else if (!value->count) {
+        json_put_value(writer, NULL, value);
+    } else {
+        (is_object ? json_begin_object : json_begin_array)(writer, NULL);
+        JSON_FOR_EACH (item, value) {
+            if (json_key_is(item, "cache_control")) // clients move it with every turn
+                continue;
+            if (is_object)
+                json_put_key(writer, item->key, item->key_length);
+            put_readable(writer, item);
+        }
+        (is_object ? json_end_object : json_end_array)(writer);
+    }
+}
+
+void show_unknown(reader *r, const json *part, buffer *out) {
+    begin_line(out);
+    put_readable(&(json_writer){.out = out, .style = JSON_PYTHON}, part);
+    begin_line(out);
+    if (!r->unknown_parts++)
+        snprintf(r->unknown_type, sizeof r->unknown_type, "%s", string_span(json_get(part, "type")).text);
+}
+
+static bool is_text_type(const json *type) {
+    return json_is_string(type, "text") || json_is_string(type, "input_text") ||
+           json_is_string(type, "output_text");
+}
+
+// What was accepted and stored once must stay readable, so only new content is checked for mistakes.
 void read_content_part(reader *r, const json *part, buffer *out) {
-    const json *source = json_get(part, "source");
-    const char *media = media_kind(part);
+    const json *type = json_get(part, "type");
+    bool is_new = !r->in_stored_items;
     if (part->type == JSON_STRING) {
         append_string(out, part);
     } else if (part->type != JSON_OBJECT) {
         reject(r, "", "must be an object");
-    } else if (json_is_string(json_get(source, "type"), "text")) { // Anthropic's plain-text document
-        append_string(out, json_get(source, "data"));
-    } else if (json_is_string(json_get(source, "type"), "content")) {
-        read_content(r, source, "content", out);
-    } else if (json_is_string(json_get(part, "type"), "search_result")) {
-        read_content(r, part, "content", out);
-    } else if (media) {
-        buffer_printf(out, "%s[%s was attached here, but the model cannot see it: it reads only text.]\n",
-                      out->length ? "\n" : "", media);
-        r->media_parts++;
-    } else {
-        append_string(out, optional(r, part, "text", JSON_STRING));
+    } else if (is_attachment(part)) {
+        read_attachment(r, part, out);
+    } else if (is_text_type(type) || (!type && json_get(part, "text"))) {
+        append_string(out, (is_new ? required : optional)(r, part, "text", JSON_STRING));
+    } else if (json_is_string(type, "refusal")) {
         append_string(out, optional(r, part, "refusal", JSON_STRING));
+    } else if (is_new && (json_is_string(type, "tool_use") || json_is_string(type, "tool_result"))) {
+        reject(r, "type", "is '%s', which only /v1/messages takes, in %s message", type->text,
+               json_is_string(type, "tool_use") ? "an assistant's" : "a user's");
+    } else {
+        show_unknown(r, part, out);
     }
 }
 
@@ -65,49 +98,57 @@ void read_content(reader *r, const json *object, const char *key, buffer *out) {
     }
 }
 
-static bool has_any(const json *object, const char *const *keys) {
-    while (*keys && !json_get(object, *keys))
-        keys++;
-    return *keys != NULL;
+void require_content(reader *r, const json *message) {
+    if (!json_get(message, "content") && !r->in_stored_items)
+        reject(r, "content", "is required");
 }
 
-// A listing's rows are of type "file" too, but have no contents.
-static bool is_attachment(const json *item) {
-    static const char *const contents[] = {"source",    "data",     "base64", "file_id",
-                                           "file_data", "file_url", NULL};
-    const char *kind = media_kind(item);
-    return kind &&
-           (kind != FILE_KIND || has_any(item, contents) || json_is(json_get(item, "file"), JSON_OBJECT));
+static bool is_tool_reference(const json *item) {
+    return json_is_string(json_get(item, "type"), "tool_reference") &&
+           json_is(json_get(item, "tool_name"), JSON_STRING);
 }
 
 // A row of data may have a "type" or a "text" too, so a part must have more than that in common with one.
 static bool is_readable_part(const json *item) {
     const json *type = json_get(item, "type");
-    if (!type)
-        return json_count(item) == 1 && (json_get(item, "text") || media_kind(item));
-    bool is_text = json_is_string(type, "text") || json_is_string(type, "input_text") ||
-                   json_is_string(type, "output_text");
-    return is_attachment(item) || (is_text && json_get(item, "text")) ||
-           json_is_string(type, "search_result");
+    return (is_attachment(item) && has_attached_data(item)) || is_tool_reference(item) ||
+           (json_get(item, "text") && (type ? is_text_type(type) : json_count(item) == 1));
+}
+
+// Each part begins a line: two results "12" and "34" must not read as 1234.
+static void read_result_part(reader *r, const json *item, buffer *out) {
+    begin_line(out);
+    if (is_tool_reference(item))
+        offer_named_tool(r, NULL, json_get(item, "tool_name"));
+    else if (item->type == JSON_STRING || is_readable_part(item))
+        read_content_part(r, item, out);
+    else
+        json_write(out, item, JSON_PYTHON);
 }
 
 // Callers also pass a function's return value without serialising it. The model is shown that as JSON.
-void read_tool_result(reader *r, const json *object, const char *key, buffer *out) {
-    const json *result = json_get(object, key);
-    bool is_list = json_is(result, JSON_ARRAY), has_parts = is_list && !result->count;
-    for (int i = 0; is_list && i < result->count; i++)
-        has_parts |= is_readable_part(&result->items[i]);
-    if (!result || result->type == JSON_STRING)
-        append_string(out, result);
+void read_tool_result(reader *r, const json *result, const char *key, const json *call_id) {
+    chat_message *message = chat_add_message(r->request, CHAT_TOOL);
+    append_string(&message->call_id, call_id);
+    buffer *out = &message->content;
+    const json *status = json_get(result, "status"), *value = json_get(result, key);
+    if (json_is_true(json_get(result, "is_error")) || json_is_string(status, "failed"))
+        buffer_append_string(out, "[The call ended with an error.]\n");
+    else if (json_is_string(status, "running"))
+        buffer_append_string(out, "[The call is still running.]\n");
+
+    bool is_list = json_is(value, JSON_ARRAY), has_parts = is_list && !value->count;
+    for (int i = 0; is_list && i < value->count; i++)
+        has_parts |= is_readable_part(&value->items[i]);
+    if (!value || value->type == JSON_STRING)
+        append_string(out, value);
+    else if (is_attachment(value) && has_attached_data(value))
+        read_attachment(r, value, out);
     else if (!has_parts)
-        json_write(out, result, JSON_PYTHON);
-    for (int i = 0; has_parts && i < result->count && !r->failed; i++) {
-        const json *item = &result->items[i];
+        json_write(out, value, JSON_PYTHON);
+    for (int i = 0; has_parts && i < value->count && !r->failed; i++) {
         size_t mark = reader_enter(r, key, i);
-        if (item->type == JSON_STRING || is_readable_part(item))
-            read_content_part(r, item, out);
-        else
-            json_write(out, item, JSON_PYTHON);
+        read_result_part(r, &value->items[i], out);
         reader_leave(r, mark);
     }
 }
@@ -125,40 +166,4 @@ void read_call_input(const json *holder, bool freeform, chat_call *call) {
         chat_set_freeform_input(call, input.text, input.length);
     else
         read_arguments(json_get(holder, "arguments"), call);
-}
-
-static void read_chat_call(reader *r, const json *entry) {
-    chat_call *call = chat_add_call(&r->request->messages[r->request->message_count - 1]);
-    append_string(&call->id, json_get(entry, "id"));
-    const json *custom = optional(r, entry, "custom", JSON_OBJECT);
-    const json *function = custom ? custom : optional(r, entry, "function", JSON_OBJECT);
-    if (function)
-        reader_enter(r, custom ? "custom" : "function", -1);
-    else
-        function = entry;
-    append_string(&call->name, required(r, function, "name", JSON_STRING));
-    read_call_input(function, custom != NULL, call);
-}
-
-static void read_chat_message(reader *r, const json *entry) {
-    chat_message *message = chat_add_message(r->request, read_role(r, entry));
-    if (message->role == CHAT_TOOL)
-        read_tool_result(r, entry, "content", &message->content);
-    else
-        read_content(r, entry, "content", &message->content);
-    append_string(&message->call_id, json_get(entry, "tool_call_id"));
-    if (message->role != CHAT_ASSISTANT)
-        return;
-    append_string(&message->reasoning, json_get(entry, "reasoning_content"));
-    if (!span_trim(span_of(&message->reasoning)).length)
-        append_string(&message->reasoning, json_get(entry, "reasoning"));
-    read_each(r, optional(r, entry, "tool_calls", JSON_ARRAY), "tool_calls", read_chat_call);
-}
-
-void read_chat_messages(reader *r) {
-    const json *messages = required(r, r->body, "messages", JSON_ARRAY);
-    if (!json_count(messages))
-        reject(r, "messages", "must not be empty");
-    read_each(r, messages, "messages", read_chat_message);
-    r->request->continue_last = read_flag(r, r->body, "continue_final_message", false);
 }

@@ -15,11 +15,8 @@ typedef struct {
 static api_exchange *open_message(const api_call *call, api_error *error) {
     reader r = reader_open(call, error);
     read_anthropic_conversation(&r);
-    read_sampling(&r);
-    read_output_format(&r, r.body, "output_format");
-    size_t mark = reader_enter(&r, "output_config", -1);
-    read_output_format(&r, json_get(r.body, "output_config"), "format");
-    reader_leave(&r, mark);
+    read_output_format(&r);
+    read_settings(&r, API_MESSAGES);
     for (int i = 0; i < r.request->tool_count; i++)
         r.request->tools[i].freeform = false; // this API's input is always an object
     bool stream = read_flag(&r, r.body, "stream", false);
@@ -29,6 +26,14 @@ static api_exchange *open_message(const api_call *call, api_error *error) {
     message_exchange *x = allocate(1, sizeof *x);
     *x = (message_exchange){.base = {.request = request, .stream = stream}, .call = call};
     return &x->base;
+}
+
+bool count_message_tokens(const api_call *call, buffer *out, api_error *error) {
+    reader r = reader_open(call, error);
+    read_anthropic_conversation(&r);
+    read_output_format(&r);
+    refuse_unsupported(&r, API_MESSAGES);
+    return answer_token_count(&r, "{", out);
 }
 
 static void close_message(api_exchange *exchange) {
@@ -45,7 +50,7 @@ static void put_block(const message_exchange *x, json_writer *writer, const char
         put_buffer(writer, "text", &part->text);
     } else if (part->kind == CHAT_PART_REASONING) {
         json_put_string(writer, "type", "thinking");
-        put_buffer(writer, "thinking", &part->text);
+        put_buffer(writer, "thinking", x->base.request->hide_thinking ? &(buffer){0} : &part->text);
         json_put_string(writer, "signature",
                         x->base.stream ? "" : x->call->id); // clients drop unsigned thinking
     } else {
@@ -62,14 +67,23 @@ static void put_block(const message_exchange *x, json_writer *writer, const char
     json_end_object(writer);
 }
 
-static void put_stop_reason(json_writer *writer, const chat_reply *reply) {
+static bool fills_context(const message_exchange *x, const chat_usage *usage) {
+    return usage->prompt_tokens + usage->output_tokens >= x->call->service->context &&
+           usage->output_tokens != x->base.request->max_tokens;
+}
+
+static void put_stop_reason(const message_exchange *x, json_writer *writer, const chat_reply *reply,
+                            const chat_usage *usage) {
     static const char *const reasons[] = {
         [CHAT_FINISH_END] = "end_turn",
         [CHAT_FINISH_CALLS] = "tool_use",
         [CHAT_FINISH_STOP] = "stop_sequence",
         [CHAT_FINISH_LENGTH] = "max_tokens",
     };
-    json_put_string(writer, "stop_reason", reply ? reasons[reply->finish] : NULL);
+    if (reply && reply->finish == CHAT_FINISH_LENGTH && fills_context(x, usage))
+        json_put_string(writer, "stop_reason", "model_context_window_exceeded");
+    else
+        json_put_string(writer, "stop_reason", reply ? reasons[reply->finish] : NULL);
     if (reply && reply->finish == CHAT_FINISH_STOP)
         put_buffer(writer, "stop_sequence", reply->stop);
     else
@@ -102,7 +116,7 @@ static void put_message(const message_exchange *x, json_writer *writer, const ch
         if (reply->parts[i].complete)
             put_block(x, writer, NULL, &reply->parts[i]);
     json_end_array(writer);
-    put_stop_reason(writer, reply);
+    put_stop_reason(x, writer, reply, usage);
     put_usage(writer, usage);
     if (reply)
         put_timings(writer, &usage->timings);
@@ -131,10 +145,10 @@ static void stream_delta(const chat_event *event, const char *type, const char *
     frame_end(&writer);
 }
 
-static void stream_end(const chat_event *event, buffer *out) {
+static void stream_end(const message_exchange *x, const chat_event *event, buffer *out) {
     json_writer writer = frame_begin(out, "message_delta");
     json_begin_object(&writer, "delta");
-    put_stop_reason(&writer, event->reply);
+    put_stop_reason(x, &writer, event->reply, event->usage);
     json_end_object(&writer);
     put_usage(&writer, event->usage);
     put_timings(&writer, &event->usage->timings);
@@ -159,7 +173,8 @@ static void on_event(api_exchange *exchange, const chat_event *event, buffer *ou
         frame_end(&writer);
     } else if (event->kind == CHAT_EVENT_DELTA) {
         const char *const *names = deltas[event->part->kind];
-        stream_delta(event, names[0], names[1], (span){event->text, event->length}, out);
+        if (event->part->kind != CHAT_PART_REASONING || !exchange->request->hide_thinking)
+            stream_delta(event, names[0], names[1], (span){event->text, event->length}, out);
     } else if (event->kind == CHAT_EVENT_PART_END) {
         if (event->part->kind == CHAT_PART_REASONING)
             stream_delta(event, "signature_delta", "signature", (span){x->call->id, strlen(x->call->id)},
@@ -167,7 +182,7 @@ static void on_event(api_exchange *exchange, const chat_event *event, buffer *ou
         json_writer writer = block_frame("content_block_stop", event, out);
         frame_end(&writer);
     } else if (event->kind == CHAT_EVENT_DONE) {
-        stream_end(event, out);
+        stream_end(x, event, out);
     }
 }
 

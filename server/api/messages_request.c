@@ -1,11 +1,7 @@
-// The body of Anthropic's POST /v1/messages, and POST /v1/messages/count_tokens.
-#include "chat/prepare.h"
-#include "server/api/api.h"
+// The conversation of Anthropic's POST /v1/messages.
+#include "server/api/content.h"
 #include "server/api/fields.h"
-
-static chat_message *last_message(reader *r) {
-    return &r->request->messages[r->request->message_count - 1];
-}
+#include "server/api/tools.h"
 
 // Claude Code begins its system text with a line that changes on every request and would spoil every prefix.
 static span without_billing_header(span text) {
@@ -38,9 +34,41 @@ static void read_system(reader *r) {
         read_system_block(r, system);
 }
 
-static void read_assistant_block(reader *r, const json *block) {
-    chat_message *message = last_message(r);
+static bool is_tool_change(const json *block) {
     const json *type = json_get(block, "type");
+    return json_is_string(type, "tool_addition") || json_is_string(type, "tool_removal");
+}
+
+static void read_tool_block(reader *r, const json *block) {
+    size_t mark = reader_enter(r, "tool", -1);
+    read_tool_change(r, json_get(block, "tool"), json_is_string(json_get(block, "type"), "tool_addition"));
+    reader_leave(r, mark);
+}
+
+// Messages of one role in a row are one turn.
+static chat_message *turn_of(reader *r, chat_role role) {
+    chat_message *last = last_message(r);
+    return last && last->role == role ? last : chat_add_message(r->request, role);
+}
+
+// A summary stands for earlier turns of both sides, so it is not put in the model's mouth.
+static void read_compaction(reader *r, const json *block) {
+    if (!json_get(block, "content"))
+        return; // it failed
+    buffer *text = &turn_of(r, CHAT_USER)->content;
+    begin_line(text);
+    buffer_append_string(text, "[A summary of the conversation so far:]\n");
+    read_content(r, block, "content", text);
+    read_each(r, optional(r, block, "tool_changes", JSON_ARRAY), "tool_changes", read_tool_block);
+}
+
+static void read_assistant_block(reader *r, const json *block) {
+    const json *type = json_get(block, "type");
+    if (json_is_string(type, "compaction")) {
+        read_compaction(r, block);
+        return;
+    }
+    chat_message *message = turn_of(r, CHAT_ASSISTANT);
     if (json_is_string(type, "thinking")) {
         append_string(&message->reasoning, optional(r, block, "thinking", JSON_STRING));
     } else if (json_is_string(type, "tool_use")) {
@@ -48,68 +76,98 @@ static void read_assistant_block(reader *r, const json *block) {
         append_string(&call->id, json_get(block, "id"));
         append_string(&call->name, required(r, block, "name", JSON_STRING));
         read_arguments(json_get(block, "input"), call);
-    } else {
-        read_content_part(r, block, &message->content);
+    } else if (!json_is_string(type, "redacted_thinking") && !json_is_string(type, "fallback")) {
+        read_content_part(r, block, &message->content); // those two hold nothing to read
     }
 }
 
 // Tool results and the user's own words share a message here, but are turns of their own in the prompt.
 static void read_user_block(reader *r, const json *block) {
-    if (json_is_string(json_get(block, "type"), "tool_result")) {
-        chat_message *result = chat_add_message(r->request, CHAT_TOOL);
-        append_string(&result->call_id, json_get(block, "tool_use_id"));
-        read_tool_result(r, block, "content", &result->content);
-        return;
+    const json *type = json_get(block, "type");
+    if (json_is_string(type, "tool_result")) {
+        read_tool_result(r, block, "content", json_get(block, "tool_use_id"));
+    } else if (json_is_string(type, "compaction")) {
+        read_compaction(r, block);
+    } else {
+        buffer *content = &turn_of(r, CHAT_USER)->content;
+        begin_line(content);
+        read_content_part(r, block, content);
     }
-    if (!r->request->message_count || last_message(r)->role != CHAT_USER)
-        chat_add_message(r->request, CHAT_USER);
-    buffer *content = &last_message(r)->content;
-    if (content->length && content->data[content->length - 1] != '\n')
-        buffer_append_string(content, "\n");
-    read_content_part(r, block, content);
 }
 
-static void read_message(reader *r, const json *entry) {
-    chat_role role = read_role(r, entry);
+static void read_system_message_block(reader *r, const json *block) {
+    begin_line(&last_message(r)->content);
+    if (is_tool_change(block))
+        read_tool_block(r, block);
+    else
+        read_content_part(r, block, &last_message(r)->content);
+}
+
+static void read_blocks(reader *r, const json *entry, chat_role role, item_reader *read_block) {
     const json *content = json_get(entry, "content");
-    bool has_blocks = json_is(content, JSON_ARRAY) && content->count;
-    if (role == CHAT_USER && has_blocks) {
-        read_each(r, content, "content", read_user_block);
-    } else if (role == CHAT_USER && json_is(content, JSON_STRING)) {
-        read_user_block(r, content);
+    if (json_is(content, JSON_ARRAY) && content->count)
+        read_each(r, content, "content", read_block);
+    else if (role == CHAT_USER && json_is(content, JSON_STRING))
+        read_block(r, content);
+    else
+        read_content(r, entry, "content", &turn_of(r, role)->content);
+}
+
+static void read_turn_effort(reader *r, const json *config) {
+    read_effort(r, config, "effort", false);
+}
+
+// A system message may be meant for one turn only, or hold nothing but settings.
+static void read_system_message(reader *r, const json *entry, bool user_follows) {
+    read_inside(r, entry, "output_config", read_turn_effort);
+    if (!json_get(entry, "output_config"))
+        require_content(r, entry);
+    bool is_cleared = user_follows && json_is_string(json_get(entry, "clear_at"), "next_user_message");
+    if (is_cleared || !json_get(entry, "content"))
+        return;
+    chat_add_message(r->request, CHAT_SYSTEM);
+    read_blocks(r, entry, CHAT_SYSTEM, read_system_message_block);
+}
+
+static void read_message(reader *r, const json *entry, bool user_follows) {
+    chat_role role = read_role(r, entry);
+    if (json_count(json_get(entry, "tool_calls")))
+        reject(r, "tool_calls", "belongs to /v1/chat/completions; use blocks of type 'tool_use'");
+    if (role == CHAT_SYSTEM) {
+        read_system_message(r, entry, user_follows);
+    } else if (role == CHAT_TOOL) {
+        read_tool_result(r, entry, "content", json_get(entry, "tool_call_id"));
+    } else if (role == CHAT_USER) {
+        require_content(r, entry);
+        read_blocks(r, entry, role, read_user_block);
     } else {
-        // Assistant messages in a row are one turn.
-        if (role != CHAT_ASSISTANT || !r->request->message_count || last_message(r)->role != role)
-            chat_add_message(r->request, role);
-        if (role == CHAT_ASSISTANT && has_blocks)
-            read_each(r, content, "content", read_assistant_block);
-        else
-            read_content(r, entry, "content", &last_message(r)->content);
+        read_blocks(r, entry, role, read_assistant_block);
+    }
+}
+
+static void read_messages(reader *r) {
+    const json *messages = required(r, r->body, "messages", JSON_ARRAY);
+    if (!json_count(messages))
+        reject(r, "messages", "must not be empty");
+    int last_user = json_count(messages) - 1;
+    while (last_user >= 0 && !json_is_string(json_get(&messages->items[last_user], "role"), "user"))
+        last_user--;
+    for (int i = 0; i < json_count(messages) && !r->failed; i++) {
+        size_t mark = reader_enter(r, "messages", i);
+        if (messages->items[i].type != JSON_OBJECT)
+            reject(r, "", "must be an object");
+        read_message(r, &messages->items[i], i < last_user);
+        reader_leave(r, mark);
     }
 }
 
 void read_anthropic_conversation(reader *r) {
-    read_system(r);
-    const json *messages = required(r, r->body, "messages", JSON_ARRAY);
-    if (!json_count(messages))
-        reject(r, "messages", "must not be empty");
-    read_each(r, messages, "messages", read_message);
-    if (!r->failed)
-        r->request->continue_last = last_message(r)->role == CHAT_ASSISTANT && !last_message(r)->call_count;
-    read_tools(r);
+    read_tools(r, API_MESSAGES);
     r->request->thinking = false; // in this API it is asked for, and other callers read content[0].text
     read_thinking(r);
-}
-
-bool count_message_tokens(const api_call *call, buffer *out, api_error *error) {
-    reader r = reader_open(call, error);
-    read_anthropic_conversation(&r);
-    chat_request *request = reader_close(&r);
-    qw_error cause;
-    bool ok = request && (chat_render(call->service->model, request, call->scope, &cause) ||
-                          api_fail_from(error, &cause));
-    if (ok)
-        buffer_printf(out, "{\"input_tokens\":%d}", chat_prompt_tokens(request));
-    chat_request_free(request);
-    return ok;
+    read_system(r);
+    read_messages(r);
+    const chat_message *last = last_message(r);
+    r->request->continue_last = last && last->role == CHAT_ASSISTANT && !last->call_count;
+    read_tool_choice(r);
 }

@@ -30,6 +30,9 @@ chat_request *reader_close(reader *r) {
     if (r->media_parts)
         log_warning("replaced %d image, audio or file parts with a note: the model reads only text",
                     r->media_parts);
+    if (r->unknown_parts)
+        log_warning("showed the model %d items or blocks of unknown type as JSON, first '%s'", r->unknown_parts,
+                    r->unknown_type);
     return r->request;
 }
 
@@ -125,6 +128,26 @@ void read_token_ids(reader *r, const json *array, const char *key, token_list *o
     }
 }
 
+int64_t written_size(const tokenizer *tok, const token_list *tokens) {
+    int64_t size = 0;
+    buffer escaped = {0};
+    for (int i = 0; i < tokens->count && size <= API_MAX_REPLY_BYTES; i++) {
+        size_t length;
+        const char *bytes = tok_bytes(tok, tokens->ids[i], &length);
+        buffer_clear(&escaped);
+        json_escape(&escaped, bytes, length);
+        size += (int64_t)escaped.length;
+    }
+    buffer_free(&escaped);
+    return size;
+}
+
+void limit_reply_bytes(reader *r, const char *key, int64_t bytes) {
+    if (bytes > API_MAX_REPLY_BYTES)
+        reject(r, key, "would make a reply of more than %d MiB; ask for less in each request",
+               API_MAX_REPLY_BYTES >> 20);
+}
+
 void read_each(reader *r, const json *array, const char *key, item_reader *read) {
     for (int i = 0; i < json_count(array) && !r->failed; i++) {
         size_t mark = reader_enter(r, key, i);
@@ -142,6 +165,10 @@ void read_inside(reader *r, const json *parent, const char *key, item_reader *re
     if (object)
         read(r, object);
     reader_leave(r, mark);
+}
+
+chat_message *last_message(reader *r) {
+    return r->request->message_count ? &r->request->messages[r->request->message_count - 1] : NULL;
 }
 
 span string_span(const json *string) {

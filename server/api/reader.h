@@ -13,7 +13,14 @@ typedef struct {
     chat_request *request;
     bool failed;
     char path[128]; // of the object being read, such as "messages[2]."
-    int media_parts;
+    bool in_stored_items; // what is being read comes from a stored response
+
+    // What the model could not be given as it was meant, for the log.
+    int media_parts, unknown_parts, hosted_tools;
+    char unknown_type[64], hosted_tool[64]; // the type of one of each
+    bool has_hosted_search;                 // for tools
+
+    int tool_changes, leading_system_messages; // tool_changes.c counts these
 } reader;
 
 reader reader_open(const api_call *call, api_error *error);
@@ -37,6 +44,10 @@ float read_number(reader *r, const json *object, const char *key, float least, f
 int read_token_limit(reader *r, const json *object, const char *key, int least, int fallback);
 void read_token_ids(reader *r, const json *array, const char *key, token_list *out);
 
+// A few bytes of token ids can stand for much text, which a reply may repeat.
+int64_t written_size(const tokenizer *tok, const token_list *tokens); // of their text, in a JSON string
+void limit_reply_bytes(reader *r, const char *key, int64_t bytes);    // rejects more than API_MAX_REPLY_BYTES
+
 // Calls `read` for each object of the array, with the path set. `array` may be NULL.
 typedef void item_reader(reader *r, const json *item);
 void read_each(reader *r, const json *array, const char *key, item_reader *read);
@@ -44,6 +55,7 @@ void read_each(reader *r, const json *array, const char *key, item_reader *read)
 // Calls `read` for the object under `key`, if there is one, with the path set.
 void read_inside(reader *r, const json *parent, const char *key, item_reader *read);
 
+chat_message *last_message(reader *r); // NULL if there is none yet
 span string_span(const json *string); // empty for NULL
 void append_string(buffer *out, const json *string);
 json *copy_json(const json *value);

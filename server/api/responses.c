@@ -8,6 +8,8 @@
 #include "server/api/api.h"
 #include "server/api/fields.h"
 #include "server/api/output.h"
+#include "server/api/responses_echo.h"
+#include "server/api/tools.h"
 
 typedef struct {
     api_exchange base;
@@ -21,29 +23,6 @@ typedef struct {
     int first_logprob, logprobs_sent; // of the item in progress
 } response;
 
-static void echo(reader *r, json_writer *writer, const char *key, const char *fallback) {
-    const json *value = json_get(r->body, key);
-    if (value)
-        json_put_value(writer, key, value);
-    else
-        json_put_raw(writer, key, fallback, strlen(fallback));
-}
-
-static void write_settings(reader *r, response *x) {
-    json_writer writer = {.out = &x->settings};
-    echo(r, &writer, "instructions", "null");
-    echo(r, &writer, "max_output_tokens", "null");
-    echo(r, &writer, "metadata", "{}");
-    echo(r, &writer, "parallel_tool_calls", "true");
-    echo(r, &writer, "previous_response_id", "null");
-    echo(r, &writer, "reasoning", "{\"effort\":null,\"summary\":null}");
-    echo(r, &writer, "text", "{\"format\":{\"type\":\"text\"}}");
-    echo(r, &writer, "tool_choice", "\"auto\"");
-    echo(r, &writer, "tools", "[]");
-    json_put_bool(&writer, "store", x->store);
-    json_put_string(&writer, "truncation", "disabled");
-}
-
 static void close_response(api_exchange *exchange) {
     response *x = (response *)exchange;
     chat_request_free(exchange->request);
@@ -53,25 +32,42 @@ static void close_response(api_exchange *exchange) {
     free(x);
 }
 
+// The settings come first, since an item may update them.
+static void read_conversation(reader *r, buffer *items) {
+    read_tools(r, API_RESPONSES);
+    read_thinking(r);
+    read_output_format(r);
+    read_response_input(r, items);
+    read_tool_choice(r);
+    const json *input = json_get(r->body, "input");
+    if (json_is_string(json_get(json_at(input, json_count(input) - 1), "type"), "compaction_trigger"))
+        reject(r, "input",
+               "ends in a 'compaction_trigger', which is not supported; ask for a summary in a message");
+}
+
+bool count_response_tokens(const api_call *call, buffer *out, api_error *error) {
+    reader r = reader_open(call, error);
+    buffer items = {0};
+    read_conversation(&r, &items);
+    buffer_free(&items);
+    refuse_unsupported(&r, API_RESPONSES);
+    return answer_token_count(&r, "{\"object\":\"response.input_tokens\",", out);
+}
+
 static api_exchange *open_response(const api_call *call, api_error *error) {
     response *x = allocate(1, sizeof *x);
     *x = (response){.call = call, .created = time(NULL)};
     reader r = reader_open(call, error);
-    read_response_input(&r, &x->input);
-    read_tools(&r);
-    read_sampling(&r);
-    read_thinking(&r);
-    const json *text = optional(&r, r.body, "text", JSON_OBJECT);
-    size_t mark = reader_enter(&r, "text", -1);
-    read_output_format(&r, text, "format");
-    reader_leave(&r, mark);
+    read_conversation(&r, &x->input);
+    read_settings(&r, API_RESPONSES);
+    r.request->wants_truncation = json_is_string(json_get(r.body, "truncation"), "auto");
     r.request->top_logprobs = read_integer(&r, r.body, "top_logprobs", 0, CHAT_MAX_TOP_LOGPROBS, 0);
     r.request->logprobs = r.request->top_logprobs > 0;
     JSON_FOR_EACH (name, optional(&r, r.body, "include", JSON_ARRAY))
         r.request->logprobs |= json_is_string(name, "message.output_text.logprobs");
     x->base.stream = read_flag(&r, r.body, "stream", false);
     x->store = read_flag(&r, r.body, "store", true);
-    write_settings(&r, x);
+    echo_response_settings(&r, &x->settings);
     x->base.request = reader_close(&r);
     if (x->base.request)
         return &x->base;
@@ -80,6 +76,14 @@ static api_exchange *open_response(const api_call *call, api_error *error) {
 }
 
 // Items
+
+static const builtin_items *builtin_of(const chat_part *part) {
+    return part->kind == CHAT_PART_CALL && part->tool ? builtin_items_of(part->tool->builtin) : NULL;
+}
+
+static bool is_hidden(const response *x, const chat_part *part) {
+    return part->kind == CHAT_PART_REASONING && x->base.request->hide_thinking;
+}
 
 static void put_item_id(const response *x, json_writer *writer, const char *key, const chat_event *event) {
     const chat_part *part = event->part;
@@ -114,9 +118,13 @@ static void put_item(const response *x, json_writer *writer, const char *key, co
     json_begin_object(writer, key);
     put_item_id(x, writer, "id", event);
     json_put_string(writer, "status", status);
-    if (part->kind == CHAT_PART_CALL) {
-        json_put_string(writer, "type", is_freeform_call(part) ? "custom_tool_call" : "function_call");
+    if (part->kind == CHAT_PART_CALL)
         put_formatted(writer, "call_id", "call_%s_%d", x->call->id, part->call_index);
+    if (builtin_of(part)) {
+        json_put_string(writer, "type", builtin_of(part)->call);
+        put_builtin_arguments(writer, builtin_of(part), &part->text);
+    } else if (part->kind == CHAT_PART_CALL) {
+        json_put_string(writer, "type", is_freeform_call(part) ? "custom_tool_call" : "function_call");
         json_put_string(writer, "name", called_name(part));
         if (part->tool && part->tool->space)
             json_put_string(writer, "namespace", part->tool->space);
@@ -127,7 +135,7 @@ static void put_item(const response *x, json_writer *writer, const char *key, co
         if (is_message)
             json_put_string(writer, "role", "assistant");
         json_begin_array(writer, is_message ? "content" : "summary");
-        if (part->complete)
+        if (part->complete && !is_hidden(x, part))
             put_content(x, writer, NULL, event);
         json_end_array(writer);
     }
@@ -164,11 +172,14 @@ static void write_response(const response *x, const char *status, const chat_usa
     put_formatted(&writer, "id", "resp_%s", x->call->id);
     json_put_string(&writer, "object", "response");
     json_put_int(&writer, "created_at", x->created);
+    if (strcmp(status, "completed") == 0)
+        json_put_int(&writer, "completed_at", time(NULL));
+    else
+        json_put_null(&writer, "completed_at");
     json_put_string(&writer, "status", status);
     json_put_string(&writer, "model", x->call->service->model_name);
     json_put_raw(&writer, NULL, x->settings.data, x->settings.length);
-    json_put_float(&writer, "temperature", x->base.request->sampling.temperature);
-    json_put_float(&writer, "top_p", x->base.request->sampling.top_p);
+    echo_response_sampling(&writer, &x->base.request->sampling);
     json_begin_array(&writer, "output");
     if (x->output.length)
         json_put_raw(&writer, NULL, x->output.data, x->output.length);
@@ -269,6 +280,14 @@ static void stream_content(response *x, const char *type, const chat_event *even
 static void stream_part(response *x, const chat_event *event, buffer *out) {
     const chat_part *part = event->part;
     const item_events *names = events_of(part);
+    // These items have no deltas, and a built-in call is not valid until all its arguments are there.
+    if (builtin_of(part) || is_hidden(x, part)) {
+        if (event->kind == CHAT_EVENT_PART_END) {
+            stream_item(x, "response.output_item.added", event, "in_progress", out);
+            stream_item(x, "response.output_item.done", event, "completed", out);
+        }
+        return;
+    }
     if (event->kind == CHAT_EVENT_PART_BEGIN) {
         stream_item(x, "response.output_item.added", event, "in_progress", out);
         stream_content(x, names->part_added, event, out);
@@ -296,9 +315,9 @@ static void stream_part(response *x, const chat_event *event, buffer *out) {
 static void finish(response *x, const chat_event *event, buffer *out) {
     const chat_reply *reply = event->reply;
     // A call that was cut short gets no "done" event, or agents would run it.
-    if (reply->part_count && !reply->parts[reply->part_count - 1].complete)
-        add_output(x, &(chat_event){.reply = reply, .part = &reply->parts[reply->part_count - 1]},
-                   "incomplete");
+    const chat_part *last = reply->part_count ? &reply->parts[reply->part_count - 1] : NULL;
+    if (last && !last->complete && !builtin_of(last))
+        add_output(x, &(chat_event){.reply = reply, .part = last}, "incomplete");
     bool cut = reply->finish == CHAT_FINISH_LENGTH;
     buffer object = {0};
     write_response(x, cut ? "incomplete" : "completed", event->usage, NULL, &object);

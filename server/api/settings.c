@@ -6,8 +6,8 @@
 
 enum { MAX_STOPS = 64, MAX_STOP_BYTES = 1024, MAX_BIASES = 1000 };
 
-static void read_seed(reader *r) {
-    const json *seed = optional(r, r->body, "seed", JSON_NUMBER);
+static void read_seed(reader *r, const json *object) {
+    const json *seed = optional(r, object, "seed", JSON_NUMBER);
     uint64_t *out = &r->request->sampling.seed;
     int64_t negative;
     if (!seed || json_to_uint64(seed, out))
@@ -20,8 +20,8 @@ static void read_seed(reader *r) {
         reject(r, "seed", "must be a whole number");
 }
 
-static void read_stops(reader *r, const char *key) {
-    const json *stops = json_get(r->body, key);
+static void read_stops(reader *r, const json *object, const char *key) {
+    const json *stops = json_get(object, key);
     int count = json_is(stops, JSON_ARRAY) ? stops->count : stops != NULL;
     for (int i = 0; i < count && !r->failed; i++) {
         const json *stop = stops->type == JSON_ARRAY ? &stops->items[i] : stops;
@@ -52,63 +52,55 @@ static void read_biases(reader *r) {
     }
 }
 
-void read_sampling(reader *r) {
-    chat_request *request = r->request;
-    qw_sampling *s = &request->sampling;
-    const json *body = r->body;
-    s->temperature = read_number(r, body, "temperature", 0, 2, s->temperature);
-    s->top_p = read_number(r, body, "top_p", 0, 1, s->top_p);
-    s->min_p = read_number(r, body, "min_p", 0, 1, s->min_p);
-    if (json_get(body, "top_k")) {
-        int top_k = read_token_limit(r, body, "top_k", 0, 0);
+static void read_sampling(reader *r, const json *object) {
+    qw_sampling *s = &r->request->sampling;
+    s->temperature = read_number(r, object, "temperature", 0, 2, s->temperature);
+    s->top_p = read_number(r, object, "top_p", 0, 1, s->top_p);
+    s->min_p = read_number(r, object, "min_p", 0, 1, s->min_p);
+    if (json_get(object, "top_k")) {
+        int top_k = read_token_limit(r, object, "top_k", 0, 0);
         s->top_k = top_k == CHAT_UNLIMITED || top_k >= r->call->service->model->vocabulary ? 0 : top_k;
     }
     if (s->top_p == 0) {
         s->top_k = 1;
         s->top_p = 1;
     }
-    s->presence_penalty = read_number(r, body, "presence_penalty", -2, 2, s->presence_penalty);
-    s->frequency_penalty = read_number(r, body, "frequency_penalty", -2, 2, s->frequency_penalty);
-    s->repetition_penalty = read_number(r, body, "repetition_penalty", 0.01f, 100, s->repetition_penalty);
-    read_seed(r);
-    read_biases(r);
-    read_stops(r, "stop");
-    read_stops(r, "stop_sequences");
+    s->presence_penalty = read_number(r, object, "presence_penalty", -2, 2, s->presence_penalty);
+    s->frequency_penalty = read_number(r, object, "frequency_penalty", -2, 2, s->frequency_penalty);
+    s->repetition_penalty = read_number(r, object, "repeat_penalty", 0.01f, 100, s->repetition_penalty);
+    s->repetition_penalty = read_number(r, object, "repetition_penalty", 0.01f, 100, s->repetition_penalty);
+    read_seed(r, object);
+    read_stops(r, object, "stop");
+    read_stops(r, object, "stop_sequences");
+}
 
-    static const char *const limits[] = {"max_tokens", "max_completion_tokens", "max_output_tokens"};
+// Later fields override earlier ones.
+static void read_output_limit(reader *r, const json *object, int least) {
+    static const char *const limits[] = {"n_predict",  "num_predict",           "max_new_tokens",
+                                         "max_tokens", "max_completion_tokens", "max_output_tokens"};
     for (size_t i = 0; i < COUNT_OF(limits); i++)
-        request->max_tokens = read_token_limit(r, body, limits[i], request->raw ? 0 : 1, request->max_tokens);
-    request->ignore_end = read_flag(r, body, "ignore_eos", false);
-    request->no_cache = !read_flag(r, body, "prefix_cache", true);
+        r->request->max_tokens = read_token_limit(r, object, limits[i], least, r->request->max_tokens);
 }
 
-static void read_schema(reader *r, const json *holder, bool strict_by_default) {
-    const json *schema = json_get(holder, "schema");
-    if (!json_is(schema, JSON_BOOLEAN))
-        schema = optional(r, holder, "schema", JSON_OBJECT);
+void read_settings(reader *r, api_dialect dialect) {
     chat_request *request = r->request;
-    request->strict_schema = read_flag(r, holder, "strict", strict_by_default);
-    request->format = schema ? CHAT_FORMAT_JSON_SCHEMA : CHAT_FORMAT_JSON_OBJECT;
-    json_free(request->schema);
-    request->schema = schema ? copy_json(schema) : NULL;
-}
-
-void read_output_format(reader *r, const json *parent, const char *key) {
-    const json *format = optional(r, parent, key, JSON_OBJECT);
-    size_t mark = reader_enter(r, key, -1);
-    const json *type = optional(r, format, "type", JSON_STRING);
-    const json *nested = optional(r, format, "json_schema", JSON_OBJECT);
-    if (json_is_string(type, "json_schema") && nested) {
-        reader_enter(r, "json_schema", -1);
-        read_schema(r, nested, false);
-    } else if (json_is_string(type, "json_schema")) {
-        if (!json_get(format, "schema"))
-            reject(r, "", "of type json_schema has no schema");
-        read_schema(r, format, !json_get(format, "name")); // Anthropic's have no name, and are always strict
-    } else if (json_is_string(type, "json_object")) {
-        read_schema(r, format, false);
-    } else if (type && !json_is_string(type, "text")) {
-        reject(r, "type", "must be text, json_object or json_schema");
+    const json *body = r->body, *options = json_get(body, "options");
+    refuse_unsupported(r, dialect);
+    if (json_is(options, JSON_OBJECT)) { // where Ollama has them
+        size_t mark = reader_enter(r, "options", -1);
+        read_sampling(r, options);
+        read_output_limit(r, options, 1);
+        reader_leave(r, mark);
     }
-    reader_leave(r, mark);
+    read_sampling(r, body);
+    read_biases(r);
+    // A limit of 0 only reads the prompt, to score it or to have it cached.
+    read_output_limit(r, body, dialect & (API_COMPLETIONS | API_MESSAGES) ? 0 : 1);
+    if (json_is_true(json_get(json_get(body, "prompt_cache_options"), "prewarm")) ||
+        (dialect == API_RESPONSES && !read_flag(r, body, "generate", true)))
+        request->max_tokens = 0;
+    request->ignore_end = read_flag(r, body, "ignore_eos", false);
+    request->no_cache = !read_flag(r, body, "prefix_cache", true) || !read_flag(r, body, "cache_prompt", true);
+    if (!read_flag(r, body, "store", true) && !r->call->service->model->stores_always)
+        request->retention.memory_only = true;
 }

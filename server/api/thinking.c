@@ -1,4 +1,6 @@
 // The many ways in which a request sets thinking. chat/defaults.h settles what it leaves open.
+#include <limits.h>
+
 #include "base/memory.h"
 #include "server/api/api.h"
 #include "server/api/fields.h"
@@ -25,7 +27,8 @@ void read_effort(reader *r, const json *object, const char *key, bool turns_on) 
         if (json_is_string(effort, efforts[i].name)) {
             if (turns_on)
                 ask(r, true);
-            r->request->thinking_budget = cap == CHAT_UNLIMITED || efforts[i].budget < cap ? efforts[i].budget : cap;
+            r->request->thinking_budget =
+                cap == CHAT_UNLIMITED || efforts[i].budget < cap ? efforts[i].budget : cap;
             return;
         }
     }
@@ -39,8 +42,9 @@ static void read_budget(reader *r, const json *object, const char *key) {
 }
 
 static void read_template_switches(reader *r, const json *object) {
-    static const char *const budgets[] = {"thinking_budget", "thinking_budget_tokens", "thinking_token_budget",
-                                          "reasoning_budget", "reasoning_budget_tokens"};
+    static const char *const budgets[] = {"thinking_budget", "thinking_budget_tokens",
+                                          "thinking_token_budget", "reasoning_budget",
+                                          "reasoning_budget_tokens"};
     read_switch(r, object, "enable_thinking");
     if (json_get(object, "preserve_thinking"))
         r->request->thinking_turns = read_flag(r, object, "preserve_thinking", true) ? 0 : 1;
@@ -76,6 +80,25 @@ static void read_output_config(reader *r, const json *config) {
     read_effort(r, config, "effort", false);
 }
 
+// Of the edits that an API's server can make to a long conversation, only dropping thinking needs no model.
+static void read_context_edit(reader *r, const json *edit) {
+    span type = string_span(json_get(edit, "type"));
+    const json *keep = json_get(edit, "keep");
+    if (strncmp(type.text, "clear_thinking", strlen("clear_thinking")) != 0)
+        reject(r, "type", "is '%.60s', which is not supported; the client must shorten its history",
+               type.text);
+    else if (!keep || json_get(keep, "value")) // replies, besides those to the current question
+        r->request->thinking_turns = read_integer(r, keep, "value", 1, INT_MAX - 1, 1) + 1;
+}
+
+static void read_context_management(reader *r) {
+    const json *given = json_get(r->body, "context_management");
+    if (json_is(given, JSON_ARRAY))
+        read_each(r, given, "context_management", read_context_edit);
+    else if (json_is(json_get(given, "edits"), JSON_ARRAY))
+        read_each(r, json_get(given, "edits"), "context_management.edits", read_context_edit);
+}
+
 // Later fields override earlier ones.
 void read_thinking(reader *r) {
     const json *body = r->body;
@@ -89,6 +112,8 @@ void read_thinking(reader *r) {
     read_inside(r, body, "thinking", read_thinking_object);
     r->request->hide_thinking |= !read_flag(r, body, "include_reasoning", true) ||
                                  json_is_string(json_get(body, "reasoning_format"), "hidden");
+
+    read_context_management(r);
 
     span model = string_span(json_get(body, "model"));
     size_t suffix = strlen(NO_THINKING_SUFFIX);

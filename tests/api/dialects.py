@@ -17,6 +17,7 @@ from tests.server.harness import CHAT, chat_body
 RESPONSES, MESSAGES = "/v1/responses", "/v1/messages"
 RESPONSE_EVENT = TypeAdapter(openai.types.responses.ResponseStreamEvent)
 MESSAGE_EVENT = TypeAdapter(anthropic.types.RawMessageStreamEvent)
+BUILTIN_CALLS = ("shell_call", "local_shell_call", "apply_patch_call", "tool_search_call")
 THOUGHT = "Hm.\n</think>\n\n"
 
 
@@ -123,6 +124,10 @@ def merge_response_events(events):
     for index, item in enumerate(response["output"]):
         own = [event for event in events if event.get("output_index") == index]
         assert {event.get("item_id") or event["item"]["id"] for event in own} == {item["id"]}
+        if item["type"] in BUILTIN_CALLS:
+            assert [event["type"].removeprefix("response.output_item.") for event in own] == ["added", "done"]
+            assert own[-1]["item"] == item
+            continue
         assert item_text(own[0]["item"]) == ""
         assert "".join(event.get("delta", "") for event in own) == item_text(item)
         part, text = {

@@ -56,13 +56,17 @@ def random_value(rng, depth=0):
     return rng.choice([random_text(rng), None, True, False, 0, -7, 2**53 + 1, 1.0, 0.1 + 0.2, 1e-7])
 
 
-def random_content(rng):
-    parts = [{"type": "text", "text": random_text(rng)} for _ in range(rng.randrange(3))]
-    return rng.choice([random_text(rng), random_text(rng), parts, None])
+def random_content(rng, role):
+    """A result's parts are kept apart, unlike Jinja's, and only the model's side may lack content."""
+    count = rng.randrange(2 if role == "tool" else 3)
+    parts = [{"type": "text", "text": random_text(rng)} for _ in range(count)]
+    return rng.choice(
+        [random_text(rng), random_text(rng), parts, None if role in ("assistant", "tool") else ""]
+    )
 
 
 def random_assistant(rng):
-    message = {"role": "assistant", "content": random_content(rng)}
+    message = {"role": "assistant", "content": random_content(rng, "assistant")}
     if rng.random() < 0.2:
         message["content"] = f"{rng.choice(['', '<think>'])}{random_text(rng)}</think>{random_text(rng)}"
     elif rng.random() < 0.7:
@@ -80,10 +84,12 @@ def random_assistant(rng):
 
 
 def random_conversation(rng):
-    messages = [{"role": "system", "content": random_content(rng)}] * rng.randrange(2)
+    messages = [{"role": "system", "content": random_content(rng, "system")}] * rng.randrange(2)
     for role in ["user", *rng.choices(["user", "assistant", "tool"], k=rng.randrange(9))]:
         messages.append(
-            random_assistant(rng) if role == "assistant" else {"role": role, "content": random_content(rng)}
+            random_assistant(rng)
+            if role == "assistant"
+            else {"role": role, "content": random_content(rng, role)}
         )
     functions = [
         {"description": random_text(rng), **function(f"f{n}", k0={"default": random_value(rng)})}
@@ -94,7 +100,7 @@ def random_conversation(rng):
 
 
 def test_ids_equal_hugging_faces_for_jinjas_rendering(serve, test_data):
-    path = test_data / "tokenizer.approx.json.xz"
+    path = test_data / "tokenizer.json.xz"
     server = serve(tokenizer=path)
     tokenizer = tokenizers.Tokenizer.from_str(lzma.decompress(path.read_bytes()).decode()).compile()
     # As transformers sets Jinja up.
@@ -169,7 +175,6 @@ def test_the_three_apis_make_the_same_prompt(server):
         {"type": "message", "role": "user", "content": [{"type": "input_text", "text": "hi"}], "id": None},
         {"type": "reasoning", "summary": [{"type": "summary_text", "text": "Why."}], "content": None},
         {"role": "assistant", "content": [{"type": "output_text", "text": "So."}]},
-        {"type": "web_search_call", "status": "completed"},
         {"type": "function_call", "call_id": "1", **asked},
         {"type": "function_call_output", "call_id": "1", "output": "b"},
         USER,
@@ -240,7 +245,7 @@ def test_media_in_any_role_becomes_a_note(server):
         ([{"city": "Paris", "text": "mild"}], '[{"city": "Paris", "text": "mild"}]'),
         (
             [{"type": "text", "text": "Found "}, {"type": "tool_reference"}],
-            'Found {"type": "tool_reference"}',
+            'Found \n{"type": "tool_reference"}',
         ),
         ([{"name": "a.py", "type": "file"}], '[{"name": "a.py", "type": "file"}]'),
         ([{"type": "file", "file": "a.c"}], '[{"type": "file", "file": "a.c"}]'),
@@ -272,7 +277,7 @@ def test_namespaces_are_flattened_and_hosted_tools_skipped(server):
     prompt = prompt_of(server, RESPONSES, {"input": [USER, USER, item], "tools": tools})
     assert '"name": "agents.spawn", "description": "Team."' in prompt and "web_search" not in prompt
     assert call("agents.spawn", n=2) in prompt
-    assert server.log.count("skipping hosted tools") == 1
+    assert server.log.count("skipping the tool 'web_search'") == 1
 
 
 def test_a_custom_tool_takes_plain_text(server):
