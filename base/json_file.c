@@ -9,8 +9,23 @@
 enum { MOST_BYTES = 128 << 20, QUOTED_BYTES = 24 }; // the real tokenizer's file has 20 MB
 #define WHITE_SPACE " \t\r\n"
 
+// The comma before a closing bracket, which deleting a file's last setting leaves behind, or NULL.
+// cJSON stops at an array's bracket, and just after an object's.
+static const char *find_trailing_comma(const char *start, const char *stop) {
+    const char *at = *stop == ']' ? stop : stop > start && stop[-1] == '}' ? stop - 1 : start;
+    while (at > start && strchr(WHITE_SPACE, at[-1]))
+        at--;
+    return at > start && at[-1] == ',' ? at - 1 : NULL;
+}
+
 // cJSON says only where it stopped, so the message quotes that place.
 static void refuse_at(const buffer *text, const char *at, qw_error *error) {
+    const char *comma = find_trailing_comma(text->data, at);
+    if (comma) {
+        fail(error, QW_ERROR_INPUT, "invalid JSON at line %zu: no comma may follow the last item",
+             text_line_at(text->data, (size_t)(comma - text->data)));
+        return;
+    }
     const char *line_start = memrchr(text->data, '\n', (size_t)(at - text->data));
     size_t line = text_line_at(text->data, (size_t)(at - text->data)),
            column = (size_t)(line_start ? at - line_start : at - text->data + 1);

@@ -127,7 +127,7 @@ def main() -> None:
         if len(sys.argv) == 2:
             if not os.environ.get("QWARC_TEST_DATA"):
                 sys.exit("name a model folder with MODEL=DIR")
-            packed = Path(os.environ["QWARC_TEST_DATA"]) / "tokenizer.approx.json.xz"
+            packed = Path(os.environ["QWARC_TEST_DATA"]) / "tokenizer.json.xz"
             (folder / "tokenizer.json").write_bytes(lzma.decompress(packed.read_bytes()))
         names = [line for line in Path("/proc/cpuinfo").read_text().splitlines() if "model name" in line]
         print(f"{names[0].split(': ')[1] if names else 'unknown processor'}, one thread\n")

@@ -1,16 +1,15 @@
 // `qwarc run`: one prompt in, one answer out.
 #include "cli/run.h"
 
-#include <iconv.h>
 #include <limits.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/files.h"
 #include "base/json.h"
 #include "base/log.h"
 #include "base/memory.h"
+#include "base/text_file.h"
 #include "chat/defaults.h"
 #include "chat/prepare.h"
 #include "chat/reply.h"
@@ -54,18 +53,22 @@ static const option run_options[] = {
 
 static bool read_input(const char *path, buffer *out, qw_error *error) {
     if (strcmp(path, "-") != 0)
-        return file_read(path, out, error);
+        return text_file_read(path, out, error);
     char block[65536];
     for (size_t length; (length = fread(block, 1, sizeof block, stdin));)
         buffer_append(out, block, length);
-    return !ferror(stdin) || fail(error, QW_ERROR_INPUT, "cannot read stdin");
+    if (ferror(stdin))
+        return fail(error, QW_ERROR_INPUT, "cannot read stdin");
+    return text_decode(out, error) || fail(error, error->kind, "stdin: %s", error->message);
 }
 
 static bool read_ids(const char *path, token_list *ids, qw_error *error) {
     buffer text = {0};
-    if (!read_input(path, &text, error))
+    if (!read_input(path, &text, error)) {
+        buffer_free(&text);
         return false;
-    json *list = json_parse(text.data ? text.data : "", text.length, NULL, error);
+    }
+    json *list = json_parse(text.data, text.length, NULL, error);
     buffer_free(&text);
     if (!list)
         return fail(error, QW_ERROR_INPUT, "%s: %s", path, error->message);
@@ -82,31 +85,21 @@ static bool read_ids(const char *path, token_list *ids, qw_error *error) {
     return valid;
 }
 
-static bool convert_utf16(buffer *text) {
-    iconv_t converter = iconv_open("UTF-8", "UTF-16");
-    if ((intptr_t)converter == -1)
-        return false;
-    size_t unread = text->length, room = 2 * text->length;
-    char *from = text->data, *converted = allocate(room, 1), *to = converted;
-    bool valid = iconv(converter, &from, &unread, &to, &room) != (size_t)-1;
-    buffer_clear(text);
-    buffer_append(text, converted, (size_t)(to - converted));
-    free(converted);
-    iconv_close(converter);
+// A shell passes on whatever bytes it is given, as from -p "$(cat file)".
+static bool check_argument(const arguments *given, const char *name, qw_error *error) {
+    buffer text = {0};
+    buffer_append_string(&text, argument_text(given, name, ""));
+    bool valid = text_check(&text, error) || fail(error, error->kind, "--%s: %s", name, error->message);
+    buffer_free(&text);
     return valid;
 }
 
 static bool read_question(const arguments *given, buffer *question, qw_error *error) {
     const char *path = argument_text(given, "prompt-file", NULL);
-    buffer_append_string(question, path ? "" : argument_text(given, "prompt", ""));
-    if (path && !read_input(path, question, error))
+    if (!check_argument(given, "prompt", error) || !check_argument(given, "system", error))
         return false;
-    if (path && strncmp(question->data, "\xEF\xBB\xBF", 3) == 0) // as Windows editors save it
-        memmove(question->data, question->data + 3, (question->length -= 3) + 1);
-    else if (path && (!strncmp(question->data, "\xFF\xFE", 2) || !strncmp(question->data, "\xFE\xFF", 2)))
-        return convert_utf16(question) ||
-               fail(error, QW_ERROR_INPUT, "cannot read %s as the UTF-16 that it begins as", path);
-    return true;
+    buffer_append_string(question, path ? "" : argument_text(given, "prompt", ""));
+    return !path || read_input(path, question, error);
 }
 
 static void read_sampling(const arguments *given, qw_sampling *sampling) {

@@ -96,6 +96,29 @@ def test_a_prompt_reads_the_same_from_a_flag_a_file_and_stdin(answer, tmp_path):
     assert ids.count(turn_end) == 1, "only the template makes control tokens"
 
 
+@pytest.mark.parametrize(
+    ("way", "encoding", "cause"),
+    [
+        ("file", "cp1252", "prompt: line 2 is not UTF-8: it has the byte 0x93"),
+        ("file", "utf-16-le", "prompt: line 1 has a NUL byte"),
+        ("stdin", "cp1252", "stdin: line 2 is not UTF-8"),
+        ("flag", "cp1252", "--prompt: line 2 is not UTF-8"),
+        ("system", "cp1252", "--system: line 2 is not UTF-8"),
+    ],
+)
+def test_a_prompt_in_another_encoding_is_refused_with_its_line(qwarc, tmp_path, way, encoding, cause):
+    text = "Say\r\n“café”".encode(encoding)
+    (tmp_path / "prompt").write_bytes(text)
+    flags = {
+        "file": ["--prompt-file", tmp_path / "prompt"],
+        "stdin": ["--prompt-file", "-"],
+        "flag": ["-p", os.fsdecode(text)],
+        "system": ["-p", "hi", "--system", os.fsdecode(text)],
+    }
+    result = qwarc("run", "--device", "cpu", "-n0", *flags[way], input=text, text=False, check=False)
+    assert result.returncode == 1 and cause in result.stderr.decode()
+
+
 def test_forced_tokens_logits_logprobs_and_trace_describe_the_same_run(answer, tmp_path):
     prompt, forced = [5, 6, 7], [100, 1774, 300]  # an end token does not end a forced reply
     reply = answer(

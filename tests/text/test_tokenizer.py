@@ -82,6 +82,10 @@ def test_long_runs_match_hugging_face(qwarc, full_tokenizer):
 
 def test_published_ids_of_the_real_tokenizer(qwarc, full_tokenizer, test_data):
     rows = [json.loads(line) for line in (test_data / "token_vectors.jsonl").read_text().splitlines()]
+    for row in [row for row in rows if row.get("decode_only")]:
+        assert (
+            qwarc("tokenize", "-m", full_tokenizer, "--decode", input=str(row["ids"])).stdout == row["text"]
+        )
     rows = [row for row in rows if not row.get("decode_only")]
     assert rows
     expected = [token for row in rows for token in [*row["ids"], 248044]]
@@ -104,6 +108,8 @@ def test_invalid_bytes_read_as_python_reads_them(qwarc):
     data = bytes(random.Random(3).choices(b"a \x80\xa0\xbf\xc0\xc3\xe0\xe2\xed\xf0\xf4\x90\xff", k=5000))
     assert encode(qwarc, SMALL_MODEL, data) == encode(qwarc, SMALL_MODEL, data.decode(errors="replace"))
     assert encode(qwarc, SMALL_MODEL, "") == []
+    result = qwarc("tokenize", "-m", SMALL_MODEL, input="tea\ncafé".encode("cp1252"), text=False)
+    assert b"line 2 is not UTF-8" in result.stderr
 
 
 @pytest.mark.parametrize(
@@ -125,6 +131,7 @@ def test_bad_ids_are_refused(qwarc, ids, cause):
         (lambda text: text.replace('"Isolated"', '"Removed"'), "pre_tokenizer"),
         (lambda text: text.replace('"merges": [', '"merges": [["a", "nope"], '), "merge 0"),
         (lambda text: text.replace('"lstrip": false', '"lstrip": true'), "lstrip"),
+        (lambda text: text.replace("<think>", "<th\\u0000ink>"), "u0000ink"),
         (lambda text: text.replace('"vocab"', '"pieces"'), "not a BPE"),
     ],
 )
