@@ -3,9 +3,10 @@
 # Synthetic models for the tests, so that `make test` needs no exporter.
 SYNTHETIC := tools/synthetic_model.py tools/realistic_model.py tools/model_folder.py
 MODEL_FLAGS_small := --small
+MODEL_FLAGS_realistic := --small --realistic
 MODEL_FLAGS_tiny := --small --layers 2 --kv-heads 1 --query-heads 8 --experts 16 --active-experts 4
 MODEL_FLAGS_tiny-l := $(MODEL_FLAGS_tiny) --form L --no-mtp
-TEST_MODELS := $(patsubst %,build/models/%/config.json,small tiny tiny-l)
+TEST_MODELS := $(patsubst %,build/models/%/config.json,small realistic tiny tiny-l)
 TEST_PROGRAMS += $(TEST_MODELS)
 
 test-models: $(TEST_MODELS)
@@ -32,11 +33,11 @@ check-oracle: exports test-tools
 	QWARC_BUILD=$(BUILD) QWARC_TEST_EXPORTS=$(EXPORTS) $(EXPORT_PYTHON) -m pytest -s tests/oracle/check_openvino.py
 
 # The CPU runtime is slow, so each mode runs with one group size. KERNEL_CASES=test runs all six pairs.
-KERNEL_CASES ?= P3-exact or P3-default or L-fast
+KERNEL_CASES ?= P3-exact or P3-default or L-fast or realistic
 check-kernels: exports test-tools
-	@$(MAKE) $(BUILD)/tests/oracle/forward
-	QWARC_BUILD=$(BUILD) QWARC_TEST_EXPORTS=$(EXPORTS) $(PYTHON) -m pytest -s tests/oracle/check_kernels.py \
-	    -k '$(KERNEL_CASES)'
+	@$(MAKE) $(BUILD)/tests/oracle/forward test-models
+	QWARC_BUILD=$(BUILD) QWARC_TEST_EXPORTS=$(EXPORTS) $(EXPORT_PYTHON) -m pytest -s \
+	    tests/oracle/check_kernels.py -k '$(KERNEL_CASES)'
 
 # A fault is a sed script whose first line names a source file. The edited copy takes that file's place.
 $(FAULTS): $(BUILD)/%: %.sed $(BUILD)/tests/oracle/forward.o $(BUILD)/libqwarc.a

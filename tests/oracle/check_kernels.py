@@ -1,4 +1,4 @@
-"""The kernels against the C reference, on the real exports. `make check-kernels` runs it."""
+"""The kernels against the C reference, on real exports and the realistic model: `make check-kernels`."""
 
 import functools
 import os
@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.harness import require_opencl
-from tests.oracle.compare import MODES, compare
+from tests.harness import ROOT, require_opencl
+from tests.oracle.compare import MODES, compare, pass_in_f16
 from tests.oracle.driver import random_tokens, run_backend
 
 DECODE, CHUNK = 26, 200
@@ -28,6 +28,16 @@ def test_kernels_match_the_reference(form, mode):
     model = Path(os.environ["QWARC_TEST_EXPORTS"], form)
     tokens, truth = reference(model, prefill)
     free, forced = run_backend(model, tokens, prefill, CHUNK, "opencl", mode, forced=truth.experts)
-    report, misses = compare(truth, free, forced, prefill, mode == "exact")
+    report, misses = compare(truth, free, forced, prefill, mode)
     print(f"\n{form}, {mode}, on {free.source}", *report, sep="\n  ")
+    assert not misses
+
+
+def test_the_realistic_model_is_as_close_as_f16_allows():
+    require_opencl()
+    model, prefill = ROOT / "build/models/realistic", 150
+    tokens, truth = reference(model, prefill)
+    (forced,) = run_backend(model, tokens, prefill, CHUNK, "opencl", "default", truth.experts, free=False)
+    report, misses = compare(truth, None, forced, prefill, "default", pass_in_f16(model, tokens, truth))
+    print(*report, sep="\n  ")
     assert not misses

@@ -70,11 +70,15 @@ class Weights:
 
 
 class Network:
-    def __init__(self, stem, config):
-        self.weights, self.config = Weights(stem), config
+    def __init__(self, stem, config, precision=torch.float32):
+        """The inputs, weights and outputs of every matrix but the router's are rounded to `precision`."""
+        self.weights, self.config, self.precision = Weights(stem), config, precision
+
+    def rounded(self, x):
+        return x.to(self.precision).float()
 
     def linear(self, x, module):
-        return x @ self.weights.matrix(f".{module}").T
+        return self.rounded(self.rounded(x) @ self.rounded(self.weights.matrix(f".{module}")).mT)
 
     def norm(self, x, module):
         scale = self.weights.vector(f"{module}/aten::mul/Multiply_1", f"{module}/aten::type_as/ConvertLike")
@@ -125,43 +129,47 @@ class Network:
             (torch.einsum("hts,shd->thd", shares, v) * gate.sigmoid()).flatten(1), f"{module}.o_proj"
         )
 
-    def experts(self, x, module):
-        best, chosen = self.linear(x, f"{module}.gate").softmax(-1).topk(self.config["num_experts_per_tok"])
+    def experts(self, x, module, forced):
+        scores = (x @ self.weights.matrix(f".{module}.gate").T).softmax(-1)
+        chosen = scores.topk(self.config["num_experts_per_tok"]).indices if forced is None else forced
+        best = scores.gather(1, chosen)
         shares = x.new_zeros(len(x), self.config["num_experts"]).scatter(
             1, chosen, best / best.sum(-1, keepdim=True)
         )
         # Every expert on every token, with most shares zero: on a GPU that beats a loop over experts.
-        gate, up = (
-            x @ self.weights.matrix(f".{module}/prim::ListUnpack/VariadicSplit.{half}").mT for half in "01"
-        )
-        outputs = (functional.silu(gate) * up) @ self.weights.matrix(f".{module}.experts.down_proj").mT
+        gate, up = (self.linear(x, f"{module}/prim::ListUnpack/VariadicSplit.{half}") for half in "01")
+        outputs = self.linear(functional.silu(gate) * up, f"{module}.experts.down_proj")
         shared = f"{module}.shared_expert"
         inner = functional.silu(self.linear(x, f"{shared}.gate_proj")) * self.linear(x, f"{shared}.up_proj")
         always = self.linear(inner, f"{shared}.down_proj") * self.linear(x, f"{shared}_gate").sigmoid()
         return torch.einsum("te,eth->th", shares, outputs) + always, chosen
 
-    def layer(self, x, index, kind):
+    def layer(self, x, index, kind, forced=None):
         normed = self.norm(x, f".layers.{index}.input_layernorm")
         if kind == "full_attention":
             x = x + self.attention(normed, f"layers.{index}.self_attn")
         else:
             x = x + self.delta_net(normed, f"layers.{index}.linear_attn")
         update, chosen = self.experts(
-            self.norm(x, f".layers.{index}.post_attention_layernorm"), f"layers.{index}.mlp"
+            self.norm(x, f".layers.{index}.post_attention_layernorm"), f"layers.{index}.mlp", forced
         )
         return x + update, chosen
 
 
 @torch.inference_mode()
-def torch_forward(model, tokens, short_list):
-    """Its drafts are the MTP head's first guesses: from the kernels' tokens, if `short_list`."""
+def torch_forward(model, tokens, short_list, precision=torch.float32, forced=None):
+    """Its drafts are the MTP head's first guesses: from the kernels' tokens, if `short_list`.
+
+    `forced` holds experts [layers][positions][active], to use in place of the routers' choices.
+    """
     torch.set_float32_matmul_precision("highest")
     config = read_config(model)
-    network = Network(Path(model, "openvino_language_model"), config)
+    network = Network(Path(model, "openvino_language_model"), config, precision)
     embedded = Weights(Path(model, "openvino_text_embeddings_model")).matrix("self")[tokens.tolist()]
     x, residuals, experts = embedded[:-1], [], []
     for index, kind in enumerate(config["layer_types"]):
-        x, chosen = network.layer(x, index, kind)
+        given = None if forced is None else torch.as_tensor(forced[index], dtype=torch.long, device=DEVICE)
+        x, chosen = network.layer(x, index, kind, given)
         residuals.append(x)
         experts.append(chosen)
     hidden, head = network.norm(x, "language_model.norm"), network.weights.matrix(".lm_head")
