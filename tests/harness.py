@@ -24,8 +24,10 @@ def run(*command, env=None, check=True, **options):
 
 
 def require_opencl():
+    """A developer may do without the kernels' tests. CI may not: it would pass with no kernel run."""
     if not INTEL_CPU_VENDORS.is_dir():
-        pytest.skip("Intel's CPU OpenCL runtime could not be fetched")
+        stop = pytest.fail if os.environ.get("QWARC_TEST_NEEDS_KERNELS") else pytest.skip
+        stop("Intel's CPU OpenCL runtime could not be fetched")
 
 
 def c_cases(path):
