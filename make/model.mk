@@ -39,6 +39,10 @@ check-kernels: exports test-tools
 	QWARC_BUILD=$(BUILD) QWARC_TEST_EXPORTS=$(EXPORTS) $(EXPORT_PYTHON) -m pytest -s \
 	    tests/oracle/check_kernels.py -k '$(KERNEL_CASES)'
 
+# The length sweep compares arithmetic, so it too runs with the routing pinned.
+$(BUILD)/bench/lengths: $(BUILD)/bench/pinned_routing.o
+$(BUILD)/bench/lengths: private LIBS += -Wl,--wrap=model_open
+
 # A fault is a sed script whose first line names a source file. The edited copy takes that file's place.
 $(FAULTS): $(BUILD)/%: %.sed $(BUILD)/tests/oracle/forward.o $(BUILD)/libqwarc.a
 	@mkdir -p $(@D)
