@@ -14,6 +14,7 @@ enum { MAX_LENGTHS = 32 };
 
 static const option bench_options[] = {
     {"lengths", 0, OPTION_TEXT, "N,N", .help = "prompt lengths, such as 2K,32K (default: 2K,8K)"},
+    {"batch", 0, OPTION_TEXT, "N,N", .help = "also decode this many requests together, such as 4,8,16"},
     {"tokens", 'n', OPTION_COUNT, "N", "tokens to decode after each prompt (default: 128)", 1, 65536},
     {"kernels", 0, OPTION_FLAG, .help = "list each kernel's share of the time, and its rates"},
     {"verbose", 'v', OPTION_FLAG, .help = "log details"},
@@ -22,22 +23,35 @@ static const option bench_options[] = {
     {0},
 };
 
-static int parse_lengths(const char *text, int *lengths) {
-    for (int count = 0; count < MAX_LENGTHS;) {
+typedef struct {
+    int at[MAX_LENGTHS], count;
+} number_list;
+
+// What is to be measured, and for each length, what was found for each batch.
+typedef struct {
+    number_list lengths, batches;
+    int tokens;
+    length_measurements found;
+    measurement batch_steps[MAX_LENGTHS];
+} bench_plan;
+
+// Numbers from `least` to `most`, between commas. A K multiplies by 1,024.
+static bool parse_numbers(const char *text, int least, int most, number_list *list) {
+    while (list->count < MAX_LENGTHS) {
         char *end;
         long length = strtol(text, &end, 10);
         if ((*end == 'K' || *end == 'k') && length > 0 && length < 1 << 20) {
             length *= 1024;
             end++;
         }
-        if (length < 2 || length > 1 << 30 || (*end && *end != ','))
+        if (length < least || length > most || (*end && *end != ','))
             break;
-        lengths[count++] = (int)length;
+        list->at[list->count++] = (int)length;
         if (!*end)
-            return count;
+            return true;
         text = end + 1;
     }
-    return 0;
+    return false;
 }
 
 static void put_cost(json_writer *out, const kernel_cost *cost) {
@@ -67,7 +81,8 @@ static void put_measurement(json_writer *out, const char *name, const measuremen
     json_end_object(out);
 }
 
-static void put_length(json_writer *out, const length_measurements *found, const char *tuning) {
+static void put_length(json_writer *out, const bench_plan *plan, const char *tuning) {
+    const length_measurements *found = &plan->found;
     char hash[17];
     snprintf(hash, sizeof hash, "%016" PRIx64, found->token_hash);
     json_begin_object(out, NULL);
@@ -80,6 +95,14 @@ static void put_length(json_writer *out, const length_measurements *found, const
     put_measurement(out, "follow_up", &found->follow_up, FOLLOW_UP_TOKENS);
     if (found->verify.seconds > 0)
         put_measurement(out, "verify", &found->verify, 0);
+    json_begin_array(out, "batches");
+    for (int i = 0; i < plan->batches.count; i++) {
+        json_begin_object(out, NULL);
+        json_put_int(out, "requests", plan->batches.at[i]);
+        put_measurement(out, "decode", &plan->batch_steps[i], plan->batches.at[i]);
+        json_end_object(out);
+    }
+    json_end_array(out);
     json_end_object(out);
 }
 
@@ -95,7 +118,8 @@ static void print_kernels(const char *name, const measurement *work) {
                cost->multiply_adds / cost->seconds / 1e12);
 }
 
-static void print_length(const length_measurements *found, bool lists_kernels) {
+static void print_length(const bench_plan *plan, bool lists_kernels) {
+    const length_measurements *found = &plan->found;
     printf("%6d tokens: prefill %.0f tok/s, decode %.1f tok/s (P95/P50 %.2f), %d more in %.1f ms",
            found->length, found->length / found->prefill.seconds, 1 / found->decode.seconds,
            found->decode_jitter, FOLLOW_UP_TOKENS, found->follow_up.seconds * 1e3);
@@ -107,14 +131,27 @@ static void print_length(const length_measurements *found, bool lists_kernels) {
         print_kernels("decode", &found->decode);
         print_kernels("verification", &found->verify);
     }
+    for (int i = 0; i < plan->batches.count; i++) {
+        const measurement *step = &plan->batch_steps[i];
+        printf("%6d requests together: %.0f tok/s in all, %.2f ms a step\n", plan->batches.at[i],
+               plan->batches.at[i] / step->seconds, step->seconds * 1e3);
+        if (lists_kernels)
+            print_kernels("a step", step);
+    }
     fflush(stdout);
 }
 
+static bool measure(const workbench *bench, bench_plan *plan, int length, qw_error *error) {
+    bool ok = measure_length(bench, length, &plan->found, error);
+    for (int i = 0; ok && i < plan->batches.count; i++)
+        ok = measure_batch(bench, length, plan->batches.at[i], &plan->batch_steps[i], error);
+    return ok;
+}
+
 // The first round has the device's own tuning; each --compare is one more.
-static bool measure_rounds(const arguments *given, const workbench *bench, const int *lengths, int count,
-                           json_writer *out, qw_error *error) {
+static bool measure_rounds(const arguments *given, const workbench *bench, bench_plan *plan, json_writer *out,
+                           qw_error *error) {
     gpu_tuning own = bench->gpu ? bench->gpu->tuning : (gpu_tuning){0};
-    length_measurements *found = allocate(1, sizeof *found);
     bool ok = true;
     const char *changes = "";
     for (int round = 0; ok && changes;
@@ -126,31 +163,30 @@ static bool measure_rounds(const arguments *given, const workbench *bench, const
             tuning_print(&tuning, &text);
         if (ok && !out && *changes)
             printf("with %s:\n", changes);
-        for (int i = 0; ok && i < count && (ok = measure_length(bench, lengths[i], found, error)); i++) {
+        for (int i = 0;
+             ok && i < plan->lengths.count && (ok = measure(bench, plan, plan->lengths.at[i], error)); i++) {
             if (out)
-                put_length(out, found, text.data);
+                put_length(out, plan, text.data);
             else
-                print_length(found, argument_flag(given, "kernels"));
+                print_length(plan, argument_flag(given, "kernels"));
         }
         buffer_free(&text);
     }
-    free(found);
     return ok;
 }
 
-static bool report(const arguments *given, const direct_model *opened, const int *lengths, int count,
-                   int tokens, qw_error *error) {
+static bool report(const arguments *given, const direct_model *opened, bench_plan *plan, qw_error *error) {
     const model_config *config = &opened->weights->config;
     const char *kind = config->is_synthetic ? "synthetic" : config->is_demo ? "demo" : "trained";
     char kernels[17];
     snprintf(kernels, sizeof kernels, "%016" PRIx64, program_fingerprint());
-    workbench bench = {opened->on, opened->gpu, &opened->options, tokens};
+    workbench bench = {opened->on, opened->gpu, &opened->options, plan->tokens};
     const char *mode = opened->options.exact ? "exact" : opened->options.fast ? "fast" : "default";
     const char *kv = kv_format_name(opened->options.kv);
     if (!argument_flag(given, "json")) {
         printf("%s, %s weights (loaded in %.1f s), kernels %s, %s mode, %s KV\n", opened->on->device_name,
                kind, opened->load_seconds, kernels, mode, kv);
-        return measure_rounds(given, &bench, lengths, count, NULL, error);
+        return measure_rounds(given, &bench, plan, NULL, error);
     }
     buffer text = {0};
     json_writer out = {.out = &text};
@@ -164,11 +200,11 @@ static bool report(const arguments *given, const direct_model *opened, const int
     json_put_float(&out, "load_seconds", (float)opened->load_seconds);
     json_put_int(&out, "chunk", opened->options.chunk);
     json_begin_array(&out, "runs");
-    bool ok = measure_rounds(given, &bench, lengths, count, &out, error);
+    bool ok = measure_rounds(given, &bench, plan, &out, error);
     json_end_array(&out);
     if (opened->gpu) {
-        json_put_int(&out, "cheap_head_rows", opened->gpu->cheap_head_rows);
-        json_put_int(&out, "cheap_head_fallbacks", opened->gpu->cheap_head_fallbacks);
+        json_put_int(&out, "cheap_head_rows", (int64_t)opened->on->cheap_head_rows);
+        json_put_int(&out, "cheap_head_fallbacks", (int64_t)opened->on->cheap_head_fallbacks);
     }
     json_end_object(&out);
     puts(text.data); // after a failure too, for the runs before it
@@ -177,12 +213,15 @@ static bool report(const arguments *given, const direct_model *opened, const int
 }
 
 static int bench(const arguments *given) {
-    int lengths[MAX_LENGTHS], count = parse_lengths(argument_text(given, "lengths", "2K,8K"), lengths),
-                              context = 0;
-    int tokens = (int)argument_integer(given, "tokens", 128);
-    if (!count)
+    bench_plan plan = {.tokens = (int)argument_integer(given, "tokens", 128)};
+    const char *batches = argument_text(given, "batch", NULL);
+    if (batches && !parse_numbers(batches, 1, MAX_STEP_SPANS, &plan.batches))
+        return usage_error(given, "--batch takes numbers of requests from 1 to %d, such as 4,8,16",
+                           MAX_STEP_SPANS);
+    if (!parse_numbers(argument_text(given, "lengths", "2K,8K"), 2, 1 << 30, &plan.lengths))
         return usage_error(given, "--lengths takes up to %d lengths of 2 or more, such as 2K,32K",
                            MAX_LENGTHS);
+    int *lengths = plan.lengths.at, count = plan.lengths.count, tokens = plan.tokens, context = 0;
     for (int i = 0; i < count; i++)
         context = larger(context, measure_context(lengths[i], tokens));
     qw_error error;
@@ -197,7 +236,7 @@ static int bench(const arguments *given) {
                       opened.weights->config.max_positions, lengths[i]);
         else
             lengths[i] = smaller(lengths[i], opened.options.context - measure_context(0, tokens));
-    ok = ok && report(given, &opened, lengths, count, tokens, &error);
+    ok = ok && report(given, &opened, &plan, &error);
     direct_close(&opened);
     return ok ? EXIT_DONE : report_failure(&error);
 }

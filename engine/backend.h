@@ -1,26 +1,43 @@
 // The forward pass, as the engine sees it. The C reference and the GPU kernels both implement this.
 // The engine decides which slot and pages hold what; a backend only computes.
+//
+// There are two kinds of work. A *chunk* reads many rows of one prompt, a few submissions at a time. A *step*
+// decodes a few rows of each of several sequences, and chooses a token after each row; one sequence's rows in
+// a step are a *span*. Steps may run between the submissions of a chunk. No bit of a span's results depends
+// on the other spans of its step, on its own later rows, or on a chunk that is under way.
 #pragma once
 
 #include "engine.h"
+#include "engine/logprobs.h"
 #include "model/model.h"
 
 enum {
     PAGE_POSITIONS = 256, // one KV page holds this many positions of every attention layer
-    MAX_STEP_ROWS = 8,
+    MAX_STEP_SPANS = 16,
+    MAX_STEP_ROWS = 32, // of all spans together
+    MAX_SPAN_ROWS = 8,
     MAX_DRAFT_DEPTH = 4,
     MAX_CHUNK_SNAPSHOTS = 4,
 };
 
-// A slot holds the recurrent state and convolution history after some number of tokens.
+// Where a sequence's state is. A slot holds the recurrent state and convolution history after `length`
+// tokens, and pages hold their keys and values.
 typedef struct {
     int slot;             // not read while length is 0
     int length;           // tokens already in the slot and pages
     const int32_t *pages; // [page_count], covering length + the new rows + MAX_DRAFT_DEPTH
     int page_count;
+    int rope_offset; // a text row's RoPE position is its index in the sequence plus this; 0 without pictures
 } sequence;
 
-// For comparisons between backends. Any member may be NULL. `rows` is that of the call.
+// Rows that are not plain text. Zeroed, there are none.
+typedef struct {
+    const float *embeddings; // [embedding_count][hidden]; the token -1 - i stands for the i-th
+    int embedding_count;
+    const int32_t (*rope)[3]; // NULL, or [rows]: time, height and width; RoPE's pair j turns by axis j mod 3
+} picture_rows;
+
+// For comparisons between backends. Any member may be NULL. `rows` is that of the call, over all its spans.
 typedef struct {
     const int32_t *forced_experts; // [layers][rows][active_experts], used in place of the router's choice
     int32_t *experts;              // [layers][rows][active_experts], the router's own choice, best first
@@ -30,15 +47,13 @@ typedef struct {
 typedef struct {
     const int32_t *tokens; // [rows + 1]: the token after the last row is for the MTP head
     int rows;              // 1 to options.chunk
-    int to_slot;           // gets the state after the last row; may be the sequence's own
+    picture_rows pictures;
+    int to_slot; // gets the state after the last row; may be the sequence's own
     struct {
         int rows, slot;               // the state after this many rows goes to this slot
     } snapshots[MAX_CHUNK_SNAPSHOTS]; // ascending
     int snapshot_count;
-    // Asked between submissions. False ends the chunk with QW_ERROR_CANCELLED and spoils the slots written.
-    bool (*keep_going)(void *user);
-    void *user;
-    const forward_trace *trace;
+    const forward_trace *trace; // must last until the chunk is done
 } prefill_chunk;
 
 typedef struct {
@@ -48,18 +63,46 @@ typedef struct {
     float bias;
 } token_adjustment;
 
-// Row r is chosen as if tokens[1..r] had already been output: they count toward its penalties.
+// How the cheap head has fared on one reply. The engine zeroes it when the reply begins and keeps it with the
+// request; only the backend reads or writes its members.
 typedef struct {
+    int backoff, successes;
+    uint8_t outcomes[MAX_SPAN_ROWS];
+} cheap_head_history;
+
+// In place of a token that could not be chosen. Only that row's request need fail.
+enum {
+    NO_TOKEN_NOT_FINITE = -1, // a logit is infinite or NaN
+    NO_TOKEN_ALLOWED = -2,    // the mask and the biases leave nothing
+};
+
+// One sequence's part in a step. Row r is chosen as if tokens[1..r] had already been output: they count
+// toward its penalties.
+typedef struct {
+    sequence at;           // its slot is written, so no other span or snapshot may share it
     const int32_t *tokens; // [rows]: the last token chosen, then drafts
-    int rows;              // 1 to MAX_STEP_ROWS; a row's bits do not depend on how many there are
+    int rows;              // 1 to MAX_SPAN_ROWS
+    picture_rows pictures;
+
     qw_sampling sampling;
     uint32_t output_position;            // of row 0's choice; with the seed it fixes the random draw
     const token_adjustment *adjustments; // distinct tokens, in any order
     int adjustment_count;
-    const uint32_t *mask; // NULL, or a bit per token id, for row 0 alone
-    bool want_logits;     // read_logits will follow
-    const forward_trace *trace;
-} decode_step;
+    const uint32_t *masks[MAX_SPAN_ROWS]; // for each row NULL, or a bit per token id
+    cheap_head_history *history;          // NULL always takes the full head
+    bool want_logits;                     // read_logits will follow
+    qw_logprobs *logprobs;                // NULL, or [rows] to fill: of the raw logits
+    int top_logprobs;                     // 0 to QW_MAX_TOP_LOGPROBS
+    bool is_forced;                       // row 0 chooses `forced`, whatever the logits say
+    int32_t forced;
+
+    int32_t chosen[MAX_SPAN_ROWS]; // from decode: the token after each row, or a NO_TOKEN
+
+    int kept; // for accept: the rows to keep, at least 1; or 0, which leaves the slot holding nothing
+    int32_t next_token; // for accept: the token that follows them
+    int depth;          // for accept: how many more the MTP head is to guess, 0 to MAX_DRAFT_DEPTH
+    int32_t drafts[MAX_DRAFT_DEPTH]; // from accept
+} decode_span;
 
 typedef struct {
     int token_count, context, chunk;
@@ -79,10 +122,11 @@ static inline const char *kv_format_name(qw_kv_format kv) {
 }
 
 typedef struct {
-    uint64_t weight_bytes, scratch_bytes, slot_bytes, page_bytes;
+    uint64_t weight_bytes, scratch_bytes, slot_bytes, page_bytes, ring_bytes;
 } backend_memory;
 
 typedef enum { STATE_SLOT, STATE_PAGE } state_kind;
+typedef enum { OF_CHUNK, OF_STEP } row_source;
 
 typedef struct backend backend;
 struct backend {
@@ -90,24 +134,49 @@ struct backend {
     const char *state_format; // saved slots and pages fit only a backend with the same string
     backend_memory memory;
     int kernel_fallbacks; // hardware features given up because the self-check failed with them
+    uint64_t cheap_head_rows,
+        cheap_head_fallbacks; // rows that tried the cheap head, and those that it failed
 
     // Grows or shrinks the pools, keeping the slots and pages that remain. New ones hold nothing.
     bool (*resize)(backend *self, int slots, int pages, qw_error *error);
-    bool (*prefill)(backend *self, const sequence *at, const prefill_chunk *chunk, qw_error *error);
-    // Chooses a token after each row. `accept` must be the next call, read_logits aside.
-    bool (*decode)(backend *self, const sequence *at, const decode_step *step, int32_t *chosen,
-                   qw_error *error);
-    // Keeps the first `rows` (at least 1) of that step, in place, and is told the token that follows them.
-    // With MTP it then guesses `depth` more tokens (0 to MAX_DRAFT_DEPTH).
-    bool (*accept)(backend *self, int rows, int32_t next_token, int depth, int32_t *drafts, qw_error *error);
-    // Raw logits[rows][vocabulary] for rows of the last prefill chunk or decode step.
-    bool (*read_logits)(backend *self, int first_row, int rows, float *logits, qw_error *error);
+    // A ring holds a decoding sequence's latest rows until they are folded into its slot. A step needs one
+    // for each span, so there are 1 to MAX_STEP_SPANS, and at first 1. The backend hands them out itself.
+    bool (*resize_rings)(backend *self, int rings, qw_error *error);
+
+    // Begins a chunk, and copies what it needs of the arguments. One chunk is under way at a time: starting
+    // another abandons it, which spoils the slots that it writes. Until it is done, its slots and pages must
+    // keep their indices; the pools may grow.
+    bool (*start_chunk)(backend *self, const sequence *at, const prefill_chunk *chunk, qw_error *error);
+    // Runs the chunk's next submission, a few tens of milliseconds at most, and waits for it.
+    bool (*advance_chunk)(backend *self, bool *done, qw_error *error);
+    // The raw log-probability of next_tokens[i] after row first_row + i of the chunk that was last done, with
+    // the `top` likeliest. `rows` is at most MAX_STEP_ROWS.
+    bool (*score_chunk)(backend *self, int first_row, int rows, const int32_t *next_tokens, int top,
+                        qw_logprobs *logprobs, qw_error *error);
+
+    // One step over spans[count], with one wait for the device; a second if a cheap head falls back. `accept`
+    // with the same spans must be the next call, read_logits aside.
+    bool (*decode)(backend *self, decode_span *spans, int count, const forward_trace *trace, qw_error *error);
+    // Keeps each span's first `kept` rows, in place. It waits for the device only if some span wants drafts.
+    bool (*accept)(backend *self, decode_span *spans, int count, qw_error *error);
+    // Raw logits[rows][vocabulary] for rows of the chunk that was last done, or of the step; a step's rows
+    // are numbered through its spans in order.
+    bool (*read_logits)(backend *self, row_source source, int first_row, int rows, float *logits,
+                        qw_error *error);
 
     bool (*copy_state)(backend *self, state_kind kind, int to, int from, qw_error *error);
     bool (*save_state)(backend *self, state_kind kind, int index, void *bytes, qw_error *error);
     bool (*load_state)(backend *self, state_kind kind, int index, const void *bytes, qw_error *error);
+    // Zeroes the positions from `positions` on in a page that save_state copied, as they may hold another
+    // sequence's keys and values.
+    void (*clear_page_tail)(const backend *self, void *page, int positions);
     void (*close)(backend *self);
 };
+
+// A whole chunk, for callers that have nothing to do between its submissions.
+bool backend_prefill(backend *self, const sequence *at, const prefill_chunk *chunk, qw_error *error);
+// False, with the reason, if `chosen` is a NO_TOKEN.
+bool backend_check_choice(int32_t chosen, qw_error *error);
 
 // The model and the device outlive the backend. The *_memory functions plan without allocating.
 backend_memory reference_memory(const model *weights, const backend_options *options);

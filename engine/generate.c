@@ -38,7 +38,7 @@ static bool hand_out(generating *call, int row, int32_t token, qw_error *error) 
     qw_engine *engine = session->engine;
     const qw_generation *generation = call->generation;
     float *logits = generation->want_logits ? engine_logits(engine) : NULL;
-    if (logits && !engine->pool.device->read_logits(engine->pool.device, row, 1, logits, error))
+    if (logits && !engine->pool.device->read_logits(engine->pool.device, OF_STEP, row, 1, logits, error))
         return false;
     session->tokens[session->count++] = token;
     session->timings.output_tokens++;
@@ -49,9 +49,11 @@ static bool hand_out(generating *call, int row, int32_t token, qw_error *error) 
 }
 
 // A row counts as long as every draft before it turned out to be the token that was handed out.
-static bool hand_out_step(generating *call, const decode_step *step, const int32_t *chosen, restriction next,
-                          qw_error *error) {
+static bool hand_out_step(generating *call, const decode_span *step, restriction next, qw_error *error) {
+    const int32_t *chosen = step->chosen;
     for (int row = 0;; row++) {
+        if (!backend_check_choice(chosen[row], error))
+            return false;
         int32_t token = next.forced >= 0 ? next.forced : chosen[row];
         if (next.forced < 0 && call->generation->revise)
             token = call->generation->revise(call->generation->user, token);
@@ -61,6 +63,8 @@ static bool hand_out_step(generating *call, const decode_step *step, const int32
             return true;
         next = ask_caller(call->generation);
         if (next.forced >= call->session->engine->info.vocabulary) // the next step refuses it
+            return true;
+        if (chosen[row + 1] < 0)
             return true;
         if (next.forced < 0 && !choice_stands(call->generation, next.mask, chosen[row + 1]))
             return true;
@@ -105,29 +109,33 @@ static bool run_step(generating *call, qw_error *error) {
         return fail(error, QW_ERROR_INPUT, "token %d cannot be forced: ids run from 0 to %d", next.forced,
                     engine->info.vocabulary - 1);
     bool may_draft = !session->on_trace && !mask_may_change_draws(generation, next.mask);
-    int32_t tokens[MAX_STEP_ROWS] = {session->tokens[session->count - 1]}, chosen[MAX_STEP_ROWS];
+    int32_t tokens[MAX_SPAN_ROWS] = {session->tokens[session->count - 1]};
     int drafted = may_draft ? usable_drafts(session) : 0;
     for (int i = 0; i < drafted; i++)
         tokens[1 + i] = drafts->drafts[i];
     forward_trace *trace = trace_open(session, 1);
-    decode_step step = {.tokens = tokens,
+    decode_span step = {.at = session_sequence(session),
+                        .tokens = tokens,
                         .rows = 1 + drafted,
                         .sampling = generation->sampling,
                         .output_position = (uint32_t)(session->count - session->prompt_count),
                         .adjustments = engine->adjusted.items,
                         .adjustment_count = engine->adjusted.count,
-                        .mask = next.mask,
-                        .want_logits = generation->want_logits,
-                        .trace = trace};
-    sequence at = session_sequence(session);
+                        .masks = {next.mask},
+                        .want_logits = generation->want_logits};
     double decode_started = clock_seconds();
-    bool decoded = device->decode(device, &at, &step, chosen, error);
+    bool decoded = device->decode(device, &step, 1, trace, error);
     double decode_seconds = clock_seconds() - decode_started;
     trace_close(session, trace, 1, decoded);
 
     int before = session->count;
-    if (!decoded || !hand_out_step(call, &step, chosen, next, error))
+    if (!decoded)
         return false;
+    if (!hand_out_step(call, &step, next, error)) {
+        if (error->kind == QW_ERROR_FAILED || error->kind == QW_ERROR_INPUT)
+            device->accept(device, &step, 1, NULL);
+        return false;
+    }
     int kept = session->count - before;
     session->timings.drafted += drafted;
     drafter_learn(drafts, session->tokens + before, kept);
@@ -135,9 +143,13 @@ static bool run_step(generating *call, qw_error *error) {
                  may_draft ? session->positions - session->count - 1 : 0);
 
     double accept_started = clock_seconds();
-    if (!device->accept(device, kept, session->tokens[session->count - 1], drafts->mtp_count,
-                        drafts->mtp_guesses, error))
+    step.kept = kept;
+    step.next_token = session->tokens[session->count - 1];
+    step.depth = drafts->mtp_count;
+    if (!device->accept(device, &step, 1, error))
         return false;
+    for (int i = 0; i < step.depth; i++)
+        drafts->mtp_guesses[i] = step.drafts[i];
     session->state.length += kept;
     drafter_time(drafts, step.rows, decode_seconds, clock_seconds() - accept_started);
     return true;

@@ -108,7 +108,7 @@ static bool report_logits(const reading *call, int rows, qw_error *error) {
         int row = session->logits_reported - first_position;
         int count = rows - row < LOGIT_ROWS ? rows - row : LOGIT_ROWS;
         float *logits = engine_logits(engine);
-        if (!engine->pool.device->read_logits(engine->pool.device, row, count, logits, error))
+        if (!engine->pool.device->read_logits(engine->pool.device, OF_CHUNK, row, count, logits, error))
             return false;
         for (int i = 0; i < count; i++)
             call->prompt->on_logits(call->prompt->user, session->logits_reported++,
@@ -162,13 +162,14 @@ static bool read_chunk(reading *call, qw_error *error) {
     prefill_chunk chunk = {.tokens = session->tokens + session->state.length,
                            .rows = rows,
                            .to_slot = to_slot->index,
-                           .keep_going = keep_going,
-                           .user = call,
                            .trace = trace};
     sequence at = session_sequence(session);
     bool read = add_snapshots(session, &chunk, slots, error) &&
-                engine->pool.device->prefill(engine->pool.device, &at, &chunk, error) &&
-                report_logits(call, rows, error);
+                engine->pool.device->start_chunk(engine->pool.device, &at, &chunk, error);
+    for (bool done = false; read && !done;)
+        read = engine->pool.device->advance_chunk(engine->pool.device, &done, error) &&
+               (done || keep_going(call) || fail(error, QW_ERROR_CANCELLED, "the prompt was cancelled"));
+    read = read && report_logits(call, rows, error);
     trace_close(session, trace, rows, read);
     if (read)
         keep_chunk(session, &chunk, to_slot, slots);

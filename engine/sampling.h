@@ -13,9 +13,17 @@
 #include "engine/backend.h"
 
 // A function of these three alone, so a draw does not depend on how the reply was split into steps.
-float gumbel_noise(uint64_t seed, uint32_t output_position, int32_t token);
+float sampling_gumbel_noise(uint64_t seed, uint32_t output_position, int32_t token);
 
-// Chooses the token after `row` of the step from that row's logits[token_count].
-// It fails if one of them is not finite, or if the mask and the biases leave no token.
-bool select_token(const float *logits, int token_count, const decode_step *step, int row, int32_t *chosen,
-                  qw_error *error);
+// The token after `row` of the span, from that row's logits[token_count], or a NO_TOKEN.
+int32_t sampling_choose(const float *logits, int token_count, const decode_span *span, int row);
+
+// The log-probabilities of `token` and of the `top` likeliest, from finite logits[token_count].
+qw_logprobs sampling_logprobs(const float *logits, int token_count, int32_t token, int top);
+
+// Both of those for one row: fills its `chosen`, and its `logprobs` if they are wanted.
+void sampling_fill_row(const float *logits, int token_count, decode_span *span, int row);
+
+// What score_chunk makes of logits[rows][vocabulary]. It fails on one that is not finite.
+bool sampling_score_rows(const float *logits, int vocabulary, int token_count, int rows,
+                         const int32_t *next_tokens, int top, qw_logprobs *logprobs, qw_error *error);

@@ -3,7 +3,10 @@
 #define KERNELS_SHARED_H
 
 enum {
-    STEP_ROWS = 8,
+    STEP_SPANS = 16,
+    STEP_ROWS = 32,
+    SPAN_ROWS = 8,
+    TOP_LOGPROBS = 20,
     PAGE_KEYS = 256,
     RECENT_PAGES = 2, // counting a token's own: with mixed KV, it reads their values in 16 bits
 
@@ -16,8 +19,12 @@ enum {
     MOST_COLUMN_TILES = 4, // per sub-group
     GEMV_TILES = 2,        // per work-group, where the matrix has columns to spare
 
-    RING_POSITIONS = 32, // a step's projections are kept this long, by position
+    STEP_TILE_TOKENS = TILE_ROWS / 2, // a step's tile holds two planes of each row
+    STEP_ATTENTION_ROWS = 4,          // of one span, per work-group
+    DOWN_GROUP_TILES = 8,             // per work-group, in a batch's last product
+
     MAX_STATE_LAG = 11,  // tokens that the stored recurrent state may be behind
+    RING_POSITIONS = 24, // at least that lag, a span, and the convolution's three earlier inputs
     DELTA_COLUMNS = 32,  // of a head's state, per work-group
     DELTA_KEY_LANES = 8, // lanes that share one such column
     DELTA_BLOCK = 32,    // tokens that prefill takes through the matrix units at once
@@ -35,21 +42,78 @@ enum {
 // What selection writes in place of a token.
 enum { CHOICE_NOT_FINITE = -1, CHOICE_NONE_ALLOWED = -2, CHOICE_NEEDS_FULL_HEAD = -3 };
 
-// Everything that changes from step to step, so that recorded lists need not.
-typedef struct {
-    int tokens[STEP_ROWS];
-    int position;       // of row 0
-    int slot;           // of recurrent state
-    int state_position; // tokens that the slot has taken in; the rest are replayed from the ring
-    int writes_state;   // bring the slot up to `position`
-    int hidden_row;     // where the MTP head finds its first hidden state
-    int loud_strips;    // the most whose low nibbles the cheap head reads
+// How much of the head's low nibbles a row reads; see kernels/head/scan.cl.
+enum { HEAD_FULL, HEAD_CHEAP, HEAD_CHEAP_WITH_LOUD_STRIPS };
 
-    int adjustment_count, has_mask, top_k;
+// A *table* tells the kernels all that changes from one step or chunk to the next, so that recorded lists
+// need not change. It starts with a row_input for each row. Whatever has no fixed size comes last, and is
+// found by its offset in words from the table's start.
+typedef struct {
+    int token;    // an id, or minus the offset of a ready embedding, f32 [HIDDEN]
+    int position; // its index in its sequence, and so in the KV cache
+    int rope[3];  // time, height and width; all equal for text
+    int pages;    // the offset of its sequence's page numbers
+} row_input;
+
+typedef struct {
+    int span;
+    int draft;          // how many rows of its span come before it
+    int attention_rows; // how many rows from this one on share an attention work-group; 0 for the later ones
+    int hidden_row;     // for the MTP head: the row of the residual that it follows
+    int mask;           // the offset of a bit per token, or 0 for none
+    int head;           // HEAD_FULL or a cheap head
+    int forced;         // the token to choose, or -1
+    unsigned output_position;
+} step_row;
+
+// One sequence's rows. Its DeltaNet inputs are in three places, by position:
+//
+//   slot's history | ring_start ... ring ... | position ... the step's projections
+typedef struct {
+    int first_row, rows;
+    int position; // of its first row
+    int slot, ring, ring_start;
+    int state_position; // tokens that the slot's state has taken in; the rest are replayed from the ring
+    int writes_state;   // bring that state up to `position`
+
+    int adjustments, adjustment_count; // the offset of a token_adjustment list, and its length
+    int top_logprobs;                  // -1 if no logprobs are wanted
+    int top_k;
     float temperature, top_p, lowest_log_weight;
     float presence_penalty, frequency_penalty, repetition_penalty;
-    unsigned seed_low, seed_high, output_position;
-} step_state;
+    unsigned seed_low, seed_high;
+} step_span;
+
+typedef struct {
+    row_input inputs[STEP_ROWS];
+    step_row rows[STEP_ROWS];
+    step_span spans[STEP_SPANS];
+} step_table;
+
+// What the head's kernels know of a row's h = x * norm. Quiet are the strips whose low nibbles it leaves
+// unread.
+typedef struct {
+    float inverse_rms, sum, quiet_sum, quiet_length;
+    unsigned low_strips; // a bit for each of the others
+    int is_full;
+} head_row;
+
+typedef struct {
+    int token;
+    float logprob;
+} token_logprob;
+
+typedef struct {
+    token_logprob own;
+    int top_count;
+    token_logprob top[TOP_LOGPROBS];
+} row_logprobs;
+
+// What a step hands back. Drafting fills one line of `chosen` for each draft.
+typedef struct {
+    int chosen[SPAN_ROWS][STEP_ROWS];
+    row_logprobs logprobs[STEP_ROWS];
+} step_results;
 
 // One work-group's share of a grouped matrix product.
 typedef struct {

@@ -27,6 +27,7 @@ typedef struct {
 void rig_report(rig *self, const char *stage, const char *form, double error, double bar);
 bool rig_keep_going(rig *self);
 
-// Both report their results, and fail only if they could not run.
+// These report their results, and fail only if they could not run.
 bool check_stages(rig *self);
 bool check_selection(rig *self);
+bool check_neighbours(rig *self);

@@ -16,7 +16,7 @@ typedef enum {
     HISTORY,   // two tokens in three have been seen, and most of those output
     BIASES,    // bans, nudges, and a great push for an id that has no token
     MANY_TIES, // so many tokens share the best score that the cheap head must give way to the full one
-    MASK_MOST, // one token in 64 is allowed
+    MASK_MOST, // one token in 64 is allowed, in every other row
 } rule_kind;
 
 // Each rule is set so tight that a draw which ignored it would seldom obey it.
@@ -47,8 +47,8 @@ static const struct {
 typedef struct {
     rig *rig;
     sequence at;
-    int32_t tokens[MAX_STEP_ROWS + 1], chosen[MAX_STEP_ROWS];
-    float *logits;                 // [2][MAX_STEP_ROWS][vocabulary]
+    int32_t tokens[MAX_SPAN_ROWS + 1];
+    float *logits;                 // [2][MAX_SPAN_ROWS][vocabulary]
     token_adjustment *adjustments; // [vocabulary]
     uint32_t *mask;
 } trial;
@@ -62,29 +62,31 @@ static bool rewind_trial(trial *run) {
            run->rig->on->copy_state(run->rig->on, STATE_SLOT, WORKING_SLOT, SAVED_SLOT, run->rig->error);
 }
 
-static bool take_step(trial *run, const decode_step *step, float *logits) {
+// It leaves the span's results in it, and the full head's logits in `logits` unless that is NULL.
+static bool take_step(trial *run, decode_span *span, const forward_trace *trace, float *logits) {
     backend *on = run->rig->on;
     qw_error *error = run->rig->error;
-    bool ok = on->decode(on, &run->at, step, run->chosen, error) &&
-              on->read_logits(on, 0, step->rows, logits, error) &&
-              on->accept(on, step->rows, step->tokens[step->rows], 0, NULL, error);
-    run->at.length += step->rows;
-    return ok;
+    span->at = run->at;
+    span->kept = span->rows;
+    span->next_token = span->tokens[span->rows];
+    run->at.length += span->rows;
+    return on->decode(on, span, 1, trace, error) &&
+           (!logits || on->read_logits(on, OF_STEP, 0, span->rows, logits, error)) &&
+           on->accept(on, span, 1, error);
 }
 
 // The whole step is traced and its parts are replayed, so this also ties the stages' results to replay.
 static bool check_row_counts(trial *run) {
-    size_t vocabulary = run->rig->weights->config.vocabulary, floats = MAX_STEP_ROWS * vocabulary;
+    size_t vocabulary = run->rig->weights->config.vocabulary, floats = MAX_SPAN_ROWS * vocabulary;
     float *whole = run->logits, *parts = whole + floats;
-    decode_step step = {run->tokens, MAX_STEP_ROWS, GREEDY, .want_logits = true,
-                        .trace = &(forward_trace){0}};
-    bool ok = rewind_trial(run) && take_step(run, &step, whole);
-    int changed = 0, splits = run->rig->request->is_quick ? 1 : MAX_STEP_ROWS / 2;
+    decode_span span = {.tokens = run->tokens, MAX_SPAN_ROWS, .sampling = GREEDY};
+    bool ok = rewind_trial(run) && take_step(run, &span, &(forward_trace){0}, whole);
+    int changed = 0, splits = run->rig->request->is_quick ? 1 : MAX_SPAN_ROWS / 2;
     for (int first = 1; ok && first <= splits; first++) {
-        decode_step start = {run->tokens, first, GREEDY, .want_logits = true};
-        decode_step rest = {run->tokens + first, MAX_STEP_ROWS - first, GREEDY, .want_logits = true};
-        ok = rewind_trial(run) && take_step(run, &start, parts) &&
-             take_step(run, &rest, parts + first * vocabulary);
+        decode_span start = {.tokens = run->tokens, first, .sampling = GREEDY};
+        decode_span rest = {.tokens = run->tokens + first, MAX_SPAN_ROWS - first, .sampling = GREEDY};
+        ok = rewind_trial(run) && take_step(run, &start, NULL, parts) &&
+             take_step(run, &rest, NULL, parts + first * vocabulary);
         for (size_t at = 0; at < floats; at += vocabulary)
             changed += memcmp((void *)(whole + at), (void *)(parts + at), vocabulary * sizeof(float)) != 0;
     }
@@ -93,7 +95,7 @@ static bool check_row_counts(trial *run) {
     return ok;
 }
 
-static void set_rules(trial *run, rule_kind rules, decode_step *step) {
+static void set_rules(trial *run, rule_kind rules, decode_span *span) {
     int vocabulary = run->rig->weights->config.vocabulary, token_count = run->rig->gpu->shapes.token_count,
         count = 0;
     for (int token = vocabulary - 1; token >= 0; token--) {
@@ -109,29 +111,31 @@ static void set_rules(trial *run, rule_kind rules, decode_step *step) {
         if (token % 32 == 0)
             run->mask[token / 32] = token % 64 ? 0 : 1U << (token / 64 % 32);
     }
-    step->adjustments = run->adjustments;
-    step->adjustment_count = count;
-    step->mask = rules == MASK_MOST ? run->mask : NULL;
+    span->adjustments = run->adjustments;
+    span->adjustment_count = count;
+    span->masks[0] = span->masks[2] = rules == MASK_MOST ? run->mask : NULL;
 }
 
 static bool check_draw(trial *run, size_t index) {
     rig *self = run->rig;
-    decode_step step = {run->tokens, DRAWN_ROWS, DRAWS[index].sampling,
-                        .output_position = 7 * (uint32_t)index};
-    step.sampling.seed = 0x123456789abcdefU + index;
-    step.sampling.top_p = step.sampling.top_p > 0 ? step.sampling.top_p : 1;
-    step.sampling.repetition_penalty =
-        step.sampling.repetition_penalty > 0 ? step.sampling.repetition_penalty : 1;
-    set_rules(run, DRAWS[index].rules, &step);
-    if (!rig_keep_going(self) || !take_step(run, &step, run->logits))
+    decode_span span = {.tokens = run->tokens,
+                        DRAWN_ROWS,
+                        .sampling = DRAWS[index].sampling,
+                        .output_position = 7 * (uint32_t)index,
+                        .history = &(cheap_head_history){0}};
+    span.sampling.seed = 0x123456789abcdefU + index;
+    span.sampling.top_p = span.sampling.top_p > 0 ? span.sampling.top_p : 1;
+    span.sampling.repetition_penalty =
+        span.sampling.repetition_penalty > 0 ? span.sampling.repetition_penalty : 1;
+    set_rules(run, DRAWS[index].rules, &span);
+    if (!rig_keep_going(self) || !take_step(run, &span, NULL, run->logits))
         return false;
     int wrong = 0;
-    for (int row = 0; row < step.rows; row++) {
-        int32_t wanted;
-        wrong += !select_token(run->logits + (size_t)row * self->weights->config.vocabulary,
-                               self->gpu->shapes.token_count, &step, row, &wanted, NULL) ||
-                 wanted != run->chosen[row];
-    }
+    for (int row = 0; row < span.rows; row++)
+        wrong +=
+            span.chosen[row] < 0 ||
+            span.chosen[row] != sampling_choose(run->logits + (size_t)row * self->weights->config.vocabulary,
+                                                self->gpu->shapes.token_count, &span, row);
     rig_report(self, "sampling", DRAWS[index].name, wrong, 0);
     return true;
 }
@@ -155,7 +159,7 @@ static double cut_error(const gpu_backend *gpu, const float *logits, int group, 
     return isfinite(cut) ? fabsf((cut - bests[HEAD_SUB_GROUPS]) / bests[0]) : INFINITY;
 }
 
-// After a fallback, channels 1,000 times the rest must not blur the cheap head's estimates. Unread, they
+// Early in a reply, channels 1,000 times the rest must not blur the cheap head's estimates. Unread, they
 // would move its cuts by a tenth of the best logit.
 static bool check_loud_channels(trial *run) {
     enum { LOUD_CHANNELS = 16 };
@@ -163,17 +167,15 @@ static bool check_loud_channels(trial *run) {
     qw_error *error = run->rig->error;
     const model_config *config = &gpu->shapes.config;
     int groups = divide_up(config->vocabulary / TILE_COLUMNS, RESCORE_CANDIDATES);
-    size_t hidden = (size_t)config->hidden, cut_count = (size_t)groups * MAX_STEP_ROWS;
+    size_t hidden = (size_t)config->hidden, cut_count = (size_t)groups * MAX_SPAN_ROWS;
     float *norm = allocate(hidden, sizeof *norm), *cuts = allocate(cut_count, sizeof *cuts);
     for (size_t i = 0; i < hidden; i++) // in the second strip and in the last
         norm[i] = i - STRIP_DEPTH < LOUD_CHANNELS || hidden - i <= LOUD_CHANNELS ? 1000 : 1;
-    decode_step ties = {run->tokens, 1, .sampling = GREEDY},
-                plain = {run->tokens, MAX_STEP_ROWS, .sampling = GREEDY};
-    set_rules(run, MANY_TIES, &ties);
+    decode_span plain = {
+        .tokens = run->tokens, MAX_SPAN_ROWS, .sampling = GREEDY, .history = &(cheap_head_history){0}};
     bool ok =
-        take_step(run, &ties, run->logits) &&
         device_write(gpu->weights.final_norm, 0, norm, hidden * sizeof *norm, error) &&
-        take_step(run, &plain, run->logits) &&
+        take_step(run, &plain, NULL, run->logits) &&
         device_read(gpu->scratch[CUTS], 0, cuts, cut_count * sizeof *cuts, error) &&
         device_write(gpu->weights.final_norm, 0, run->rig->weights->final_norm, hidden * sizeof *norm, error);
     double worst = 0;
@@ -188,25 +190,77 @@ static bool check_loud_channels(trial *run) {
 
 // This many fallbacks in a row should be more than the cheap head's patience.
 static bool check_giving_up(trial *run) {
-    enum { STEPS = 11 };
+    enum { STEPS = 3 };
     const gpu_backend *gpu = run->rig->gpu;
-    decode_step step = {run->tokens, 1, .sampling = GREEDY};
-    set_rules(run, MANY_TIES, &step);
-    int64_t before = gpu->cheap_head_rows;
-    for (int i = 0; i < STEPS; i++)
-        if (!take_step(run, &step, run->logits))
+    decode_span span = {
+        .tokens = run->tokens, MAX_SPAN_ROWS, .sampling = GREEDY, .history = &(cheap_head_history){0}};
+    set_rules(run, MANY_TIES, &span);
+    uint64_t before = gpu->base.cheap_head_rows;
+    for (int i = 0; i < STEPS; i++, span.output_position += MAX_SPAN_ROWS)
+        if (!take_step(run, &span, NULL, NULL))
             return false;
     rig_report(run->rig, "cheap head", "rests if it keeps falling back",
-               gpu->cheap_head_rows - before == STEPS, 0);
+               gpu->base.cheap_head_rows - before == (uint64_t)STEPS * MAX_SPAN_ROWS, 0);
     return true;
 }
 
-static bool check_refusal(trial *run, const char *name, const decode_step *step, qw_error_kind wanted) {
-    if (!rewind_trial(run))
+// The worst difference from the logprobs that the host makes of the same logits; infinite for a wrong token.
+static double logprobs_error(const trial *run, const qw_logprobs *got, const int32_t *tokens, int rows,
+                             int top) {
+    double worst = 0;
+    for (int row = 0; row < rows; row++, got++) {
+        qw_logprobs wanted =
+            sampling_logprobs(run->logits + (size_t)row * run->rig->weights->config.vocabulary,
+                              run->rig->gpu->shapes.token_count, tokens[row], top);
+        for (int i = -1; i < top; i++) {
+            qw_logprob a = i < 0 ? got->own : got->top[i], b = i < 0 ? wanted.own : wanted.top[i];
+            double error = fabsf(a.logprob - b.logprob);
+            worst =
+                got->top_count == top && a.token == b.token && !isnan(error) ? fmax(worst, error) : INFINITY;
+        }
+    }
+    return worst;
+}
+
+// A step's, with its first token forced, and then a chunk's.
+static bool check_logprobs(trial *run) {
+    enum { STEP_TOP = QW_MAX_TOP_LOGPROBS, CHUNK_TOP = 3, CHUNK_ROWS = MAX_SPAN_ROWS };
+    const double bar = 1e-4; // a few roundings of an f32 logit
+    rig *self = run->rig;
+    backend *on = self->on;
+    qw_logprobs got[CHUNK_ROWS];
+    decode_span span = {.tokens = run->tokens,
+                        2,
+                        .sampling = {1, 5, 1, .repetition_penalty = 1},
+                        .logprobs = got,
+                        .top_logprobs = STEP_TOP,
+                        .is_forced = true,
+                        .forced = 77};
+    if (!take_step(run, &span, NULL, run->logits))
         return false;
-    qw_error error = {0};
-    run->rig->on->decode(run->rig->on, &run->at, step, run->chosen, &error);
-    rig_report(run->rig, "refusing", name, error.kind != wanted, 0);
+    rig_report(self, "logprobs", "of a step",
+               span.chosen[0] == span.forced && span.chosen[1] >= 0
+                   ? logprobs_error(run, got, span.chosen, span.rows, STEP_TOP)
+                   : INFINITY,
+               bar);
+    if (self->request->is_quick)
+        return true;
+    prefill_chunk chunk = {run->tokens, CHUNK_ROWS, .to_slot = WORKING_SLOT};
+    if (!backend_prefill(on, &run->at, &chunk, self->error) ||
+        !on->score_chunk(on, 1, CHUNK_ROWS - 1, run->tokens + 2, CHUNK_TOP, got, self->error) ||
+        !on->read_logits(on, OF_CHUNK, 1, CHUNK_ROWS - 1, run->logits, self->error))
+        return false;
+    run->at.length += CHUNK_ROWS;
+    rig_report(self, "logprobs", "of a chunk",
+               logprobs_error(run, got, run->tokens + 2, CHUNK_ROWS - 1, CHUNK_TOP), bar);
+    return true;
+}
+
+static bool check_refusal(trial *run, const char *name, decode_span span, int32_t wanted) {
+    span.history = &(cheap_head_history){0};
+    if (!rewind_trial(run) || !take_step(run, &span, NULL, NULL))
+        return false;
+    rig_report(run->rig, "refusing", name, span.chosen[0] != wanted, 0);
     return true;
 }
 
@@ -214,27 +268,29 @@ bool check_selection(rig *self) {
     size_t vocabulary = self->weights->config.vocabulary;
     const gpu_backend *gpu = self->gpu;
     trial run = {self,
-                 {WORKING_SLOT, START, self->pages, RIG_PAGES},
-                 .logits = allocate(vocabulary * 2 * MAX_STEP_ROWS, sizeof(float)),
+                 {WORKING_SLOT, START, self->pages, RIG_PAGES, 0},
+                 .logits = allocate(vocabulary * 2 * MAX_SPAN_ROWS, sizeof(float)),
                  .adjustments = allocate(vocabulary, sizeof(token_adjustment)),
                  .mask = allocate(vocabulary / 32, sizeof(uint32_t))};
-    for (int i = 0; i <= MAX_STEP_ROWS; i++)
+    for (int i = 0; i <= MAX_SPAN_ROWS; i++)
         run.tokens[i] = specimen_token(gpu->shapes.token_count, i + 1);
     bool ok = check_row_counts(&run), is_quick = self->request->is_quick;
     for (size_t i = 0; ok && i < COUNT_OF(DRAWS); i++)
         ok = (is_quick && !DRAWS[i].is_quick) || check_draw(&run, i);
-    if (ok && !is_quick && gpu->cheap_head_rows) {
-        rig_report(self, "cheap head", "falls back on ties", gpu->cheap_head_fallbacks < DRAWN_ROWS, 0);
+    if (ok && !is_quick && gpu->base.cheap_head_rows) {
+        rig_report(self, "cheap head", "falls back on ties", gpu->base.cheap_head_fallbacks < DRAWN_ROWS, 0);
         rig_report(self, "cheap head", "serves most rows",
-                   2 * gpu->cheap_head_fallbacks > gpu->cheap_head_rows, 0);
+                   2 * gpu->base.cheap_head_fallbacks > gpu->base.cheap_head_rows, 0);
         ok = check_loud_channels(&run) && check_giving_up(&run);
     }
     memset(run.mask, 0, vocabulary / 8);
-    ok = ok &&
-         check_refusal(&run, "an empty mask", &(decode_step){run.tokens, 1, GREEDY, .mask = run.mask},
-                       QW_ERROR_INPUT) &&
-         check_refusal(&run, "a NaN", &(decode_step){&(int32_t){NAN_TOKEN}, 1, .sampling = GREEDY},
-                       QW_ERROR_FAILED);
+    ok = ok && check_logprobs(&run) &&
+         check_refusal(&run, "an empty mask",
+                       (decode_span){.tokens = run.tokens, 1, .sampling = GREEDY, .masks = {run.mask}},
+                       NO_TOKEN_ALLOWED) &&
+         check_refusal(&run, "a NaN",
+                       (decode_span){.tokens = (int32_t[]){NAN_TOKEN, SINK_TOKEN}, 1, .sampling = GREEDY},
+                       NO_TOKEN_NOT_FINITE);
     free(run.logits), free(run.adjustments), free(run.mask);
     return ok;
 }

@@ -35,6 +35,8 @@ static const int F16_ROUNDINGS[] = {
 };
 
 enum { DRAFTS = 2, ALWAYS_DRAFTABLE = 2048 };
+// In small chunks these rows are a picture's: they come as embeddings, with three RoPE positions.
+enum { PICTURE_START = 12, PICTURE_END = 45, AFTER_PICTURE_OFFSET = 9 };
 typedef enum { CHUNKS, STEPS, PASS_KINDS } pass_kind;
 // Rounding errors that average out over varied tokens add up over one token repeated.
 typedef enum { SMALL, LARGE, LARGE_REPEATED, PROMPT_KINDS } prompt_kind;
@@ -65,6 +67,8 @@ typedef struct {
     prompt_kind prompt;
     int length, pass_count;
     int32_t *tokens;     // [length + RIG_CHUNK]
+    int32_t (*rope)[3];  // likewise
+    float *embeddings;   // [PICTURE_END][hidden], by position
     pass_kind *kinds;    // [length]
     float *residuals;    // [layers + 1][length][hidden], the embeddings first
     int32_t *experts;    // [layers][length][active_experts]
@@ -82,31 +86,52 @@ static int32_t *experts_at(const transcript *run, int layer, int position) {
     return run->experts + ((size_t)layer * run->length + position) * run->rig->weights->config.active_experts;
 }
 
+// The text after the picture goes by the sequence's offset alone.
+static picture_rows pictures_at(const transcript *run, sequence *at) {
+    bool is_text = run->prompt != SMALL || at->length >= PICTURE_END;
+    at->rope_offset = run->prompt == SMALL ? AFTER_PICTURE_OFFSET : 0;
+    return (picture_rows){run->embeddings, PICTURE_END,
+                          is_text ? NULL : (const int32_t(*)[3])run->rope + at->length};
+}
+
 static bool run_chunk(transcript *run, sequence *at, pass chunk, const forward_trace *trace, float *logits) {
     backend *on = run->rig->on;
     bool goes_back = chunk.kept < chunk.rows;
-    prefill_chunk rows = {run->tokens + at->length,    chunk.rows,    at->slot, {{chunk.kept, 1 - at->slot}},
-                          .snapshot_count = goes_back, .trace = trace};
-    bool ok = on->prefill(on, at, &rows, run->rig->error) &&
-              on->read_logits(on, chunk.kept - 1, 1, logits, run->rig->error);
+    prefill_chunk rows = {run->tokens + at->length,
+                          chunk.rows,
+                          pictures_at(run, at),
+                          at->slot,
+                          {{chunk.kept, 1 - at->slot}},
+                          .snapshot_count = goes_back,
+                          .trace = trace};
+    bool ok = backend_prefill(on, at, &rows, run->rig->error) &&
+              on->read_logits(on, OF_CHUNK, chunk.kept - 1, 1, logits, run->rig->error);
     at->slot ^= goes_back;
     return ok;
 }
 
-static bool run_step(transcript *run, const sequence *at, pass step, const forward_trace *trace,
-                     float *logits) {
+static bool run_step(transcript *run, sequence *at, pass step, const forward_trace *trace, float *logits) {
     backend *on = run->rig->on;
     qw_error *error = run->rig->error;
-    int32_t tokens[MAX_STEP_ROWS], chosen[MAX_STEP_ROWS];
+    int32_t tokens[MAX_SPAN_ROWS];
     for (int row = 0; row < step.rows; row++)
-        tokens[row] = run->tokens[at->length + row + (row < step.kept ? 0 : MAX_STEP_ROWS)];
-    decode_step rows = {
-        tokens, step.rows, {.top_p = 1, .repetition_penalty = 1}, .want_logits = true, .trace = trace};
+        tokens[row] = run->tokens[at->length + row + (row < step.kept ? 0 : MAX_SPAN_ROWS)];
     int end = at->length + step.kept, depth = run->rig->weights->mtp && end == run->length ? DRAFTS : 0;
-    return on->decode(on, at, &rows, chosen, error) && on->read_logits(on, step.kept - 1, 1, logits, error) &&
-           on->accept(on, step.kept, run->tokens[end], depth, run->drafts, error) &&
-           (!depth || device_read(run->rig->gpu->scratch[DRAFT_RESIDUAL], 0, run->draft_hidden,
-                                  run->rig->weights->config.hidden * sizeof(float), error));
+    picture_rows pictures = pictures_at(run, at);
+    decode_span span = {*at,
+                        tokens,
+                        step.rows,
+                        pictures,
+                        {.top_p = 1, .repetition_penalty = 1},
+                        .kept = step.kept,
+                        .next_token = run->tokens[end],
+                        .depth = depth};
+    bool ok = on->decode(on, &span, 1, trace, error) &&
+              on->read_logits(on, OF_STEP, step.kept - 1, 1, logits, error) &&
+              on->accept(on, &span, 1, error);
+    memcpy(run->drafts, span.drafts, sizeof run->drafts);
+    return ok && (!depth || device_read(run->rig->gpu->scratch[DRAFT_RESIDUAL], 0, run->draft_hidden,
+                                        run->rig->weights->config.hidden * sizeof(float), error));
 }
 
 static bool run_script(transcript *run) {
@@ -131,7 +156,12 @@ static bool run_script(transcript *run) {
         }
         for (int row = 0; row < each.kept; row++, at.length++) {
             run->kinds[at.length] = each.kind;
-            matrix_row(&run->rig->weights->embedding, run->tokens[at.length], residual_at(run, 0, at.length));
+            if (run->tokens[at.length] < 0)
+                memcpy(residual_at(run, 0, at.length), run->embeddings + at.length * hidden,
+                       hidden * sizeof(float));
+            else
+                matrix_row(&run->rig->weights->embedding, run->tokens[at.length],
+                           residual_at(run, 0, at.length));
         }
     }
     free(trace.experts), free(trace.residuals);
@@ -288,6 +318,7 @@ static void compare_drafts(const transcript *run, float *hidden) {
     twin.rows = 1;
     for (int draft = 0; draft < DRAFTS; draft++) {
         twin.position = run->length - 1 + draft;
+        twin.rope = (const int32_t(*)[3])run->rope + twin.position;
         reference_mtp(&twin, draft ? &run->drafts[draft - 1] : &run->tokens[run->length], last, last);
         poor_guesses += !is_best_guess(run->rig, last, run->drafts[draft]);
     }
@@ -332,6 +363,22 @@ static void compare(const transcript *run) {
     free(jobs), free(hidden);
 }
 
+static void write_prompt(transcript *run) {
+    const model *weights = run->rig->weights;
+    int token_count = specimen_token_count(&run->rig->gpu->shapes);
+    for (int i = 0; i < run->length + RIG_CHUNK; i++) {
+        bool is_after = run->prompt == SMALL && i >= PICTURE_END;
+        run->tokens[i] = specimen_token(token_count, run->prompt == LARGE_REPEATED ? 1 : i);
+        run->rope[i][0] = run->rope[i][1] = run->rope[i][2] = i + (is_after ? AFTER_PICTURE_OFFSET : 0);
+    }
+    for (int i = PICTURE_START; run->prompt == SMALL && i < PICTURE_END; i++) {
+        matrix_row(&weights->embedding, run->tokens[i], run->embeddings + (size_t)i * weights->config.hidden);
+        run->tokens[i] = -1 - i;
+        memcpy(run->rope[i], (int32_t[]){PICTURE_START, PICTURE_START + i / 5 * 3, PICTURE_START + i % 5 * 7},
+               sizeof run->rope[i]);
+    }
+}
+
 static bool check_script(rig *self, const pass *script, prompt_kind prompt) {
     const model *weights = self->weights;
     const model_config *config = &weights->config;
@@ -345,23 +392,30 @@ static bool check_script(rig *self, const pass *script, prompt_kind prompt) {
     run.experts = allocate(config->layers * length * config->active_experts, sizeof(int32_t));
     run.logits = allocate((size_t)run.pass_count * config->vocabulary, sizeof(float));
     run.draft_hidden = allocate(config->hidden, sizeof(float));
-    for (int i = 0; i < run.length + RIG_CHUNK; i++)
-        run.tokens[i] =
-            specimen_token(specimen_token_count(&self->gpu->shapes), prompt == LARGE_REPEATED ? 1 : i);
+    run.rope = allocate(length + RIG_CHUNK, sizeof *run.rope);
+    run.embeddings = allocate((size_t)PICTURE_END * config->hidden, sizeof(float));
+    write_prompt(&run);
 
     float *slot = allocate(reference_slot_floats(weights), sizeof *slot), *pages[RIG_PAGES];
     for (int i = 0; i < RIG_PAGES; i++)
         pages[i] = allocate(page_floats, sizeof(float));
     forward_trace forced = {.forced_experts = run.experts};
-    run.twin =
-        (reference_pass){weights, 0, run.length, slot, pages, .trace = &forced, .trace_rows = run.length};
+    run.twin = (reference_pass){weights,
+                                0,
+                                run.length,
+                                slot,
+                                pages,
+                                .rope = (const int32_t(*)[3])run.rope,
+                                .embeddings = run.embeddings,
+                                .trace = &forced,
+                                .trace_rows = run.length};
     bool ran = run_script(&run);
     if (ran)
         compare(&run);
     for (int i = 0; i < RIG_PAGES; i++)
         free(pages[i]);
     free(slot), free(run.tokens), free(run.kinds), free(run.residuals), free(run.experts), free(run.logits);
-    free(run.draft_hidden);
+    free(run.draft_hidden), free(run.rope), free(run.embeddings);
     return ran;
 }
 

@@ -56,8 +56,8 @@ bool check_kernels(device *on, const gpu_shapes *shapes, const gpu_tuning *tunin
     rig self = {request, cases, weights, gpu, (backend *)gpu, .error = error};
     for (int i = 0; i < RIG_PAGES; i++)
         self.pages[i] = RIG_PAGES - 1 - i;
-    bool ran =
-        gpu && self.on->resize(self.on, 2, RIG_PAGES, error) && check_stages(&self) && check_selection(&self);
+    bool ran = gpu && self.on->resize(self.on, 2, RIG_PAGES, error) && check_stages(&self) &&
+               check_selection(&self) && check_neighbours(&self);
     if (gpu)
         self.on->close(self.on);
     specimen_free(weights);

@@ -113,6 +113,12 @@ static float *gated_delta_net(const reference_pass *pass, const delta_weights *w
     return out;
 }
 
+// RoPE for x[heads][HEAD_SIZE].
+static void rotate(const reference_pass *pass, int row, float *x, int heads) {
+    int32_t text = pass->position + row + pass->rope_offset, of_text[3] = {text, text, text};
+    reference_rope(x, heads, pass->rope ? pass->rope[row] : of_text, pass->weights->config.rope_theta);
+}
+
 static void store_keys_and_values(const reference_pass *pass, const attention_weights *weights, int kv_layer,
                                   const float *in) {
     const model_config *config = &pass->weights->config;
@@ -125,7 +131,7 @@ static void store_keys_and_values(const reference_pass *pass, const attention_we
             size_t at = ((size_t)row * config->kv_heads + head) * HEAD_SIZE;
             float *key = kv_block(pass, page, kv_layer, KEYS, head) + within;
             reference_norm(keys + at, weights->k_norm, HEAD_SIZE, config->norm_epsilon, key);
-            reference_rope(key, 1, position, config->rope_theta);
+            rotate(pass, row, key, 1);
             memcpy(kv_block(pass, page, kv_layer, VALUES, head) + within, values + at,
                    HEAD_SIZE * sizeof(float));
         }
@@ -154,7 +160,7 @@ static float *gated_attention(const reference_pass *pass, const attention_weight
             for (size_t head = 0; head < QUERIES_PER_KV_HEAD; head++)
                 reference_norm(heads + head * 2 * HEAD_SIZE, weights->q_norm, HEAD_SIZE, config->norm_epsilon,
                                queries + head * HEAD_SIZE);
-            reference_rope(queries, QUERIES_PER_KV_HEAD, pass->position + row, config->rope_theta);
+            rotate(pass, row, queries, QUERIES_PER_KV_HEAD);
             reference_attention(queries, keys, values, PAGE_POSITIONS, pass->position + row + 1, out);
             for (size_t head = 0; head < QUERIES_PER_KV_HEAD; head++)
                 for (int i = 0; i < HEAD_SIZE; i++)
@@ -256,12 +262,20 @@ static void run_layer(const reference_pass *pass, const layer_weights *weights, 
     reference_add_experts(pass, weights, layer, x);
 }
 
+static void embed(const reference_pass *pass, int32_t token, float *out) {
+    size_t size = pass->weights->config.hidden;
+    if (token < 0)
+        memcpy(out, pass->embeddings + (size_t)(-1 - token) * size, size * sizeof *out);
+    else
+        matrix_row(&pass->weights->embedding, token, out);
+}
+
 void reference_forward(const reference_pass *pass, const int32_t *tokens, float *hidden) {
     const model *weights = pass->weights;
     size_t size = weights->config.hidden;
     float *x = hidden; // [rows][hidden], the residual stream
     for (int row = 0; row < pass->rows; row++)
-        matrix_row(&weights->embedding, tokens[row], x + row * size);
+        embed(pass, tokens[row], x + row * size);
 
     int attention_layers = 0, delta_layers = 0;
     for (int layer = 0; layer < weights->config.layers; layer++) {
@@ -283,7 +297,7 @@ void reference_mtp(const reference_pass *pass, const int32_t *next_tokens, const
     float *joined = new_rows(pass->rows, 2 * (size_t)size); // [rows]{embedding, hidden state}
     for (size_t row = 0; row < (size_t)pass->rows; row++) {
         float *embedding = joined + row * 2 * size;
-        matrix_row(&weights->embedding, next_tokens[row], embedding);
+        embed(pass, next_tokens[row], embedding);
         reference_norm(embedding, mtp->embedding_norm, size, epsilon, embedding);
         reference_norm(hidden + row * size, mtp->hidden_norm, size, epsilon, embedding + size);
     }

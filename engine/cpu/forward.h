@@ -18,8 +18,11 @@ typedef struct {
 typedef struct {
     const model *weights;
     int position, rows;
-    float *slot;         // moves on in place
-    float *const *pages; // [(position + rows) / PAGE_POSITIONS, rounded up]
+    float *slot;              // moves on in place
+    float *const *pages;      // [(position + rows) / PAGE_POSITIONS, rounded up]
+    int rope_offset;          // see `sequence`
+    const int32_t (*rope)[3]; // NULL, or [rows]; see `picture_rows`
+    const float *embeddings;  // likewise
     const state_copy *copies;
     int copy_count;
     const forward_trace *trace;      // optional

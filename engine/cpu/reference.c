@@ -6,10 +6,11 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/numbers.h"
 #include "engine/cpu/forward.h"
 #include "engine/sampling.h"
 
-// A chunk runs in pieces, which bounds both the scratch memory and the wait for a cancellation.
+// A chunk advances by pieces, which bounds both the scratch memory and the wait for the next step.
 enum { PIECE_ROWS = 128 };
 
 typedef struct {
@@ -18,25 +19,37 @@ typedef struct {
     size_t bytes;
 } pool;
 
+// One sequence's rows on their way through forward.c, with copies of what the caller lent.
+typedef struct {
+    reference_pass pass;
+    float **pages;      // [page_count], in the sequence's order
+    int32_t *tokens;    // [rows + 1]
+    float *embeddings;  // [embedding_count][hidden]
+    int32_t (*rope)[3]; // NULL, or [rows]
+} held_rows;
+
 typedef struct {
     backend base;
     const model *weights;
     int token_count;
     bool with_mtp;
-    pool pools[2];       // by state_kind
-    pool undo;           // the state after each row of a step but the last, for rejected drafts
-    float **pages;       // those of the running sequence, in order
-    float *hidden;       // [rows][hidden] of the last chunk or step
-    float *logits;       // [MAX_STEP_ROWS][vocabulary]
-    int rows;            // of the last chunk or step
-    bool has_logits;     // for those rows
-    reference_pass step; // what `accept` continues
-    int32_t step_tokens[MAX_STEP_ROWS + 1];
-} reference;
+    pool pools[2]; // by state_kind
 
-static int most_rows(const backend_options *options) {
-    return options->chunk > MAX_STEP_ROWS ? options->chunk : MAX_STEP_ROWS;
-}
+    struct {
+        held_rows all;
+        state_copy snapshots[MAX_CHUNK_SNAPSHOTS];
+        int done;      // rows
+        float *hidden; // [rows][hidden]
+    } chunk;
+
+    struct {
+        held_rows spans[MAX_STEP_SPANS];
+        int rows;      // of all spans; 0 unless `accept` is due
+        pool undo;     // the state after each row but a span's last, for rejected drafts
+        float *hidden; // [MAX_STEP_ROWS][hidden]
+        float *logits; // [MAX_STEP_ROWS][vocabulary]
+    } step;
+} reference;
 
 static bool pool_resize(pool *memory, int count, qw_error *error) {
     while (memory->count > count)
@@ -63,80 +76,122 @@ static bool resize(backend *base, int slots, int pages, qw_error *error) {
            pool_resize(&self->pools[STATE_PAGE], pages, error);
 }
 
-// Starts a pass over the sequence, with its state brought into `to_slot`.
-static reference_pass begin(reference *self, const sequence *at, int to_slot) {
+// The reference keeps its rejected drafts' state elsewhere.
+static bool resize_rings(backend *base, int rings, qw_error *error) {
+    (void)base, (void)rings, (void)error;
+    return true;
+}
+
+static void *copy_of(const void *items, size_t count, size_t size) {
+    return items ? memcpy(allocate(count, size), items, count * size) : NULL;
+}
+
+static void release_rows(held_rows *held) {
+    free((void *)held->pages), free(held->tokens), free(held->embeddings), free(held->rope);
+}
+
+// Starts a pass over `rows` of the sequence, with its state brought into `to_slot`.
+static void hold_rows(reference *self, held_rows *held, const sequence *at, int to_slot,
+                      const int32_t *tokens, int rows, picture_rows pictures) {
     const pool *slots = &self->pools[STATE_SLOT];
     if (at->length == 0)
         memset(slots->items[to_slot], 0, slots->bytes);
     else if (to_slot != at->slot)
         memcpy(slots->items[to_slot], slots->items[at->slot], slots->bytes);
-    self->pages = reallocate(self->pages, at->page_count, sizeof *self->pages);
+    release_rows(held);
+    held->pages = (float **)allocate(at->page_count, sizeof *held->pages);
     for (int i = 0; i < at->page_count; i++)
-        self->pages[i] = self->pools[STATE_PAGE].items[at->pages[i]];
-    self->rows = 0;
-    self->has_logits = false;
-    return (reference_pass){.weights = self->weights,
-                            .position = at->length,
-                            .slot = slots->items[to_slot],
-                            .pages = self->pages};
+        held->pages[i] = self->pools[STATE_PAGE].items[at->pages[i]];
+    held->tokens = memcpy(allocate(rows + 1, sizeof *tokens), tokens, rows * sizeof *tokens);
+    held->embeddings =
+        copy_of(pictures.embeddings, pictures.embedding_count, self->weights->config.hidden * sizeof(float));
+    held->rope = copy_of(pictures.rope, rows, sizeof *pictures.rope);
+    held->pass = (reference_pass){.weights = self->weights,
+                                  .position = at->length,
+                                  .rows = rows,
+                                  .slot = slots->items[to_slot],
+                                  .pages = held->pages,
+                                  .rope_offset = at->rope_offset,
+                                  .embeddings = held->embeddings,
+                                  .rope = (const int32_t(*)[3])held->rope};
 }
 
-static float *hidden_row(const reference *self, int row) {
-    return self->hidden + (size_t)row * self->weights->config.hidden;
+// Rows [first, first + rows) of a pass.
+static reference_pass part_of(reference_pass pass, int first, int rows) {
+    pass.position += first;
+    pass.rows = rows;
+    pass.rope = pass.rope ? pass.rope + first : NULL;
+    pass.trace_first_row += first;
+    return pass;
 }
 
-static bool prefill(backend *base, const sequence *at, const prefill_chunk *chunk, qw_error *error) {
+static float *row_of(const reference *self, float *hidden, int row) {
+    return hidden + (size_t)row * self->weights->config.hidden;
+}
+
+static bool start_chunk(backend *base, const sequence *at, const prefill_chunk *chunk, qw_error *error) {
+    (void)error;
     reference *self = (reference *)base;
-    state_copy copies[MAX_CHUNK_SNAPSHOTS];
+    held_rows *all = &self->chunk.all;
+    hold_rows(self, all, at, chunk->to_slot, chunk->tokens, chunk->rows, chunk->pictures);
+    all->tokens[chunk->rows] = chunk->tokens[chunk->rows];
     for (int i = 0; i < chunk->snapshot_count; i++)
-        copies[i] = (state_copy){at->length + chunk->snapshots[i].rows,
-                                 self->pools[STATE_SLOT].items[chunk->snapshots[i].slot]};
-    reference_pass pass = begin(self, at, chunk->to_slot);
-    pass.copies = copies;
-    pass.copy_count = chunk->snapshot_count;
-    pass.trace = chunk->trace;
-    pass.trace_rows = chunk->rows;
-
-    for (int done = 0; done < chunk->rows; done += PIECE_ROWS) {
-        if (chunk->keep_going && !chunk->keep_going(chunk->user))
-            return fail(error, QW_ERROR_CANCELLED, "cancelled");
-        pass.position = at->length + done;
-        pass.rows = chunk->rows - done < PIECE_ROWS ? chunk->rows - done : PIECE_ROWS;
-        pass.trace_first_row = done;
-        reference_forward(&pass, chunk->tokens + done, hidden_row(self, done));
-        if (self->with_mtp)
-            reference_mtp(&pass, chunk->tokens + done + 1, hidden_row(self, done), NULL);
-    }
-    self->rows = chunk->rows;
+        self->chunk.snapshots[i] = (state_copy){at->length + chunk->snapshots[i].rows,
+                                                self->pools[STATE_SLOT].items[chunk->snapshots[i].slot]};
+    all->pass.copies = self->chunk.snapshots;
+    all->pass.copy_count = chunk->snapshot_count;
+    all->pass.trace = chunk->trace;
+    all->pass.trace_rows = chunk->rows;
+    self->chunk.done = 0;
     return true;
 }
 
-static bool decode(backend *base, const sequence *at, const decode_step *step, int32_t *chosen,
+static bool advance_chunk(backend *base, bool *done, qw_error *error) {
+    (void)error;
+    reference *self = (reference *)base;
+    const held_rows *all = &self->chunk.all;
+    int first = self->chunk.done;
+    reference_pass piece = part_of(all->pass, first, smaller(all->pass.rows - first, PIECE_ROWS));
+    float *hidden = row_of(self, self->chunk.hidden, first);
+    reference_forward(&piece, all->tokens + first, hidden);
+    if (self->with_mtp)
+        reference_mtp(&piece, all->tokens + first + 1, hidden, NULL);
+    self->chunk.done += piece.rows;
+    *done = self->chunk.done == all->pass.rows;
+    return true;
+}
+
+static bool decode(backend *base, decode_span *spans, int count, const forward_trace *trace,
                    qw_error *error) {
     reference *self = (reference *)base;
-    if (self->undo.count < step->rows - 1 && !pool_resize(&self->undo, step->rows - 1, error))
+    int rows = 0;
+    for (int i = 0; i < count; i++)
+        rows += spans[i].rows;
+    if (self->step.undo.count < rows - count && !pool_resize(&self->step.undo, rows - count, error))
         return false;
-    state_copy copies[MAX_STEP_ROWS];
-    for (int row = 0; row < step->rows - 1; row++)
-        copies[row] = (state_copy){at->length + row + 1, self->undo.items[row]};
-    self->step = begin(self, at, at->slot);
-    memcpy(self->step_tokens, step->tokens, step->rows * sizeof *step->tokens);
 
-    reference_pass pass = self->step;
-    pass.rows = pass.trace_rows = step->rows;
-    pass.copies = copies;
-    pass.copy_count = step->rows - 1;
-    pass.trace = step->trace;
-    reference_forward(&pass, step->tokens, self->hidden);
-    reference_matmul(&self->weights->head, self->hidden, step->rows, self->logits);
-    self->rows = step->rows;
-    self->has_logits = true;
-
-    for (int row = 0; row < step->rows; row++) {
-        const float *logits = self->logits + (size_t)row * self->weights->config.vocabulary;
-        if (!select_token(logits, self->token_count, step, row, &chosen[row], error))
-            return false;
+    for (int i = 0, first = 0; i < count; first += spans[i++].rows) {
+        const decode_span *span = &spans[i];
+        held_rows *held = &self->step.spans[i];
+        hold_rows(self, held, &span->at, span->at.slot, span->tokens, span->rows, span->pictures);
+        state_copy copies[MAX_SPAN_ROWS];
+        for (int row = 0; row < span->rows - 1; row++)
+            copies[row] = (state_copy){span->at.length + row + 1, self->step.undo.items[first - i + row]};
+        reference_pass pass = held->pass;
+        pass.copies = copies;
+        pass.copy_count = span->rows - 1;
+        pass.trace = trace;
+        pass.trace_first_row = first;
+        pass.trace_rows = rows;
+        reference_forward(&pass, span->tokens, row_of(self, self->step.hidden, first));
     }
+    reference_matmul(&self->weights->head, self->step.hidden, rows, self->step.logits);
+    self->step.rows = rows;
+
+    const float *logits = self->step.logits;
+    for (decode_span *span = spans; span < spans + count; span++)
+        for (int row = 0; row < span->rows; row++, logits += self->weights->config.vocabulary)
+            sampling_fill_row(logits, self->token_count, span, row);
     return true;
 }
 
@@ -148,53 +203,66 @@ static int32_t likeliest_token(const float *logits, int count) {
     return best;
 }
 
-// Each guess feeds the MTP head its own last output and its own last guess.
-static void draft(const reference *self, int last_row, int depth, int32_t *drafts) {
-    const model_config *config = &self->weights->config;
-    float *hidden = allocate(config->hidden, sizeof(float)),
-          *logits = allocate(config->vocabulary, sizeof(float));
-    memcpy(hidden, hidden_row(self, last_row), config->hidden * sizeof(float));
-    reference_pass pass = self->step;
-    pass.rows = 1;
-    for (int guess = 0; guess < depth; guess++) {
-        pass.position = self->step.position + last_row + guess;
-        reference_mtp(&pass, guess == 0 ? &self->step_tokens[last_row + 1] : &drafts[guess - 1], hidden,
-                      hidden);
+// Each guess feeds the MTP head its own last output and its own last guess. `hidden` starts as that of the
+// last row kept, and is overwritten.
+static void draft(const reference *self, const held_rows *held, float *hidden, decode_span *span) {
+    float *logits = allocate(self->weights->config.vocabulary, sizeof(float));
+    for (int guess = 0; guess < span->depth; guess++) {
+        reference_pass pass = part_of(held->pass, span->kept - 1, 1);
+        pass.position += guess;
+        pass.rope = guess ? NULL : pass.rope;
+        reference_mtp(&pass, guess ? &span->drafts[guess - 1] : &span->next_token, hidden, hidden);
         reference_matmul(&self->weights->head, hidden, 1, logits);
-        drafts[guess] = likeliest_token(logits, self->token_count);
+        span->drafts[guess] = likeliest_token(logits, self->token_count);
     }
-    free(hidden), free(logits);
+    free(logits);
 }
 
 // The keys and values of rejected rows stay in the pages, past the sequence's end, until they are
 // overwritten.
-static bool accept_rows(backend *base, int rows, int32_t next_token, int depth, int32_t *drafts,
-                        qw_error *error) {
+static bool accept_rows(backend *base, decode_span *spans, int count, qw_error *error) {
     reference *self = (reference *)base;
-    if (!self->has_logits || rows < 1 || rows > self->rows)
-        return fail(error, QW_ERROR_FAILED, "cannot accept %d rows: the last call decoded fewer", rows);
-    if (rows < self->rows)
-        memcpy(self->step.slot, self->undo.items[rows - 1], self->undo.bytes);
-    if (self->with_mtp) {
-        self->step_tokens[rows] = next_token;
-        self->step.rows = rows;
-        reference_mtp(&self->step, self->step_tokens + 1, self->hidden, NULL);
-        draft(self, rows - 1, depth, drafts);
+    for (int i = 0, first = 0; i < count; first += spans[i++].rows) {
+        decode_span *span = &spans[i];
+        held_rows *held = &self->step.spans[i];
+        if (!self->step.rows || span->kept > held->pass.rows)
+            return fail(error, QW_ERROR_FAILED, "cannot accept %d rows: the step had fewer", span->kept);
+        if (span->kept == 0)
+            continue;
+        if (span->kept < span->rows)
+            memcpy(held->pass.slot, self->step.undo.items[first - i + span->kept - 1], self->step.undo.bytes);
+        if (self->with_mtp) {
+            reference_pass kept = part_of(held->pass, 0, span->kept);
+            held->tokens[span->kept] = span->next_token;
+            reference_mtp(&kept, held->tokens + 1, row_of(self, self->step.hidden, first), NULL);
+            draft(self, held, row_of(self, self->step.hidden, first + span->kept - 1), span);
+        }
     }
+    self->step.rows = 0;
     return true;
 }
 
-static bool read_logits(backend *base, int first_row, int rows, float *logits, qw_error *error) {
+static bool read_logits(backend *base, row_source source, int first_row, int rows, float *logits,
+                        qw_error *error) {
     reference *self = (reference *)base;
     size_t vocabulary = self->weights->config.vocabulary;
-    if (first_row < 0 || rows < 0 || first_row + rows > self->rows)
-        return fail(error, QW_ERROR_FAILED, "no logits for rows %d to %d: the last call had %d rows",
-                    first_row, first_row + rows - 1, self->rows);
-    if (self->has_logits)
-        memcpy(logits, self->logits + first_row * vocabulary, rows * vocabulary * sizeof(float));
+    int known = source == OF_STEP ? self->step.rows : self->chunk.done;
+    if (first_row < 0 || rows < 0 || first_row + rows > known)
+        return fail(error, QW_ERROR_FAILED, "no logits for rows %d to %d: there are %d rows", first_row,
+                    first_row + rows - 1, known);
+    if (source == OF_STEP)
+        memcpy(logits, self->step.logits + first_row * vocabulary, rows * vocabulary * sizeof(float));
     else
-        reference_matmul(&self->weights->head, hidden_row(self, first_row), rows, logits);
+        reference_matmul(&self->weights->head, row_of(self, self->chunk.hidden, first_row), rows, logits);
     return true;
+}
+
+static bool score_chunk(backend *base, int first_row, int rows, const int32_t *next_tokens, int top,
+                        qw_logprobs *logprobs, qw_error *error) {
+    reference *self = (reference *)base;
+    return read_logits(base, OF_CHUNK, first_row, rows, self->step.logits, error) &&
+           sampling_score_rows(self->step.logits, self->weights->config.vocabulary, self->token_count, rows,
+                               next_tokens, top, logprobs, error);
 }
 
 static bool save_state(backend *base, state_kind kind, int index, void *bytes, qw_error *error) {
@@ -215,19 +283,28 @@ static bool copy_state(backend *base, state_kind kind, int to, int from, qw_erro
     return load_state(base, kind, to, ((reference *)base)->pools[kind].items[from], error);
 }
 
+static void clear_page_tail(const backend *base, void *page, int positions) {
+    const size_t row_bytes = HEAD_SIZE * sizeof(float), block_bytes = PAGE_POSITIONS * row_bytes;
+    for (size_t block = 0; block < base->memory.page_bytes; block += block_bytes)
+        memset((char *)page + block + positions * row_bytes, 0, block_bytes - positions * row_bytes);
+}
+
 static void close_reference(backend *base) {
     reference *self = (reference *)base;
     pool_free(&self->pools[STATE_SLOT]);
     pool_free(&self->pools[STATE_PAGE]);
-    pool_free(&self->undo);
-    free(self->pages), free(self->hidden), free(self->logits), free(self);
+    pool_free(&self->step.undo);
+    release_rows(&self->chunk.all);
+    for (int i = 0; i < MAX_STEP_SPANS; i++)
+        release_rows(&self->step.spans[i]);
+    free(self->chunk.hidden), free(self->step.hidden), free(self->step.logits), free(self);
 }
 
 backend_memory reference_memory(const model *weights, const backend_options *options) {
     const model_config *config = &weights->config;
     uint64_t slot = reference_slot_floats(weights);
-    uint64_t kept =
-        (uint64_t)most_rows(options) * config->hidden + (uint64_t)MAX_STEP_ROWS * config->vocabulary;
+    uint64_t kept = (uint64_t)options->chunk * config->hidden +
+                    (uint64_t)MAX_STEP_ROWS * (config->hidden + config->vocabulary);
     // A piece's largest moment is in attention: queries, gates and results, and one token's scores.
     uint64_t piece = (uint64_t)PIECE_ROWS * (3 * config->query_heads * HEAD_SIZE + 4 * config->hidden) +
                      (uint64_t)options->context * QUERIES_PER_KV_HEAD;
@@ -249,20 +326,25 @@ backend *reference_open(const model *weights, const backend_options *options, qw
         .state_format = self->with_mtp ? "reference 1, f32, mtp" : "reference 1, f32",
         .memory = reference_memory(weights, options),
         .resize = resize,
-        .prefill = prefill,
+        .resize_rings = resize_rings,
+        .start_chunk = start_chunk,
+        .advance_chunk = advance_chunk,
+        .score_chunk = score_chunk,
         .decode = decode,
         .accept = accept_rows,
         .read_logits = read_logits,
         .copy_state = copy_state,
         .save_state = save_state,
         .load_state = load_state,
+        .clear_page_tail = clear_page_tail,
         .close = close_reference,
     };
-    self->pools[STATE_SLOT].bytes = self->undo.bytes = self->base.memory.slot_bytes;
+    self->pools[STATE_SLOT].bytes = self->step.undo.bytes = self->base.memory.slot_bytes;
     self->pools[STATE_PAGE].bytes = self->base.memory.page_bytes;
-    self->logits = allocate((size_t)MAX_STEP_ROWS * weights->config.vocabulary, sizeof(float));
-    self->hidden = calloc((size_t)most_rows(options) * weights->config.hidden, sizeof(float));
-    if (!self->hidden) {
+    self->step.logits = allocate((size_t)MAX_STEP_ROWS * weights->config.vocabulary, sizeof(float));
+    self->step.hidden = allocate((size_t)MAX_STEP_ROWS * weights->config.hidden, sizeof(float));
+    self->chunk.hidden = calloc((size_t)options->chunk * weights->config.hidden, sizeof(float));
+    if (!self->chunk.hidden) {
         close_reference(&self->base);
         fail(error, QW_ERROR_MEMORY, "no memory for a chunk of %d tokens", options->chunk);
         return NULL;

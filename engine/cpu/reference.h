@@ -30,8 +30,9 @@ float reference_log_decay(float a, float dt_bias, float decay_rate);
 void reference_delta_rule(float *state, const float *q, const float *k, const float *v, float log_decay,
                           float beta, float *out);
 
-// Rotates the first ROTARY_SIZE values of each of x[heads][HEAD_SIZE].
-void reference_rope(float *x, int heads, int position, double theta);
+// Rotates the first ROTARY_SIZE values of each of x[heads][HEAD_SIZE]. A token has three positions, time,
+// height and width, which are equal for text. Pair j turns by position[j % 3].
+void reference_rope(float *x, int heads, const int32_t position[3], double theta);
 
 // One token's attention over one KV head, before the gate. queries and out are
 // [QUERIES_PER_KV_HEAD][HEAD_SIZE]. keys and values list blocks of [block_positions][HEAD_SIZE].

@@ -95,10 +95,10 @@ void reference_delta_rule(float *state, const float *q, const float *k, const fl
         out[value] /= sqrtf(SIZE);
 }
 
-void reference_rope(float *x, int heads, int position, double theta) {
+void reference_rope(float *x, int heads, const int32_t position[3], double theta) {
     enum { PAIRS = ROTARY_SIZE / 2 };
     for (int pair = 0; pair < PAIRS; pair++) {
-        double angle = position * pow(theta, -(double)pair / PAIRS);
+        double angle = position[pair % 3] * pow(theta, -(double)pair / PAIRS);
         float cosine = (float)cos(angle), sine = (float)sin(angle);
         for (size_t head = 0; head < (size_t)heads; head++) {
             float *first = x + head * HEAD_SIZE + pair, *second = first + PAIRS;

@@ -6,16 +6,20 @@
 #include "base/clock.h"
 #include "base/log.h"
 #include "base/memory.h"
-#include "engine/gpu/recorder.h"
+#include "engine/gpu/lists.h"
+#include "engine/gpu/page_tail.h"
+#include "engine/gpu/rings.h"
+#include "engine/gpu/table.h"
 
 backend_memory gpu_memory(const model *weights, const backend_options *options) {
     gpu_shapes shapes = shapes_of(weights, options);
     backend_memory memory = {
         .weight_bytes = weights_bytes(weights, &shapes),
-        .scratch_bytes = (size_t)shapes.delta_layers * scratch_bytes(&shapes, ATTENTION_RING),
+        .ring_bytes = (size_t)shapes.delta_layers * shapes.ring_bytes,
         .slot_bytes = (size_t)shapes.delta_layers * shapes.slot_bytes,
         .page_bytes = (size_t)shapes.attention_layers * shapes.page_bytes,
     };
+    memory.scratch_bytes = memory.ring_bytes + (uint64_t)2 * TABLE_COUNT * TABLE_FIRST_CAPACITY;
     for (scratch_id which = 0; which < SCRATCH_COUNT; which++)
         memory.scratch_bytes += scratch_bytes(&shapes, which);
     return memory;
@@ -23,23 +27,30 @@ backend_memory gpu_memory(const model *weights, const backend_options *options) 
 
 static void gpu_close(backend *self) {
     gpu_backend *gpu = (gpu_backend *)self;
-    gpu_forget_lists(gpu, NULL);
+    lists_forget(gpu, NULL);
     for (int layer = 0; layer < gpu_layer_count(gpu); layer++) {
         device_free(gpu->pools[layer]);
         device_free(gpu->rings[layer]);
     }
     for (int i = 0; i < SCRATCH_COUNT; i++)
         device_free(gpu->scratch[i]);
-    for (int i = 0; i < STAGED_COUNT; i++)
-        device_free(gpu->staging[i]);
+    for (int i = 0; i < TABLE_COUNT; i++)
+        table_free(&gpu->tables[i]);
+    device_free(gpu->results);
     for (int i = 0; i < MODULE_COUNT; i++)
         if (gpu->modules[i])
             device_module_free(gpu->modules[i]);
     weights_free(&gpu->weights);
     free((void *)gpu->pools);
     free((void *)gpu->rings);
-    free(gpu->page_table);
     free(gpu);
+}
+
+// Steps wait for a chunk's submission, as does the screen that the GPU also draws. These are the
+// multiply-adds that one compute unit should do in 25 ms on an H100, and in 0.1 s on a B390.
+static double submission_multiply_adds(const gpu_backend *gpu) {
+    double per_unit = gpu->tuning.lanes == 32 ? 2e10 : gpu->tuning.matrix_units ? 6e10 : 2e9;
+    return per_unit * device_describe(gpu->device)->compute_units;
 }
 
 bool gpu_retune(gpu_backend *gpu, const gpu_tuning *tuning, qw_error *error) {
@@ -47,7 +58,7 @@ bool gpu_retune(gpu_backend *gpu, const gpu_tuning *tuning, qw_error *error) {
         return fail(error, QW_ERROR_INPUT, "lanes=32 is NVIDIA's layout, and runs nowhere else");
     if (tuning->lanes != gpu->tuning.lanes)
         return fail(error, QW_ERROR_INPUT, "the weights are already packed for %d lanes", gpu->tuning.lanes);
-    if (!gpu_settle(gpu, error) || !gpu_forget_lists(gpu, error))
+    if (!rings_settle_all(gpu, error) || !lists_forget(gpu, error))
         return false;
     const device_info *info = device_describe(gpu->device);
     for (module_id module = 0; module < MODULE_COUNT; module++) {
@@ -58,35 +69,31 @@ bool gpu_retune(gpu_backend *gpu, const gpu_tuning *tuning, qw_error *error) {
         }
     }
     gpu->tuning = *tuning;
+    gpu->chunk.most_multiply_adds = submission_multiply_adds(gpu);
     return true;
 }
 
-device_module *gpu_module(gpu_backend *gpu, module_id module, qw_error *error) {
-    if (!gpu->modules[module])
-        gpu->modules[module] = program_build(gpu->device, module, &gpu->shapes, &gpu->tuning, error);
-    return gpu->modules[module];
-}
-
 bool gpu_observe(gpu_backend *gpu, launch_observer *observer, void *user, qw_error *error) {
-    bool forgot = gpu_forget_lists(gpu, error);
+    bool forgot = lists_forget(gpu, error);
     gpu->observer = observer;
     gpu->observer_user = user;
     return forgot;
 }
 
-static bool allocate_buffers(gpu_backend *gpu, const model *weights, qw_error *error) {
+static bool allocate_buffers(gpu_backend *gpu, qw_error *error) {
     for (scratch_id which = 0; which < SCRATCH_COUNT; which++)
         if (!(gpu->scratch[which] = device_allocate(gpu->device, scratch_bytes(&gpu->shapes, which), error)))
             return false;
-    for (int i = 0; i < STAGED_COUNT; i++)
-        if (!(gpu->staging[i] = device_allocate_staging(gpu->device, sizeof(step_state), error)))
+    for (table_id which = 0; which < TABLE_COUNT; which++)
+        if (!table_allocate(gpu, which, TABLE_FIRST_CAPACITY, error))
             return false;
-    for (int layer = 0; layer < weights->config.layers; layer++)
-        if (!weights->layers[layer].is_attention &&
-            !(gpu->rings[layer] =
-                  device_allocate(gpu->device, scratch_bytes(&gpu->shapes, ATTENTION_RING), error)))
-            return false;
-    return true;
+    gpu->results = device_allocate_staging(gpu->device, sizeof(step_results), error);
+    return gpu->results != NULL;
+}
+
+static void clear_page_tail(const backend *self, void *page, int positions) {
+    const gpu_backend *gpu = (const gpu_backend *)self;
+    gpu_clear_page_tail(&gpu->shapes, gpu->tuning.lanes, page, positions);
 }
 
 gpu_backend *gpu_open_tuned(device *on, const model *weights, const backend_options *options,
@@ -96,20 +103,23 @@ gpu_backend *gpu_open_tuned(device *on, const model *weights, const backend_opti
                           .state_format = gpu->state_format,
                           .memory = gpu_memory(weights, options),
                           .resize = gpu_resize,
-                          .prefill = gpu_prefill,
+                          .resize_rings = gpu_resize_rings,
+                          .start_chunk = gpu_start_chunk,
+                          .advance_chunk = gpu_advance_chunk,
+                          .score_chunk = gpu_score_chunk,
                           .decode = gpu_decode,
                           .accept = gpu_accept,
                           .read_logits = gpu_read_logits,
                           .copy_state = gpu_copy_state,
                           .save_state = gpu_save_state,
                           .load_state = gpu_load_state,
+                          .clear_page_tail = clear_page_tail,
                           .close = gpu_close};
     gpu->device = on;
     gpu->shapes = shapes_of(weights, options);
     gpu->tuning = *tuning;
     gpu->pools = (device_buffer **)allocate((size_t)gpu_layer_count(gpu), sizeof(device_buffer *));
     gpu->rings = (device_buffer **)allocate((size_t)gpu_layer_count(gpu), sizeof(device_buffer *));
-    gpu->page_table = allocate((size_t)scratch_page_count(&gpu->shapes), sizeof *gpu->page_table);
     // The kernels' source says what each byte of a slot or page means, given these choices and the model.
     snprintf(gpu->state_format, sizeof gpu->state_format, "gpu %016" PRIx64 ", %d lanes, %s KV%s%s",
              program_fingerprint(), tuning->lanes, kv_format_name(gpu->shapes.kv),
@@ -118,8 +128,9 @@ gpu_backend *gpu_open_tuned(device *on, const model *weights, const backend_opti
                                 : "",
              gpu->shapes.with_mtp ? ", MTP" : "");
     double start = clock_seconds();
-    if (!gpu_retune(gpu, tuning, error) || !allocate_buffers(gpu, weights, error) ||
-        !weights_upload(&gpu->weights, on, weights, &gpu->shapes, tuning->lanes, options, error)) {
+    if (!gpu_retune(gpu, tuning, error) || !allocate_buffers(gpu, error) ||
+        !weights_upload(&gpu->weights, on, weights, &gpu->shapes, tuning->lanes, options, error) ||
+        !gpu_resize_rings(&gpu->base, 1, error)) {
         gpu_close(&gpu->base);
         return NULL;
     }

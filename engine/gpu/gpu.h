@@ -1,28 +1,50 @@
 // The backend that runs on a device. This header is for engine/gpu/, the benchmark and the kernels' checks.
+//
+// The host never computes: it *records* kernel launches into lists, and submits those. A step's lists are
+// recorded once for each size of step and replayed, since all that changes between steps is in a table
+// (kernels/shared.h). A chunk's are recorded afresh. step_forward.c and chunk_forward.c are the forward pass
+// of each.
 #pragma once
 
 #include "engine/gpu/program.h"
 #include "engine/gpu/scratch.h"
 #include "engine/gpu/weights.h"
 
-// Buckets choose a profile. The two differ in launch geometry alone, so crossing over changes no bit.
-typedef enum { PROFILE_SHORT, PROFILE_LONG, PROFILE_COUNT } profile;
+typedef enum { TABLE_STEP, TABLE_UPKEEP, TABLE_DRAFTS, TABLE_SETTLE, TABLE_CHUNK, TABLE_COUNT } table_id;
 
-// The lists that decode replays, each recorded when first needed. NULL until then.
+// A table on its way to the device; see table.h.
 typedef struct {
-    device_list *forward[PROFILE_COUNT][STEP_ROWS]; // by rows - 1
-    device_list *cheap_head[STEP_ROWS], *full_head[STEP_ROWS];
-    device_list *mtp_upkeep[STEP_ROWS];
-    device_list *draft[PROFILE_COUNT][MAX_DRAFT_DEPTH];
-    device_list *index_adjustments, *take_history, *settle;
-} step_lists;
+    buffer bytes;
+    device_buffer *staging, *on_device; // [capacity]
+    size_t capacity;
+    int64_t waits_when_sent; // its staging buffer is in use until the backend has waited again
+} gpu_table;
 
-typedef enum { STAGED_STEP, STAGED_UPKEEP, STAGED_DRAFT, STAGED_CHOSEN, STAGED_COUNT } staging_id;
+typedef enum { LIST_TABLE, LIST_FORWARD, LIST_HEAD, LIST_UPKEEP, LIST_DRAFTS, LIST_SETTLE } list_kind;
+
+// All that a replayed list depends on.
+typedef struct {
+    list_kind kind;
+    int rows, spans, variant;
+} list_key;
+
+typedef struct {
+    list_key key;
+    device_list *list; // NULL for a free entry
+    int64_t last_used;
+} kept_list;
+
+// A sequence that is being decoded. Its slot lags behind, and its ring holds the rest; see step_span.
+typedef struct {
+    bool in_use;
+    int slot, start, state_position, position;
+    int64_t last_used;
+} ring_owner;
 
 // Gets each launch with its time on the device, once it has run.
 typedef void launch_observer(void *user, const device_launch *launch, double seconds);
 
-enum { MAX_IN_FLIGHT = 8 };
+enum { MAX_IN_FLIGHT = 12, MAX_KEPT_LISTS = 128 };
 
 typedef struct {
     backend base;
@@ -31,29 +53,38 @@ typedef struct {
     gpu_tuning tuning;
     device_module *modules[MODULE_COUNT];
     gpu_weights weights;
-    device_buffer *scratch[SCRATCH_COUNT], *staging[STAGED_COUNT];
+    device_buffer *scratch[SCRATCH_COUNT];
+    device_buffer *results; // staging, for step_results
+    gpu_table tables[TABLE_COUNT];
     char state_format[64];
 
-    // By layer, the MTP head's last: DeltaNet's slots or attention's pages, and DeltaNet's ring.
+    // By layer, the MTP head's last: DeltaNet's slots or attention's pages, and DeltaNet's rings.
     device_buffer **pools, **rings;
-    int slot_count, page_count;
-    int32_t *page_table; // what the device has
-    int known_pages;
+    int slot_count, page_count, ring_count;
+    ring_owner ring_owners[MAX_STEP_SPANS];
 
-    // The sequence that is being decoded: its slot lags at state_position, and the rings hold the rest.
+    // The step that awaits `accept`.
     struct {
-        bool is_set;
-        int slot, state_position, position;
-    } live;
-    step_state last_step;
-    bool has_logits; // LOGITS holds every row of the last step
-    int64_t cheap_head_rows, cheap_head_fallbacks;
-    int cheap_head_debt, loud_tries; // see step.c
+        step_table table;
+        uint8_t head_outcomes[MAX_STEP_ROWS]; // see cheap_head.h
+        bool has_logits;                      // LOGITS holds the full head's, for every row
+    } step;
 
-    step_lists lists;
+    // The chunk that is under way, or was last done.
+    struct {
+        prefill_chunk shape; // without its tokens and pictures, which are in TABLE_CHUNK
+        int slot, position;  // before it; the slot is -1 at position 0
+        int done_commands;   // launches and copies that have run
+        device_list *next;   // NULL, or the submission that follows those
+        int next_commands;   // done_commands after that one
+        bool next_is_last;
+        double most_multiply_adds; // in one submission
+    } chunk;
+
+    kept_list lists[MAX_KEPT_LISTS];
     device_list *in_flight[MAX_IN_FLIGHT];
     int in_flight_count;
-    int64_t waits;
+    int64_t waits, clock; // the clock ticks at each use of a list or a ring
     launch_observer *observer;
     void *observer_user;
 } gpu_backend;
@@ -67,24 +98,33 @@ bool gpu_retune(gpu_backend *gpu, const gpu_tuning *tuning, qw_error *error);
 // From now on lists are timed, or with NULL, no longer.
 bool gpu_observe(gpu_backend *gpu, launch_observer *observer, void *user, qw_error *error);
 
-// chunk.c
-bool gpu_prefill(backend *self, const sequence *at, const prefill_chunk *chunk, qw_error *error);
+// The members of `backend`. In chunk.c:
+bool gpu_start_chunk(backend *self, const sequence *at, const prefill_chunk *chunk, qw_error *error);
+bool gpu_advance_chunk(backend *self, bool *done, qw_error *error);
 
-// step.c
-bool gpu_decode(backend *self, const sequence *at, const decode_step *step, int32_t *chosen, qw_error *error);
-bool gpu_accept(backend *self, int rows, int32_t next_token, int depth, int32_t *drafts, qw_error *error);
-bool gpu_read_logits(backend *self, int first_row, int rows, float *logits, qw_error *error);
-// Brings the live sequence's slot up to date. Anything else that touches slots does this first.
-bool gpu_settle(gpu_backend *gpu, qw_error *error);
+// step.c:
+bool gpu_decode(backend *self, decode_span *spans, int count, const forward_trace *trace, qw_error *error);
+bool gpu_accept(backend *self, decode_span *spans, int count, qw_error *error);
 
-// pools.c
+// logits.c:
+bool gpu_read_logits(backend *self, row_source source, int first_row, int rows, float *logits,
+                     qw_error *error);
+bool gpu_score_chunk(backend *self, int first_row, int rows, const int32_t *next_tokens, int top,
+                     qw_logprobs *logprobs, qw_error *error);
+
+// pools.c:
 bool gpu_resize(backend *self, int slots, int pages, qw_error *error);
+bool gpu_resize_rings(backend *self, int rings, qw_error *error);
 bool gpu_copy_state(backend *self, state_kind kind, int to, int from, qw_error *error);
 bool gpu_save_state(backend *self, state_kind kind, int index, void *bytes, qw_error *error);
 bool gpu_load_state(backend *self, state_kind kind, int index, const void *bytes, qw_error *error);
 bool gpu_clear_slot(gpu_backend *gpu, int slot, qw_error *error);
-bool gpu_use_pages(gpu_backend *gpu, const sequence *at, int rows, qw_error *error);
 
 static inline int gpu_layer_count(const gpu_backend *gpu) {
     return gpu->shapes.config.layers + gpu->shapes.with_mtp;
+}
+
+// NORM_WORK_ITEMS in kernels/lib/gemv.cl.
+static inline int gpu_norm_work_items(const gpu_backend *gpu) {
+    return shapes_gemv_work_items(gpu->shapes.config.hidden, GEMV_TILES, gpu->tuning.lanes);
 }

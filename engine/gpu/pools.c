@@ -1,8 +1,7 @@
-// Slots of recurrent state and pages of keys and values. Each layer has a buffer of its own, so growing a
-// pool needs room for only one layer's twice.
-#include <string.h>
-
+// Slots of recurrent state, their rings, and pages of keys and values. Each layer has a buffer of its own, so
+// growing a pool needs room for only one layer's twice.
 #include "engine/gpu/recorder.h"
+#include "engine/gpu/rings.h"
 
 static bool holds(const gpu_backend *gpu, int layer, state_kind kind) {
     return gpu->weights.layers[layer].is_attention == (kind == STATE_PAGE);
@@ -39,29 +38,55 @@ static bool resize_pool(gpu_backend *gpu, state_kind kind, int *count, int wante
 
 bool gpu_resize(backend *self, int slots, int pages, qw_error *error) {
     gpu_backend *gpu = (gpu_backend *)self;
-    return gpu_settle(gpu, error) && gpu_forget_lists(gpu, error) &&
-           resize_pool(gpu, STATE_SLOT, &gpu->slot_count, slots, error) &&
+    for (int slot = slots; slot < gpu->slot_count; slot++)
+        rings_drop_slot(gpu, slot);
+    return lists_forget(gpu, error) && resize_pool(gpu, STATE_SLOT, &gpu->slot_count, slots, error) &&
            resize_pool(gpu, STATE_PAGE, &gpu->page_count, pages, error);
+}
+
+// The rings are emptied first, so there is nothing to copy.
+bool gpu_resize_rings(backend *self, int rings, qw_error *error) {
+    gpu_backend *gpu = (gpu_backend *)self;
+    if (rings == gpu->ring_count)
+        return true;
+    if (!rings_settle_all(gpu, error) || !lists_forget(gpu, error))
+        return false;
+    gpu->ring_count = smaller(gpu->ring_count, rings);
+    for (int layer = 0; layer < gpu_layer_count(gpu); layer++) {
+        if (!holds(gpu, layer, STATE_SLOT))
+            continue;
+        device_buffer *resized = device_allocate(gpu->device, (size_t)rings * gpu->shapes.ring_bytes, error);
+        if (!resized)
+            return false;
+        device_free(gpu->rings[layer]);
+        gpu->rings[layer] = resized;
+    }
+    gpu->ring_count = rings;
+    return true;
 }
 
 bool gpu_copy_state(backend *self, state_kind kind, int to, int from, qw_error *error) {
     gpu_backend *gpu = (gpu_backend *)self;
     size_t bytes = item_bytes(gpu, kind);
-    if (kind == STATE_SLOT && !gpu_settle(gpu, error))
+    if (kind == STATE_SLOT && !rings_settle_slot(gpu, from, error))
         return false;
-    recorder record = recorder_start(gpu, 0, 0, error);
+    if (kind == STATE_SLOT)
+        rings_drop_slot(gpu, to);
+    recorder record = recorder_start(gpu, error);
     for (int layer = 0; to != from && layer < gpu_layer_count(gpu); layer++)
         if (holds(gpu, layer, kind))
             recorder_copy(&record, gpu->pools[layer], (size_t)to * bytes, gpu->pools[layer],
                           (size_t)from * bytes, bytes);
-    return recorder_finish(&record);
+    return recorder_run(&record);
 }
 
 // Reads into `out`, or writes from `in`, or with neither, zeroes.
 static bool transfer(gpu_backend *gpu, state_kind kind, int index, uint8_t *out, const uint8_t *in,
                      qw_error *error) {
     size_t bytes = item_bytes(gpu, kind), offset = (size_t)index * bytes, done = 0;
-    bool ok = kind == STATE_PAGE || gpu_settle(gpu, error);
+    if (kind == STATE_SLOT && !out)
+        rings_drop_slot(gpu, index);
+    bool ok = kind == STATE_PAGE || rings_settle_slot(gpu, index, error);
     for (int layer = 0; ok && layer < gpu_layer_count(gpu); layer++) {
         if (!holds(gpu, layer, kind))
             continue;
@@ -83,19 +108,4 @@ bool gpu_load_state(backend *self, state_kind kind, int index, const void *bytes
 
 bool gpu_clear_slot(gpu_backend *gpu, int slot, qw_error *error) {
     return transfer(gpu, STATE_SLOT, slot, NULL, NULL, error);
-}
-
-bool gpu_use_pages(gpu_backend *gpu, const sequence *at, int rows, qw_error *error) {
-    int count = smaller(at->page_count, scratch_page_count(&gpu->shapes));
-    if (at->length + rows > count * PAGE_KEYS)
-        return fail(error, QW_ERROR_CONTEXT, "%d positions do not fit in %d pages", at->length + rows, count);
-    size_t bytes = (size_t)count * sizeof *at->pages;
-    if (count <= gpu->known_pages && memcmp(gpu->page_table, at->pages, bytes) == 0)
-        return true;
-    gpu->known_pages = 0;
-    memcpy(gpu->page_table, at->pages, bytes);
-    if (!device_write(gpu->scratch[PAGE_TABLE], 0, at->pages, bytes, error))
-        return false;
-    gpu->known_pages = count;
-    return true;
 }

@@ -26,10 +26,18 @@ KERNEL_FILE(embedding_source, "kernels/lib/embedding.cl");
 KERNEL_FILE(gemv_source, "kernels/lib/gemv.cl");
 KERNEL_FILE(kv_cache_source, "kernels/lib/kv_cache.cl");
 KERNEL_FILE(attention_source, "kernels/lib/attention.cl");
-KERNEL_FILE(step_layers_source, "kernels/decode/layers.cl");
+KERNEL_FILE(router_source, "kernels/decode/router.cl");
+KERNEL_FILE(single_source, "kernels/decode/single.cl");
+KERNEL_FILE(expert_rows_source, "kernels/decode/expert_rows.cl");
+KERNEL_FILE(batch_source, "kernels/decode/batch.cl");
+KERNEL_FILE(batch_down_source, "kernels/decode/batch_down.cl");
+KERNEL_FILE(mtp_source, "kernels/decode/mtp.cl");
 KERNEL_FILE(step_delta_source, "kernels/decode/delta.cl");
 KERNEL_FILE(step_attention_source, "kernels/decode/attention.cl");
-KERNEL_FILE(head_source, "kernels/head/head.cl");
+KERNEL_FILE(rules_source, "kernels/head/rules.cl");
+KERNEL_FILE(scan_source, "kernels/head/scan.cl");
+KERNEL_FILE(rescore_source, "kernels/head/rescore.cl");
+KERNEL_FILE(logprobs_source, "kernels/head/logprobs.cl");
 KERNEL_FILE(select_source, "kernels/head/select.cl");
 KERNEL_FILE(chunk_rows_source, "kernels/prefill/rows.cl");
 KERNEL_FILE(chunk_delta_source, "kernels/prefill/delta.cl");
@@ -41,14 +49,16 @@ KERNEL_FILE(gemm_f16_source, "kernels/prefill/gemm_f16.cl");
 KERNEL_FILE(chunk_gemm_source, "kernels/prefill/products.cl");
 KERNEL_FILE(chunk_attention_source, "kernels/prefill/attention.cl");
 
-enum { MAX_MODULE_FILES = 7 };
+enum { MAX_MODULE_FILES = 8 };
 
 // What each module holds, after the files that all share.
 static const char *const module_files[MODULE_LARGE_ROWS][MAX_MODULE_FILES] = {
-    [MODULE_STEP] = {routing_source, delta_source, embedding_source, gemv_source, step_layers_source,
-                     step_delta_source},
+    [MODULE_STEP] = {routing_source, delta_source, gemv_source, router_source, single_source,
+                     expert_rows_source, batch_down_source, step_delta_source},
+    [MODULE_BATCH] = {routing_source, delta_source, embedding_source, gemv_source, router_source,
+                      expert_rows_source, batch_source, mtp_source},
     [MODULE_STEP_ATTENTION] = {kv_cache_source, attention_source, step_attention_source},
-    [MODULE_HEAD] = {gemv_source, head_source, select_source},
+    [MODULE_HEAD] = {gemv_source, rules_source, scan_source, rescore_source, select_source, logprobs_source},
     [MODULE_ROWS] = {routing_source, delta_source, embedding_source, gemm_inputs_source, chunk_rows_source,
                      chunk_delta_source, chunk_delta_blocks_source},
     [MODULE_GEMM] = {routing_source, gemm_inputs_source, gemm_source, gemm_int8_source, gemm_f16_source,
@@ -98,15 +108,17 @@ static void define_own(buffer *source, module_id module, const gpu_shapes *shape
     bool is_large = module != kind;
     if (kind == MODULE_ROWS || kind == MODULE_GEMM)
         define(source, "F16_INPUTS", is_large && !shapes->fast);
-    if (kind == MODULE_STEP || kind == MODULE_ROWS) {
+    if (kind == MODULE_BATCH || kind == MODULE_ROWS) {
         element_type type = shapes->embedding_type;
         define(source, "EMBEDDING_BITS",
                type == TYPE_F32                        ? 32
                : type == TYPE_F16 || type == TYPE_BF16 ? 16
                                                        : 8);
         define(source, "EMBEDDING_IS_BF16", type == TYPE_BF16);
-        define(source, "DELTA_LANE_COLUMNS", is_large ? 1 : tuning->delta_lane_columns);
     }
+    if (kind == MODULE_STEP || kind == MODULE_BATCH || kind == MODULE_ROWS)
+        define(source, "DELTA_LANE_COLUMNS",
+               is_large || kind == MODULE_BATCH ? 1 : tuning->delta_lane_columns);
     if (kind == MODULE_STEP_ATTENTION || kind == MODULE_ATTENTION)
         define_attention(source, shapes, tuning);
     if (kind == MODULE_STEP_ATTENTION)
@@ -142,6 +154,9 @@ void program_source(module_id module, const gpu_shapes *shapes, const gpu_tuning
     define(source, "BLOCK_READS", tuning->block_reads && vendor != VENDOR_NVIDIA);
     define(source, "STEP", module < MODULE_ROWS);
     define(source, "PLANES", module >= MODULE_LARGE_ROWS ? 1 : 2);
+    // Where the rows of a matrix product are read from; see kernels/lib/gemv.cl.
+    buffer_printf(source, "#define OPERAND_SPACE %s\n",
+                  module == MODULE_BATCH || module == MODULE_HEAD ? "global" : "local");
     define_model(source, shapes);
     define_own(source, module, shapes, tuning);
     append_files(source, kind_of(module), tuning->lanes);

@@ -5,7 +5,8 @@
 #include "engine/gpu/tuning.h"
 
 typedef enum {
-    MODULE_STEP,
+    MODULE_STEP,  // products that stage their own rows, and DeltaNet
+    MODULE_BATCH, // products whose rows an earlier launch staged
     MODULE_STEP_ATTENTION,
     MODULE_HEAD,
     // A chunk's modules, for two planes of activations,

@@ -1,17 +1,13 @@
-// The buffers that kernels hand to each other. `rows` is a chunk's; steps use the start of the same ones.
-// "stored" is f16 in a large chunk, and otherwise f32.
+// The buffers that kernels hand to each other. A step may run between a chunk's submissions, so each has its
+// own.
 #pragma once
 
 #include "engine/gpu/shapes.h"
 
 typedef enum {
-    STEP,       // step_state of the model
-    DRAFT_STEP, // and of the MTP head
-    TOKENS,     // i32 [rows + 1]
-    PAGE_TABLE, // i32 [context / PAGE_KEYS]
-
+    // A chunk's. "stored" is f16 in a large chunk, and otherwise f32.
     RESIDUAL,       // f32 [rows][hidden]; it keeps the final hidden states
-    DRAFT_RESIDUAL, // likewise
+    MTP_RESIDUAL,   // likewise
     VALUES,         // i8 [planes][rows][depth], or f16 [rows][depth]: the input of the next matrix product
     SCALES,         // f32 [planes][rows][depth / group]
     FINE_VALUES,    // the same rows in two planes, for the products that need them
@@ -21,35 +17,47 @@ typedef enum {
     CONVOLVED,      // see kernels/prefill/delta.cl
     DELTA_OPERANDS, // delta_operands [rows / DELTA_BLOCK][key_heads]; see kernels/prefill/delta_blocks.cl
     MIXED,          // stored [rows][depth]: a mixer's output, or the MTP head's input
-
-    ATTENTION_RING, // f32 [RING_POSITIONS][projected_size]
-    SPLIT_SUMS,     // f32 [STEP_ROWS][query_heads][splits][HEAD_SIZE]
-    SPLIT_WEIGHTS,  // f32 [STEP_ROWS][query_heads][splits][2]
-
     ROUTER_LOGITS,  // f32 [rows][router_columns]
-    ROUTER_SUMS,    // i64 [STEP_ROWS][router_columns]: a step's, in fixed point
     EXPERTS,        // i32 [rows][chosen_experts]
     SHARES,         // f32 [rows][chosen_experts]
-    EXPERT_TRACE,   // i32 [chosen, forced][rows][active_experts]
     PAIR_COUNTS,    // i32 [experts][COUNT_STRIDE]
     PAIRS,          // i32 [experts + 1][rows]
     EXPERT_TILES,   // expert_tile []
-    SWIGLU_VALUES,  // like VALUES, of [rows * chosen_experts][expert_size]; f32 in a step
+    SWIGLU_VALUES,  // like VALUES, of [rows * chosen_experts][expert_size]
     SWIGLU_SCALES,  // f32 [planes][rows * chosen_experts][expert_size / group]
     EXPERT_OUTPUTS, // stored [rows * chosen_experts][hidden]
 
-    LOGITS,      // f32 [STEP_ROWS][vocabulary]
+    // Both kinds write this, and it is read only in a traced run, which nothing interrupts.
+    EXPERT_TRACE, // i32 [chosen, forced][rows][active_experts]
+
+    // A step's, where rows is STEP_ROWS.
+    STEP_RESIDUAL,       // f32 [rows][hidden]; it keeps the final hidden states
+    DRAFT_RESIDUAL,      // likewise, for the MTP head
+    STEP_OPERANDS,       // operand tiles [rows / 4]: the input of the next matrix product
+    INVERSE_RMS,         // f32 [rows], of those
+    STEP_PROJECTED,      // f32 [rows][projected_size]
+    SPLIT_SUMS,          // f32 [rows][query_heads][splits][HEAD_SIZE]
+    SPLIT_WEIGHTS,       // f32 [rows][query_heads][splits][2]
+    STEP_MIXED,          // f32 [rows][attention_output], or [rows][output, gates][delta_output]
+    ROUTER_SUMS,         // i64 [rows][router_columns], in fixed point
+    STEP_EXPERTS,        // i32 [rows][chosen_experts]
+    STEP_SHARES,         // f32 [rows][chosen_experts]
+    EXPERT_ROWS,         // u32 [experts + 1]; see kernels/decode/expert_rows.cl
+    STEP_PAIRS,          // i32 [experts + 1][rows]
+    STEP_SWIGLU,         // f32 [rows][chosen_experts][expert_size]
+    STEP_EXPERT_OUTPUTS, // f32 [rows][chosen_experts][hidden]
+
+    // The head's, likewise.
+    HEAD_ROWS,   // head_row [rows]
+    LOW_SCALES,  // f32 [rows][2][hidden / group]
+    ENTRY_OF,    // u32 [STEP_SPANS][vocabulary]
+    LOGITS,      // f32 [rows][vocabulary]
     SCORES,      // likewise, after penalties, biases and mask
-    TILE_SCORES, // f32 [STEP_ROWS][vocabulary / 16]
-    CUTS,        // f32 [STEP_ROWS][rescoring work-groups]
-    CHOSEN,      // i32 [STEP_ROWS]
-    ADJUSTMENTS, // token_adjustment [vocabulary]
-    ENTRY_OF,    // u32 [vocabulary]
-    MASK,        // u32 [vocabulary / 32]
+    TILE_SCORES, // f32 [rows][vocabulary / 16]
+    TILE_LOGITS, // f32 [rows][vocabulary / 16][2]
+    CUTS,        // f32 [rows][rescoring work-groups]
+    RESULTS,     // step_results
     SCRATCH_COUNT,
 } scratch_id;
 
 size_t scratch_bytes(const gpu_shapes *shapes, scratch_id which);
-
-// Pages that a sequence can have: drafts may look a little past the context.
-int scratch_page_count(const gpu_shapes *shapes);

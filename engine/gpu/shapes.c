@@ -2,8 +2,13 @@
 
 #include "base/memory.h"
 
-_Static_assert((int)STEP_ROWS == (int)MAX_STEP_ROWS && (int)PAGE_KEYS == (int)PAGE_POSITIONS,
+_Static_assert((int)STEP_ROWS == (int)MAX_STEP_ROWS && (int)STEP_SPANS == (int)MAX_STEP_SPANS &&
+                   (int)SPAN_ROWS == (int)MAX_SPAN_ROWS && (int)PAGE_KEYS == (int)PAGE_POSITIONS,
                "the kernels are built for these");
+_Static_assert(sizeof(row_logprobs) == sizeof(qw_logprobs) &&
+                   (int)CHOICE_NOT_FINITE == (int)NO_TOKEN_NOT_FINITE &&
+                   (int)CHOICE_NONE_ALLOWED == (int)NO_TOKEN_ALLOWED,
+               "a step's results are handed on as they are");
 
 static int padded_columns(int columns, int tiles) {
     return divide_up(columns, tiles * TILE_COLUMNS) * tiles * TILE_COLUMNS;
@@ -50,6 +55,9 @@ gpu_shapes shapes_of(const model *weights, const backend_options *options) {
     shapes.projected_size = larger(shapes.delta_columns, shapes.attention_columns);
     shapes.slot_bytes = sizeof(float) * (size_t)(shapes.delta_output * DELTA_HEAD_SIZE +
                                                  (CONV_TAPS - 1) * shapes.conv_channels);
+    shapes.ring_bytes = // see kernels/decode/delta.cl
+        sizeof(float) * RING_POSITIONS *
+        (size_t)padded_columns(shapes.conv_channels + 4 * config->value_heads, 1);
     shapes.delta_block_bytes =
         (size_t)DELTA_BLOCK * (size_t)(config->key_heads * 3 * 2 * DELTA_HEAD_SIZE +
                                        config->value_heads * (2 * 2 * DELTA_BLOCK + 4));
@@ -67,4 +75,13 @@ gpu_shapes shapes_of(const model *weights, const backend_options *options) {
         shapes.group = smaller(shapes.group, weights->mtp->fc.group);
     }
     return shapes;
+}
+
+int shapes_gemv_work_items(int depth, int tiles, int lanes) {
+    int slice = depth % 512 == 0 ? 512 : depth % 256 == 0 ? 256 : STRIP_DEPTH;
+    return depth / slice * tiles * lanes;
+}
+
+size_t shapes_operand_tile_bytes(const gpu_shapes *shapes, int depth) {
+    return TILE_ROWS * ((size_t)depth + sizeof(float) * (size_t)(depth / shapes->group));
 }

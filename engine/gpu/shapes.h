@@ -21,8 +21,13 @@ typedef struct {
     int router_columns, chosen_experts;
     int delta_layers, attention_layers; // the MTP layer counts
     size_t slot_bytes, page_bytes;      // per layer
+    size_t ring_bytes;                  // likewise
     size_t fine_page_bytes;             // the part of a page that is read only while it is recent
     size_t delta_block_bytes; // K, Q and K transposed by key head; T, P and the decays by value head
 } gpu_shapes;
 
 gpu_shapes shapes_of(const model *weights, const backend_options *options);
+
+// These two mirror GEMV_WORK_ITEMS and OPERAND_VECTORS in kernels/lib/gemv.cl.
+int shapes_gemv_work_items(int depth, int tiles, int lanes);
+size_t shapes_operand_tile_bytes(const gpu_shapes *shapes, int depth);

@@ -1,25 +1,50 @@
-// The kernels of a step, in order. Nothing here depends on the tokens, so the lists can be replayed.
+// One function for each kernel of a step's layers: its geometry, its arguments and its cost.
+// step_forward.c has their order, and kernels/decode/ says what each computes.
 #pragma once
 
 #include "engine/gpu/recorder.h"
 
-static inline profile profile_for(const gpu_backend *gpu, int positions) {
-    return positions <= gpu->tuning.short_context ? PROFILE_SHORT : PROFILE_LONG;
-}
+// The rows that a list is recorded for. Their positions choose the profile and give the costs, and nothing
+// else.
+typedef struct {
+    table_id id;
+    step_table *table; // the host's copy
+    int rows, spans;
+    int depth; // of drafts
+} step_batch;
 
-void record_forward(recorder *record);
-void record_index_adjustments(recorder *record);
-// Both leave each row's choice in the staging buffer.
-void record_cheap_head(recorder *record);
-void record_full_head(recorder *record);
-// LOGITS for rows of the residual.
-void record_logits(recorder *record, int first_row);
+// The model and the MTP head run the same layers over different residuals.
+typedef struct {
+    recorder *record;
+    const step_batch *batch;
+    scratch_id residual;
+} step_pass;
 
-// The MTP head's keys and values for accepted rows.
-void record_mtp_upkeep(recorder *record);
-// Guesses record->rows tokens, one after another.
-void record_drafts(recorder *record);
+// Whether the longest sequence needs the long profile. The two differ in launch geometry alone, and in no
+// bit.
+bool step_is_long(const gpu_backend *gpu, const step_batch *batch);
 
-// A slot's convolution history goes to the rings when decoding starts, and comes back when the slot settles.
-void record_take_history(recorder *record);
-void record_settle(recorder *record);
+// For any number of rows.
+void step_embed(const step_pass *pass);
+void step_delta_rule(const step_pass *pass, int layer);
+void step_settle_history(const step_pass *pass, int layer);
+void step_store_keys_values(const step_pass *pass, int layer);
+void step_attend(const step_pass *pass, int layer);
+void step_merge_splits(const step_pass *pass);
+void step_join_mtp_inputs(const step_pass *pass, int draft);
+void step_mtp_fc(const step_pass *pass);
+
+// For one row.
+void single_project(const step_pass *pass, const gpu_layer *layer, int columns);
+void single_project_out(const step_pass *pass, const gpu_layer *layer);
+void single_gate_up(const step_pass *pass, const gpu_layer *layer);
+void single_down(const step_pass *pass, const gpu_layer *layer);
+
+// For more.
+void batch_norm(const step_pass *pass, device_buffer *norm, bool adds_experts);
+void batch_project(const step_pass *pass, const gpu_layer *layer, int columns);
+void batch_stage_mixed(const step_pass *pass, const gpu_layer *layer);
+void batch_project_out(const step_pass *pass, const gpu_layer *layer);
+void batch_route(const step_pass *pass, const gpu_layer *layer);
+void batch_gate_up(const step_pass *pass, const gpu_layer *layer);
+void batch_down(const step_pass *pass, const gpu_layer *layer);

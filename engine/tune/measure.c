@@ -10,12 +10,20 @@
 enum { WARM_UP_STEPS = 4, TIMED_STEPS = 8, VERIFY_STEPS = 16, REPEATS = 3, REPEATED_UP_TO = 16384 };
 enum { PROMPT_SLOT, WORKING_SLOT, SLOT_COUNT };
 
+// One request.
+typedef struct {
+    const int32_t *prompt; // random tokens
+    sequence at;
+    int32_t next[MAX_SPAN_ROWS]; // the token to feed, then drafts
+    cheap_head_history history;
+} stream;
+
 typedef struct {
     const workbench *bench;
-    int32_t *prompt; // random tokens
-    int length;      // of the part that prefill reads
-    sequence at;
-    int32_t next[MAX_STEP_ROWS]; // the token to feed, then drafts
+    int length; // of the part of each prompt that prefill reads
+    stream streams[MAX_STEP_SPANS];
+    int stream_count;
+    int32_t *prompts, *pages; // of all streams
     uint64_t token_hash;
     qw_error *error;
 } trial;
@@ -25,20 +33,39 @@ typedef bool unit_of_work(trial *run);
 int measure_context(int length, int tokens) {
     int verified = (WARM_UP_STEPS + VERIFY_STEPS + TIMED_STEPS) * (VERIFIED_DRAFTS + 1);
     return length + larger(larger(WARM_UP_STEPS + tokens + TIMED_STEPS, verified), FOLLOW_UP_TOKENS) +
-           MAX_STEP_ROWS;
+           MAX_SPAN_ROWS;
 }
 
 static bool step(trial *run, int rows, int depth) {
     backend *on = run->bench->on;
-    int32_t chosen[MAX_STEP_ROWS];
-    decode_step greedy = {
-        .tokens = run->next, .rows = rows, .sampling = {.top_p = 1, .repetition_penalty = 1}};
-    if (!on->decode(on, &run->at, &greedy, chosen, run->error))
+    decode_span spans[MAX_STEP_SPANS];
+    for (int i = 0; i < run->stream_count; i++) {
+        stream *own = &run->streams[i];
+        spans[i] = (decode_span){own->at,
+                                 own->next,
+                                 rows,
+                                 .sampling = {.top_p = 1, .repetition_penalty = 1},
+                                 .output_position = (uint32_t)own->at.length,
+                                 .history = &own->history,
+                                 .kept = rows,
+                                 .depth = depth};
+    }
+    if (!on->decode(on, spans, run->stream_count, NULL, run->error))
         return false;
-    run->at.length += rows;
-    run->next[0] = chosen[rows - 1];
-    run->token_hash = XXH3_64bits_withSeed(chosen, sizeof *chosen, run->token_hash);
-    return on->accept(on, rows, run->next[0], depth, run->next + 1, run->error);
+    for (int i = 0; i < run->stream_count; i++) {
+        spans[i].next_token = spans[i].chosen[rows - 1];
+        if (!backend_check_choice(spans[i].next_token, run->error))
+            return false;
+        run->token_hash = XXH3_64bits_withSeed(spans[i].chosen, sizeof(int32_t), run->token_hash);
+    }
+    if (!on->accept(on, spans, run->stream_count, run->error))
+        return false;
+    for (int i = 0; i < run->stream_count; i++) {
+        run->streams[i].at.length += rows;
+        run->streams[i].next[0] = spans[i].next_token;
+        memcpy(run->streams[i].next + 1, spans[i].drafts, (size_t)depth * sizeof(int32_t));
+    }
+    return true;
 }
 
 static bool plain_step(trial *run) {
@@ -50,39 +77,41 @@ static bool verifying_step(trial *run) {
     return step(run, VERIFIED_DRAFTS + 1, VERIFIED_DRAFTS);
 }
 
-// Reads the prompt on up to its token `end`, which is held back for a step.
-static bool read_prompt(trial *run, int end, int to_slot) {
-    backend *on = run->bench->on;
-    while (run->at.length < end) {
-        prefill_chunk chunk = {.tokens = run->prompt + run->at.length,
+// Reads a prompt on up to its token `end`, which is held back for a step.
+static bool read_prompt(trial *run, stream *own, int end, int to_slot) {
+    while (own->at.length < end) {
+        prefill_chunk chunk = {.tokens = own->prompt + own->at.length,
                                .to_slot = to_slot,
-                               .rows = smaller(end - run->at.length, run->bench->options->chunk)};
-        if (!on->prefill(on, &run->at, &chunk, run->error))
+                               .rows = smaller(end - own->at.length, run->bench->options->chunk)};
+        if (!backend_prefill(run->bench->on, &own->at, &chunk, run->error))
             return false;
-        run->at.length += chunk.rows;
-        run->at.slot = to_slot;
+        own->at.length += chunk.rows;
+        own->at.slot = to_slot;
     }
-    run->next[0] = run->prompt[end];
+    own->next[0] = own->prompt[end];
     return true;
 }
 
+// These three are for a single stream.
 static bool resume_after_prompt(trial *run) {
-    run->at.slot = WORKING_SLOT;
-    run->at.length = run->length - 1;
-    for (int row = 0; row < MAX_STEP_ROWS; row++)
-        run->next[row] = run->prompt[run->at.length + row];
+    stream *own = run->streams;
+    own->at.slot = WORKING_SLOT;
+    own->at.length = run->length - 1;
+    memcpy(own->next, own->prompt + own->at.length, sizeof own->next);
     return run->bench->on->copy_state(run->bench->on, STATE_SLOT, WORKING_SLOT, PROMPT_SLOT, run->error);
 }
 
 static bool whole_prompt(trial *run) {
-    run->at.length = 0;
-    return read_prompt(run, run->length - 1, PROMPT_SLOT) && resume_after_prompt(run) && plain_step(run);
+    run->streams->at.length = 0;
+    return read_prompt(run, run->streams, run->length - 1, PROMPT_SLOT) && resume_after_prompt(run) &&
+           plain_step(run);
 }
 
 static bool follow_up(trial *run) {
-    run->at.slot = PROMPT_SLOT;
-    run->at.length = run->length - 1;
-    return read_prompt(run, run->at.length + FOLLOW_UP_TOKENS - 1, WORKING_SLOT) && plain_step(run);
+    stream *own = run->streams;
+    own->at.slot = PROMPT_SLOT;
+    own->at.length = run->length - 1;
+    return read_prompt(run, own, own->at.length + FOLLOW_UP_TOKENS - 1, WORKING_SLOT) && plain_step(run);
 }
 
 static int ascending(const void *left, const void *right) {
@@ -125,7 +154,10 @@ static void add_cost(kernel_cost *cost, const device_launch *launch, double seco
 static void note_launch(void *user, const device_launch *launch, double seconds) {
     const tally *notes = user;
     measurement *into = notes->into;
-    int groups = strcmp(launch->kernel, "project_step") == 0 ? launch->groups[1] : 0, index = 0;
+    int groups = strcmp(launch->kernel, "project_step") == 0 || strcmp(launch->kernel, "project_batch") == 0
+                     ? launch->groups[0]
+                     : 0,
+        index = 0;
     bool has_two_planes = launch->module == notes->gpu->modules[MODULE_GEMM];
     while (index < into->kernel_count &&
            (strcmp(into->kernels[index].name, launch->kernel) != 0 || into->kernels[index].groups != groups ||
@@ -184,18 +216,42 @@ static bool measure_all(trial *run, length_measurements *out) {
     return ok;
 }
 
+// Gives each stream a prompt and pages of its own.
+static bool start_trial(trial *run) {
+    backend *on = run->bench->on;
+    int context = measure_context(run->length, run->bench->tokens), count = run->stream_count;
+    int page_count = divide_up(context, PAGE_POSITIONS);
+    run->prompts = allocate((size_t)count * (size_t)context, sizeof *run->prompts);
+    run->pages = allocate((size_t)count * (size_t)page_count, sizeof *run->pages);
+    for (int i = 0; i < count * page_count; i++)
+        run->pages[i] = i;
+    for (int i = 0; i < count * context; i++)
+        run->prompts[i] = (int32_t)(XXH3_64bits(&i, sizeof i) % (uint64_t)run->bench->options->token_count);
+    for (size_t i = 0; i < (size_t)count; i++)
+        run->streams[i] = (stream){run->prompts + i * context,
+                                   .at = {.pages = run->pages + i * page_count, .page_count = page_count}};
+    return on->resize(on, larger(count, SLOT_COUNT), count * page_count, run->error) &&
+           on->resize_rings(on, count, run->error);
+}
+
 bool measure_length(const workbench *bench, int length, length_measurements *out, qw_error *error) {
-    int context = measure_context(length, bench->tokens), page_count = divide_up(context, PAGE_POSITIONS);
-    int32_t *pages = allocate((size_t)page_count, sizeof *pages);
-    trial run = {bench, allocate((size_t)context, sizeof *run.prompt), length,
-                 .at = {.pages = pages, .page_count = page_count}, .error = error};
-    for (int i = 0; i < page_count; i++)
-        pages[i] = i;
-    for (int i = 0; i < context; i++)
-        run.prompt[i] = (int32_t)(XXH3_64bits(&i, sizeof i) % (uint64_t)bench->options->token_count);
+    trial run = {bench, length, .stream_count = 1, .error = error};
     *out = (length_measurements){.length = length};
-    bool ok = bench->on->resize(bench->on, SLOT_COUNT, page_count, error) && measure_all(&run, out);
-    free(run.prompt);
-    free(pages);
+    bool ok = start_trial(&run) && measure_all(&run, out);
+    free(run.prompts), free(run.pages);
+    return ok;
+}
+
+bool measure_batch(const workbench *bench, int length, int requests, measurement *out, qw_error *error) {
+    trial run = {bench, length, .stream_count = requests, .error = error};
+    timing steps = {0};
+    *out = (measurement){0};
+    bool ok = start_trial(&run);
+    for (int i = 0; ok && i < requests; i++)
+        ok = read_prompt(&run, &run.streams[i], length - 1, i);
+    ok = ok && time_work(&run, plain_step, WARM_UP_STEPS, bench->tokens, &steps) &&
+         time_kernels(&run, plain_step, TIMED_STEPS, out);
+    out->seconds = steps.mean;
+    free(run.prompts), free(run.pages);
     return ok;
 }

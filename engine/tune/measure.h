@@ -41,3 +41,5 @@ typedef struct {
 // The context that measuring this length needs.
 int measure_context(int length, int tokens);
 bool measure_length(const workbench *bench, int length, length_measurements *out, qw_error *error);
+// A step of 1 to MAX_STEP_SPANS requests, each with a prompt of its own of this length.
+bool measure_batch(const workbench *bench, int length, int requests, measurement *out, qw_error *error);

@@ -5,7 +5,7 @@
 #include <xxhash.h>
 
 #include "base/memory.h"
-#include "engine/gpu/gpu.h"
+#include "engine/gpu/rings.h"
 
 enum {
     TIMED_LAYERS = 4,
@@ -79,7 +79,7 @@ static bool start_at(stopwatch *watch, int position, int rows, qw_error *error) 
 static bool time_chunk(stopwatch *watch, double *best, qw_error *error) {
     prefill_chunk chunk = {watch->tokens, .rows = watch->gpu->shapes.chunk};
     bool ok = start_at(watch, PREFILL_AT, chunk.rows, error) &&
-              gpu_prefill(&watch->gpu->base, &watch->at, &chunk, error);
+              backend_prefill(&watch->gpu->base, &watch->at, &chunk, error);
     *best = fmin(*best, watch->seconds / chunk.rows);
     return ok;
 }
@@ -88,9 +88,14 @@ static bool time_steps(stopwatch *watch, int position, double *best, qw_error *e
     backend *on = &watch->gpu->base;
     bool ok = start_at(watch, position, TIMED_STEPS, error);
     for (int i = 0; ok && i < TIMED_STEPS; i++, watch->at.length++) {
-        int32_t chosen;
-        decode_step step = {watch->tokens + i, 1, .sampling = {.top_p = 1, .repetition_penalty = 1}};
-        ok = on->decode(on, &watch->at, &step, &chosen, error) && on->accept(on, 1, chosen, 0, NULL, error);
+        decode_span span = {watch->at,
+                            watch->tokens + i,
+                            1,
+                            .sampling = {.top_p = 1, .repetition_penalty = 1},
+                            .history = &(cheap_head_history){0},
+                            .kept = 1};
+        ok = on->decode(on, &span, 1, NULL, error) && backend_check_choice(span.chosen[0], error) &&
+             on->accept(on, &span, 1, error);
     }
     *best = fmin(*best, watch->seconds / TIMED_STEPS);
     return ok;
@@ -101,8 +106,7 @@ bool stopwatch_time(stopwatch *watch, const gpu_tuning *tuning, module_set modul
     double chunk = INFINITY, short_steps = INFINITY, long_steps = INFINITY;
     bool has_chunks = modules & ~STEP_MODULES, has_steps = modules & STEP_MODULES;
     watch->counted = modules;
-    watch->gpu->live.is_set =
-        false; // nobody wants its state, and the last variant may be unable to settle it
+    rings_drop_slot(watch->gpu, 0); // nobody wants its state, and the last variant may be unable to settle it
     bool ok = gpu_retune(watch->gpu, tuning, error);
     for (int i = 0; ok && has_chunks && i < REPEATS; i++)
         ok = time_chunk(watch, &chunk, error);

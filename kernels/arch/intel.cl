@@ -18,10 +18,10 @@ typedef struct {
     short8 rows[2];
 } narrow;
 
-INLINE narrow load_narrow(local const uchar *from) {
+INLINE narrow load_narrow(OPERAND_SPACE const uchar *from) {
     narrow loaded;
     UNROLLED(part, 2) {
-        local const ushort *at = (local const ushort *)from + part * 128;
+        OPERAND_SPACE const ushort *at = (OPERAND_SPACE const ushort *)from + part * 128;
 #if BLOCK_READS
         loaded.rows[part] = as_short8(intel_sub_group_block_read_us8(at));
 #else
@@ -39,10 +39,10 @@ INLINE narrow load_narrow(local const uchar *from) {
 
 #else
 
-// Every lane needs all of the narrow operand, so the stand-in leaves it in local memory.
-typedef local const uint *narrow;
+// Every lane needs all of the narrow operand, so the stand-in leaves it in memory.
+typedef OPERAND_SPACE const uint *narrow;
 
-INLINE narrow load_narrow(local const uchar *from) {
+INLINE narrow load_narrow(OPERAND_SPACE const uchar *from) {
     return (narrow)from;
 }
 

@@ -62,6 +62,11 @@ INLINE uint largest_bits(uint bits) {
     return bits;
 }
 
+// Lets the sub-group's lanes see what each other wrote to local memory.
+INLINE void sub_group_fence(void) {
+    __asm__ volatile("bar.warp.sync %0;" : : "r"(lane_mask()) : "memory");
+}
+
 INLINE void add_atomically(global long *to, long amount) {
     __asm__ volatile("red.global.add.u64 [%0], %1;" : : "l"(to), "l"(amount) : "memory");
 }
@@ -151,6 +156,10 @@ INLINE uint bits_across(uint bits, int distance) {
 
 INLINE uint largest_bits(uint bits) {
     return sub_group_reduce_max(bits);
+}
+
+INLINE void sub_group_fence(void) {
+    sub_group_barrier(CLK_LOCAL_MEM_FENCE);
 }
 
 INLINE void add_atomically(global long *to, long amount) {

@@ -11,8 +11,8 @@ INLINE block load_block(global const uint *from) {
 
 typedef block narrow;
 
-INLINE narrow load_narrow(local const uchar *from) {
-    return block_from(((local const uint4 *)from)[lane()]);
+INLINE narrow load_narrow(OPERAND_SPACE const uchar *from) {
+    return block_from(((OPERAND_SPACE const uint4 *)from)[lane()]);
 }
 
 // Combines a column's even words with its operand's x, and its odd ones with y.

@@ -1,29 +1,33 @@
-// Attention for a step. Its pages are dealt out to ATTENTION_SPLITS work-groups by page number, so the
-// order of every sum is the same whatever the bucket and however many rows there are.
+// Attention for a step. A sequence's pages are dealt out to ATTENTION_SPLITS work-groups by page number, so
+// the order of every sum is the same whatever the profile and however many rows there are.
 
 // Partial results: sums [rows][QUERY_HEADS][ATTENTION_SPLITS][256], and likewise one (highest, total) each.
 INLINE int partial_index(int row, int head, int split) {
     return (row * QUERY_HEADS + head) * ATTENTION_SPLITS + split;
 }
 
-INLINE void attend_split(attention_stage staged, int position, global const float *ring,
-                         global const float *norms, global const int *page_table, global uchar *pool,
-                         global float *sums, global float2 *weights, int rows) {
-    int first_row = get_group_id(0) * staged.tokens, kv_head = get_group_id(1), split = get_group_id(2);
-    int count = min(rows - first_row, staged.tokens);
-    if (split > (position + first_row + count - 1) / PAGE_KEYS)
+// One split of one KV head, for the rows of one span that start at the work-group's own.
+INLINE void attend_split(attention_stage staged, global const step_table *step, global const float *projected,
+                         global const float *norms, global uchar *pool, global float *sums,
+                         global float2 *weights) {
+    int first_row = get_group_id(0), kv_head = get_group_id(1), split = get_group_id(2);
+    int position = step->inputs[first_row].position, earlier = step->rows[first_row].draft;
+    int count = staged.tokens == 1 ? 1 : step->rows[first_row].attention_rows;
+    if (count == 0 || split > (position + count - 1) / PAGE_KEYS)
         return;
-    // Every work-group that will read a new key or value stores it first. Two may store the same bytes.
-    for (int job = sub_group(); job < 2 * (first_row + count); job += ATTENTION_SUB_GROUPS)
-        if ((position + job / 2) / PAGE_KEYS % ATTENTION_SPLITS == split)
-            store_key_or_value(pool, page_table, ring + projected_row(position, job / 2), norms,
-                               position + job / 2, kv_head, job % 2);
-    stage_queries(staged, ring, norms, position, first_row, count, kv_head);
-    barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
-    attention_state state;
-    attend_pages(&state, staged, pool, page_table, kv_head, position + first_row, count, split,
-                 ATTENTION_SPLITS);
 
+    // Every work-group that will read a new key or value stores it first. Two may store the same bytes.
+    for (int job = sub_group(); job < 2 * (earlier + count); job += ATTENTION_SUB_GROUPS)
+        if ((position - earlier + job / 2) / PAGE_KEYS % ATTENTION_SPLITS == split)
+            store_key_or_value(pool, step->inputs, projected, norms, first_row - earlier + job / 2, kv_head,
+                               job % 2);
+    stage_queries(staged, projected, norms, step->inputs, first_row, count, kv_head);
+    barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+
+    attention_state state;
+    attend_pages(&state, staged, pool, step->inputs, kv_head, first_row, count, split, ATTENTION_SPLITS);
+
+    // Leave the partial results for merge_splits.
     EACH_TOKEN_TILE(token, staged.tokens)
         if (token < count)
             UNROLLED(row, LANE_ROWS) {
@@ -39,37 +43,45 @@ INLINE void attend_split(attention_stage staged, int position, global const floa
             }
 }
 
-// Groups: [rows / tokens][KV_HEADS][splits that the bucket can fill].
-#define ATTEND_STEP(tokens, threads)                                                                         \
-    THREADS_PER_EU(threads)                                                                                  \
-    KERNEL(ATTENTION_WORK_ITEMS)                                                                             \
-    attend_step_##tokens(global const step_state *restrict step, global const float *restrict ring,          \
-                         global const float *restrict norms, global const int *restrict page_table,          \
-                         global uchar *pool, global float *restrict sums, global float2 *restrict weights,   \
-                         int rows) {                                                                         \
-        DECLARE_ATTENTION_STAGE(staged, tokens);                                                             \
-        attend_split(staged, step->position, ring, norms, page_table, pool, sums, weights, rows);            \
-    }
-ATTEND_STEP(1, 6)
-ATTEND_STEP(4, 5)
+// For a step whose spans have one row each. Groups: [rows][KV_HEADS][splits that the profile can fill].
+THREADS_PER_EU(6)
+KERNEL(ATTENTION_WORK_ITEMS)
+attend_step_1(global const step_table *restrict step, global const float *restrict projected,
+              global const float *restrict norms, global uchar *pool, global float *restrict sums,
+              global float2 *restrict weights) {
+    DECLARE_ATTENTION_STAGE(staged, 1);
+    attend_split(staged, step, projected, norms, pool, sums, weights);
+}
+
+// For a step with drafts, where up to four rows of a span share one reading of its pages. The same groups.
+THREADS_PER_EU(5)
+KERNEL(ATTENTION_WORK_ITEMS)
+attend_step_4(global const step_table *restrict step, global const float *restrict projected,
+              global const float *restrict norms, global uchar *pool, global float *restrict sums,
+              global float2 *restrict weights) {
+    DECLARE_ATTENTION_STAGE(staged, STEP_ATTENTION_ROWS);
+    attend_split(staged, step, projected, norms, pool, sums, weights);
+}
 
 #define MERGE_PARTS (WIDE_GROUP / LANES)
 
-// output[rows][QUERY_HEADS][256] = the merged splits * sigmoid(gate).
-// Groups: [256 / LANES][QUERY_HEADS][rows].
+// output [rows][QUERY_HEADS][256] = the merged splits * sigmoid(gate). A lane takes a dimension, and the
+// sub-groups divide the splits. Groups: [256 / LANES][QUERY_HEADS][rows].
 KERNEL(WIDE_GROUP)
-merge_splits(global const step_state *restrict step, global const float *restrict ring,
+merge_splits(global const step_table *restrict step, global const float *restrict projected,
              global const float *restrict sums, global const float2 *restrict weights,
              global float *restrict output) {
     local float2 parts[MERGE_PARTS][LANES];
     int dimension = get_group_id(0) * LANES + lane(), head = get_group_id(1), row = get_group_id(2);
-    int first = partial_index(row, head, 0),
-        splits = min((step->position + row) / PAGE_KEYS + 1, ATTENTION_SPLITS);
-    float gate = sigmoid(ring[projected_row(step->position, row) + gate_column(head, dimension)]);
+    int first = partial_index(row, head, 0);
+    int splits = min(step->inputs[row].position / PAGE_KEYS + 1, ATTENTION_SPLITS);
+    float gate = sigmoid(projected[projected_row(row) + gate_column(head, dimension)]);
+
     float highest = LOWEST_SCORE;
     for (int split = lane(); split < splits; split += LANES)
         highest = fmax(highest, weights[first + split].x);
     highest = largest_of_lanes(highest);
+
     float2 merged = 0; // (sum, total)
 #pragma unroll 4
     for (int split = sub_group(); split < splits; split += MERGE_PARTS) {

@@ -153,11 +153,12 @@ typedef struct {
     float scale[LANE_ROWS];
 } activation_group;
 
-INLINE activation_group load_activations(local const uchar *values, local const float *scales) {
+INLINE activation_group load_activations(OPERAND_SPACE const uchar *values,
+                                         OPERAND_SPACE const float *scales) {
     activation_group loaded;
     UNROLLED(i, GROUP_BLOCKS) loaded.blocks[i] = load_narrow(values + 512 * i);
     UNROLLED(pair, LANE_ROWS / 2) {
-        float2 two = ((local const float2 *)(scales + lane_row()))[pair];
+        float2 two = ((OPERAND_SPACE const float2 *)(scales + lane_row()))[pair];
         loaded.scale[2 * pair] = two.x;
         loaded.scale[2 * pair + 1] = two.y;
     }

@@ -9,9 +9,8 @@ INLINE uint mix_bits(uint x) {
     return x ^ x >> 16;
 }
 
-INLINE float gumbel_noise(global const step_state *step, int row, int token) {
-    uint key = mix_bits(mix_bits(mix_bits(step->seed_low + 0x9e3779b9u) ^ step->seed_high) +
-                        step->output_position + row);
+INLINE float gumbel_noise(global const step_span *span, uint output_position, int token) {
+    uint key = mix_bits(mix_bits(mix_bits(span->seed_low + 0x9e3779b9u) ^ span->seed_high) + output_position);
     uint bits = mix_bits(mix_bits(token ^ key) + key);
     return -log(-log(((bits >> 9) + 0.5f) * 0x1p-23f));
 }
@@ -146,18 +145,45 @@ INLINE bool make_short_list(local selection_memory *shared, const distribution *
     return shared->count <= SHORT_LIST;
 }
 
-// chosen[first_choice + row] = a token or a CHOICE_ code, from what scan_head and rescore_head left.
+// The token that wins the draw among those at or above `floor`: in the short list, or else in the whole row.
+INLINE int draw_token(local selection_memory *shared, const distribution *row, global const step_span *span,
+                      uint output_position, bool is_short, float floor, int skip_from) {
+    float winning = -INFINITY;
+    int winner = INT_MAX;
+    for (int i = work_item(); i < (is_short ? shared->count : row->count); i += WIDE_GROUP) {
+        float score = is_short ? shared->scores[i] : row->scores[i];
+        int token = is_short ? shared->places[i] : i;
+        token += token < skip_from * TILE_COLUMNS ? 0 : VOCABULARY - row->count;
+        if (score < floor || log_weight(row, score) < span->lowest_log_weight)
+            continue;
+        float noisy =
+            row->temperature <= 0 ? 0 : log_weight(row, score) + gumbel_noise(span, output_position, token);
+        if (noisy > winning || (noisy == winning && token < winner)) {
+            winning = noisy;
+            winner = token;
+        }
+    }
+    return ~group_largest_bits(shared, winning == group_largest(shared, winning) ? ~winner : 0);
+}
+
+// chosen[draft][row] = a token or a CHOICE_ code, from what score_tiles and rescore_head left. Groups:
+// [rows].
 KERNEL(WIDE_GROUP)
-select_tokens(global const step_state *restrict step, global const float *restrict scores,
-              global const float *restrict tile_scores, global const float *restrict cuts,
-              global int *restrict chosen, int first_choice, int is_full, int tile_count, int skip_from) {
+select_tokens(global const step_table *restrict step, global const head_row *restrict facts,
+              global const float *restrict scores, global const float *restrict tile_scores,
+              global const float *restrict cuts, global step_results *restrict results, int draft,
+              int tile_count, int skip_from) {
     local selection_memory shared;
     int index = get_group_id(0);
-    bool is_greedy = step->temperature <= 0;
+    step_row own = step->rows[index];
+    global const step_span *span = &step->spans[own.span];
+    bool is_full = facts[index].is_full, is_greedy = span->temperature <= 0;
     distribution row = {scores + index * VOCABULARY, tile_count * TILE_COLUMNS,
-                        is_greedy ? 1 : step->top_k, 0,
-                        step->temperature,           is_greedy ? 1 : step->top_p};
+                        is_greedy ? 1 : span->top_k, 0,
+                        span->temperature,           is_greedy ? 1 : span->top_p};
     tile_scores += index * HEAD_TILES;
+
+    // The best score, and the best estimate that the cheap head left unchecked.
     float own_best = -INFINITY, cut = -INFINITY;
 #pragma unroll 8
     for (int quad = work_item(); quad < tile_count / 4; quad += WIDE_GROUP) {
@@ -169,31 +195,20 @@ select_tokens(global const step_state *restrict step, global const float *restri
     row.best = group_largest(&shared, own_best);
     cut = group_largest(&shared, cut);
 
-    int choice = row.best > 0 ? CHOICE_NOT_FINITE : CHOICE_NONE_ALLOWED;
-    if (isfinite(row.best)) {
+    // The lowest score that is kept, and the draw.
+    int choice = row.best == INFINITY ? CHOICE_NOT_FINITE
+                 : own.forced >= 0    ? own.forced
+                                      : CHOICE_NONE_ALLOWED;
+    if (isfinite(row.best) && own.forced < 0) {
         bool is_short =
             row.top_k && row.top_k <= SHORT_TOP_K && make_short_list(&shared, &row, tile_scores, own_best);
         float kth = -INFINITY, floor = is_short  ? floor_of_list(&shared, &row, &kth)
                                        : is_full ? floor_of_all(&shared, &row)
                                                  : INFINITY;
-        float winning = -INFINITY;
-        int winner = INT_MAX;
-        for (int i = work_item(); i < (is_short ? shared.count : is_full ? row.count : 0); i += WIDE_GROUP) {
-            float score = is_short ? shared.scores[i] : row.scores[i];
-            int token = is_short ? shared.places[i] : i;
-            token += token < skip_from * TILE_COLUMNS ? 0 : VOCABULARY - row.count;
-            if (score < floor || log_weight(&row, score) < step->lowest_log_weight)
-                continue;
-            float noisy = is_greedy ? 0 : log_weight(&row, score) + gumbel_noise(step, index, token);
-            if (noisy > winning || (noisy == winning && token < winner)) {
-                winning = noisy;
-                winner = token;
-            }
-        }
-        choice = ~group_largest_bits(&shared, winning == group_largest(&shared, winning) ? ~winner : 0);
-        if (!is_full && (!is_short || kth < cut))
-            choice = CHOICE_NEEDS_FULL_HEAD;
+        choice = is_full || (is_short && kth >= cut)
+                     ? draw_token(&shared, &row, span, own.output_position, is_short, floor, skip_from)
+                     : CHOICE_NEEDS_FULL_HEAD;
     }
     if (work_item() == 0)
-        chosen[first_choice + index] = choice;
+        results->chosen[draft][index] = choice;
 }

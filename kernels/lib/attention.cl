@@ -99,14 +99,14 @@ INLINE void reduce_sub_groups(row_values *values, attention_stage staged, bool i
 
 // Tokens past `count` repeat the last.
 INLINE void stage_queries(attention_stage staged, global const stored *projected, global const float *norms,
-                          int position, int first_row, int count, int kv_head) {
+                          global const row_input *inputs, int first_row, int count, int kv_head) {
     const int heads = staged.tokens * GROUP_HEADS,
               own = (heads + ATTENTION_SUB_GROUPS - 1) / ATTENTION_SUB_GROUPS;
     int first = sub_group() * own, token = first / GROUP_HEADS, row = first_row + min(token, count - 1);
     if (first >= heads)
         return;
-    rotation by = rotation_at(position + row);
-    projected += projected_row(position, row) + Q_COLUMN + kv_head * GROUP_HEADS * 2 * HEAD_SIZE;
+    rotation by = rotation_of(inputs + row);
+    projected += projected_row(row) + Q_COLUMN + kv_head * GROUP_HEADS * 2 * HEAD_SIZE;
     head_vector next = load_head(projected + first % GROUP_HEADS * 2 * HEAD_SIZE);
     for (int i = 0; i < own; i++) {
         int head = (first + i) % GROUP_HEADS;
@@ -250,10 +250,13 @@ INLINE void attend_page(attention_state *state, attention_stage staged, global u
     }
 }
 
-// Pages first_page, first_page + stride, ... for `count` tokens from `position`, whose queries are staged.
+// Pages first_page, first_page + stride, ... for `count` rows of one sequence from `row` on, whose queries
+// are staged.
 INLINE void attend_pages(attention_state *state, attention_stage staged, global uchar *pool,
-                         global const int *page_table, int kv_head, int position, int count, int first_page,
+                         global const row_input *inputs, int kv_head, int row, int count, int first_page,
                          int stride) {
+    global const int *page_table = table_words(inputs, inputs[row].pages);
+    int position = inputs[row].position;
     EACH_TOKEN_TILE(token, staged.tokens)
         UNROLLED(i, OWN_TILES) state->output.at[token][i] = zero_tile();
     EACH_BATCH(batch, staged.tokens) {

@@ -131,7 +131,11 @@ INLINE float8 load_unit(global const stored *from, int unit) {
 #endif
 
 // A layer's input projections: [q k v][z][a][b] for DeltaNet, [k][v][per head: q, gate] for attention.
-// A chunk has a row of them per token. Steps keep theirs in a ring, from which DeltaNet replays tokens.
-INLINE size_t projected_row(int position, int row) {
-    return (size_t)(STEP ? (uint)(position + row) % RING_POSITIONS : row) * PROJECTED_SIZE;
+INLINE size_t projected_row(int row) {
+    return (size_t)row * PROJECTED_SIZE;
+}
+
+// What lies at an offset in the table that starts with `inputs`; see row_input in shared.h.
+INLINE global const int *table_words(global const row_input *inputs, int offset) {
+    return (global const int *)inputs + offset;
 }

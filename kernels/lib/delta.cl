@@ -61,6 +61,11 @@ INLINE float8 gated_norm(float8 output, float8 gates) {
 
 #define STEP_DELTA_OUTPUT (2 * DELTA_OUTPUT) // a step's row of o, then of its gates
 
+INLINE float8 gated_step_output(global const float *output, int row, int unit) {
+    output += row * STEP_DELTA_OUTPUT;
+    return gated_norm(load_floats(output, unit), load_floats(output + DELTA_OUTPUT, unit));
+}
+
 // Columns of the state never meet, so a work-group takes DELTA_COLUMNS of them and keeps them in registers.
 #define DELTA_WORK_ITEMS (DELTA_COLUMNS / DELTA_LANE_COLUMNS * DELTA_KEY_LANES)
 #define LANE_KEY_QUADS (DELTA_SIZE / 4 / DELTA_KEY_LANES)

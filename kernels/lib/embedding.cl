@@ -1,9 +1,13 @@
 // Token embeddings, and the MTP head's input. One work-group per row, one unit per work-item.
 
 #define ROW_WORK_ITEMS (HIDDEN / 8)
+#define ROW_SUB_GROUPS (ROW_WORK_ITEMS / LANES)
 
 // An 8-bit table is u8 [VOCABULARY][HIDDEN] with (scale, zero point) per row; the others need no `ranges`.
-INLINE float8 embedding_unit(global const uchar *table, global const float2 *ranges, int token) {
+INLINE float8 embedding_unit(global const row_input *inputs, global const uchar *table,
+                             global const float2 *ranges, int token) {
+    if (token < 0)
+        return load_floats((global const float *)table_words(inputs, -token), work_item());
     size_t unit = (size_t)token * ROW_WORK_ITEMS + work_item();
 #if EMBEDDING_BITS == 8
     return (convert_float8(((global const uchar8 *)table)[unit]) - ranges[token].y) * ranges[token].x;
@@ -25,32 +29,22 @@ INLINE float8 rms_norm(float8 x, global const float *norm, local float *partials
         partials[sub_group()] = sum;
     local_barrier();
     sum = 0;
-    UNROLLED(i, ROW_WORK_ITEMS / LANES) sum += partials[i];
+    UNROLLED(i, ROW_SUB_GROUPS) sum += partials[i];
     return x * inverse_rms(sum, HIDDEN) * load_floats(norm, work_item());
 }
 
+// x [rows][HIDDEN] = the rows' embeddings. Groups: [rows].
 KERNEL(ROW_WORK_ITEMS)
-embed(global const int *restrict tokens, global const uchar *restrict table,
+embed(global const row_input *restrict inputs, global const uchar *restrict table,
       global const float2 *restrict ranges, global float8 *restrict x) {
-    x[get_global_id(0)] = embedding_unit(table, ranges, tokens[get_group_id(0)]);
+    x[get_global_id(0)] = embedding_unit(inputs, table, ranges, inputs[get_group_id(0)].token);
 }
 
-// joined[row] = [norm(embedding of the next token); norm(final norm(x))]. `norms` holds the first two.
-// A draft that follows a draft `advances` the step by one position.
-KERNEL(ROW_WORK_ITEMS)
-mtp_input(global step_state *step, global const int *tokens, global const uchar *restrict table,
-          global const float2 *restrict ranges, global const float *restrict x,
-          global const float *restrict final_norm, global const float *restrict norms,
-          global stored_unit *restrict joined, int first_token, int advances) {
-    local float partials[3][ROW_WORK_ITEMS / LANES];
-    int row = get_group_id(0), token = max(tokens[first_token + row], 0); // a failed draft is negative
-    float8 hidden = load_floats(x + (size_t)(advances ? 0 : step->hidden_row + row) * HIDDEN, work_item());
-    hidden = rms_norm(rms_norm(hidden, final_norm, partials[0]), norms + HIDDEN, partials[1]);
-    float8 embedded = rms_norm(embedding_unit(table, ranges, token), norms, partials[2]);
-    joined[2 * row * ROW_WORK_ITEMS + work_item()] = to_stored_unit(embedded);
-    joined[(2 * row + 1) * ROW_WORK_ITEMS + work_item()] = to_stored_unit(hidden);
-    if (advances && work_item() == 0) {
-        step->position++;
-        step->output_position++;
-    }
+// The work-item's part of each half of [norm(embedding of the next token); norm(final norm(x))].
+// `norms` is [2][HIDDEN], for those two halves, and `partials` is [3][ROW_SUB_GROUPS].
+INLINE float16 mtp_input(float8 embedding, global const float *x, global const float *final_norm,
+                         global const float *norms, local float *partials) {
+    float8 hidden = rms_norm(load_floats(x, work_item()), final_norm, partials);
+    hidden = rms_norm(hidden, norms + HIDDEN, partials + ROW_SUB_GROUPS);
+    return (float16)(rms_norm(embedding, norms, partials + 2 * ROW_SUB_GROUPS), hidden);
 }

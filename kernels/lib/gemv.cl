@@ -1,76 +1,84 @@
 // Matrix products for a step's few rows, where only the time to read the weights should count.
 //
-// A work-group takes a tile or two of columns, and its sub-groups each take a slice of the depth. They ask
-// for all their weights first, and prepare the activations while those are on their way.
+// A work-group takes a few tiles of columns, and its sub-groups each take a slice of one tile's depth. Each
+// asks for all its weights first, multiplies them by the staged rows, and leaves its sums in local memory,
+// where the slices are added in order.
+//
+// Rows are *staged* by quantizing them into operand tiles of TILE_TOKENS rows. Those are in OPERAND_SPACE:
+// local memory where a kernel stages its own rows, and global memory where an earlier launch staged a whole
+// batch. The arithmetic is the same in both, and no sum mixes two rows, so a row's bits do not depend on its
+// neighbours.
 
 #define SLICE_STRIPS(depth) ((depth) % 512 == 0 ? 4 : (depth) % 256 == 0 ? 2 : 1)
 #define SLICES(depth) ((depth) / STRIP_DEPTH / SLICE_STRIPS(depth))
 #define GEMV_WORK_ITEMS(depth, tiles) (SLICES(depth) * (tiles)*LANES)
+#define STEP_TILES (STEP_ROWS / TILE_TOKENS)
+#define ATTENTION_OUTPUT (QUERY_HEADS * 256)
 
-// Local memory for TILE_TOKENS rows. Rows that are not staged hold garbage, which stays in its own sums.
+// Rows that are not staged hold garbage, which stays in its own sums.
 typedef struct {
-    local uchar *values;  // narrow operands [depth / 64]
-    local float *scales;  // [depth / GROUP][TILE_ROWS]
-    local float *squares; // [TILE_TOKENS][sub-groups]: sums of x^2
-    int depth, sub_groups;
-} stage;
+    OPERAND_SPACE uchar *values; // narrow operands [depth / 64]
+    OPERAND_SPACE float *scales; // [depth / GROUP][TILE_ROWS]
+    int depth;
+} operand_tile;
 
-#define DECLARE_STAGE(name, depth, sub_groups)                                                               \
-    local uint4 name##_values[(depth) / 2];                                                                  \
-    local float4 name##_scales[(depth) / GROUP * 2];                                                         \
-    local float name##_squares[TILE_TOKENS * (sub_groups)];                                                  \
-    const stage name = {(local uchar *)name##_values, (local float *)name##_scales, name##_squares, depth,   \
-                        sub_groups}
+#define OPERAND_VECTORS(depth) ((depth) / 2 + (depth) / GROUP * 2) // uint4 in one operand tile
 
-INLINE void stage_unit(stage to, int token, int unit, float8 x) {
+INLINE operand_tile operand_tile_at(OPERAND_SPACE uint4 *memory, int depth, int index) {
+    memory += index * OPERAND_VECTORS(depth);
+    return (operand_tile){(OPERAND_SPACE uchar *)memory, (OPERAND_SPACE float *)(memory + depth / 2), depth};
+}
+
+// The scales of a token's two planes, for the group that holds `unit`.
+INLINE OPERAND_SPACE float2 *scales_of_unit(operand_tile in, int token, int unit) {
+    return (OPERAND_SPACE float2 *)in.scales + unit / (GROUP / 8) * TILE_TOKENS + token;
+}
+
+INLINE void stage_unit(operand_tile to, int token, int unit, float8 x) {
     quantized_unit quantized = quantize_unit(x);
     UNROLLED(plane, 2)
-        *(local uint2 *)(to.values + narrow_offset(2 * token + plane, 8 * unit)) = quantized.bytes[plane];
+        *(OPERAND_SPACE uint2 *)(to.values + narrow_offset(2 * token + plane, 8 * unit)) =
+            quantized.bytes[plane];
     if (unit % (GROUP / 8) == 0)
-        ((local float2 *)to.scales)[unit / (GROUP / 8) * TILE_TOKENS + token] =
-            (float2)(quantized.scale[0], quantized.scale[1]);
+        *scales_of_unit(to, token, unit) = (float2)(quantized.scale[0], quantized.scale[1]);
 }
 
-INLINE void stage_row(stage to, int token, global const float *x) {
-    EACH_UNIT(unit, to.depth / 8, to.sub_groups * LANES) stage_unit(to, token, unit, load_floats(x, unit));
+INLINE void stage_row(operand_tile to, int token, global const float *x, int work_items) {
+    EACH_UNIT(unit, to.depth / 8, work_items) stage_unit(to, token, unit, load_floats(x, unit));
 }
 
-// Stages x * norm. Dividing by rms(x) is left until after the product, which saves a barrier.
-// With `sums_strips`, `by_strip` gets the sums of the staged values and of their squares.
-INLINE void stage_normed_row(stage to, int token, global const float *x, global const float *norm,
-                             local float2 *by_strip, const bool sums_strips) {
-    float squares = 0;
-    EACH_UNIT(unit, HIDDEN / 8, to.sub_groups * LANES) {
-        float8 raw = load_floats(x, unit), scaled = raw * load_floats(norm, unit);
-        stage_unit(to, token, unit, scaled);
-        squares += unit_sum(raw * raw);
-        if (sums_strips) {
-            float2 sums =
-                (float2)(team_sum(unit_sum(scaled), TEAM), team_sum(unit_sum(scaled * scaled), TEAM));
-            if (unit % TEAM == 0)
-                by_strip[unit / TEAM] = sums;
-        }
-    }
+// RMSNorm stages x * norm, and leaves dividing by rms(x) until after the product, which saves a barrier.
+// Every kernel that norms a row has this many work-items, so that all add its squares in the same order.
+#define NORM_SUB_GROUPS (SLICES(HIDDEN) * GEMV_TILES)
+#define NORM_WORK_ITEMS (NORM_SUB_GROUPS * LANES)
+
+// Takes each work-item's sum of x^2 to shared [NORM_SUB_GROUPS].
+INLINE void share_squares(local float *shared, float squares) {
     squares = team_sum(squares, LANES);
     if (lane() == 0)
-        to.squares[token * to.sub_groups + sub_group()] = squares;
+        shared[sub_group()] = squares;
 }
 
-INLINE float staged_inverse_rms(stage from, int token) {
+// 1 / rms(x), a barrier after that.
+INLINE float shared_inverse_rms(local const float *shared) {
     float squares = 0;
-    for (int i = 0; i < from.sub_groups; i++) squares += from.squares[token * from.sub_groups + i];
+    for (int i = 0; i < NORM_SUB_GROUPS; i++) squares += shared[i];
     return inverse_rms(squares, HIDDEN);
 }
 
-// With the `index`-th strip of the staged rows.
-INLINE void multiply_strip(tile *sums, const strip *weights, stage from, int index) {
-    UNROLLED(i, STRIP_GROUPS) {
-        int group = index * STRIP_GROUPS + i;
-        weight_group columns = unpack_group(weights, i);
-        activation_group rows =
-            load_activations(from.values + group * (TILE_ROWS * GROUP), from.scales + group * TILE_ROWS);
-        multiply_group(sums, &rows, &columns);
+INLINE void stage_normed_row(operand_tile to, int token, global const float *x, global const float *norm,
+                             local float *shared_squares) {
+    float squares = 0;
+    EACH_UNIT(unit, HIDDEN / 8, NORM_WORK_ITEMS) {
+        float8 raw = load_floats(x, unit);
+        stage_unit(to, token, unit, raw * load_floats(norm, unit));
+        squares += unit_sum(raw * raw);
     }
+    share_squares(shared_squares, squares);
+}
+
+INLINE activation_group staged_group(operand_tile from, int group) {
+    return load_activations(from.values + group * (TILE_ROWS * GROUP), from.scales + group * TILE_ROWS);
 }
 
 typedef struct {
@@ -87,11 +95,10 @@ INLINE slice load_slice(global const uchar *of_tile, int depth, int index) {
     return loaded;
 }
 
-// With the `index`-th slice of the staged rows.
-INLINE void multiply_slice(tile *sums, const slice *weights, stage from, int index) {
-    UNROLLED(i, 4)
-        if (i < weights->count)
-            multiply_strip(sums, &weights->strips[i], from, index * weights->count + i);
+// The sub-group's slice, where the work-group takes the tiles from `first_tile` on.
+INLINE slice load_own_slice(global const uchar *weights, int depth, int first_tile) {
+    return load_slice(weight_tile(weights, depth, first_tile + sub_group() / SLICES(depth)), depth,
+                      sub_group() % SLICES(depth));
 }
 
 // What each sub-group found.
@@ -99,27 +106,29 @@ typedef struct {
     float at[TILE_TOKENS][TILE_COLUMNS];
 } partial_sums;
 
-INLINE void share_sums(local partial_sums *partials, const tile *sums) {
+// partials[sub_group()] = weights * the `index`-th slice of the staged rows.
+INLINE void multiply_slice(local partial_sums *partials, const slice *weights, operand_tile from, int index) {
+    tile sums = zero_tile();
+    UNROLLED(i, 4 * STRIP_GROUPS)
+        if (i < weights->count * STRIP_GROUPS) {
+            weight_group columns = unpack_group(&weights->strips[i / STRIP_GROUPS], i % STRIP_GROUPS);
+            activation_group rows = staged_group(from, index * weights->count * STRIP_GROUPS + i);
+            multiply_group(&sums, &rows, &columns);
+        }
     UNROLLED(column, LANE_COLUMNS)
         UNROLLED(token, LANE_TOKENS)
             partials[sub_group()].at[lane_row() / PLANES + token][lane_column() + column] =
-                joined_planes(sums, column, token);
+                joined_planes(&sums, column, token);
 }
 
-INLINE slice load_own_slice(global const uchar *weights, int depth, int first_tile) {
-    return load_slice(weight_tile(weights, depth, first_tile + sub_group() / SLICES(depth)), depth,
-                      sub_group() % SLICES(depth));
-}
-
-// Multiplies what has just been staged; afterwards gemv_result has the answers.
-INLINE void gemv(local partial_sums *partials, const slice *weights, stage from) {
+// Multiplies what the work-group has just staged; afterwards gemv_result has the answers.
+INLINE void gemv(local partial_sums *partials, const slice *weights, operand_tile from) {
     local_barrier();
-    tile sums = zero_tile();
-    multiply_slice(&sums, weights, from, sub_group() % SLICES(from.depth));
-    share_sums(partials, &sums);
+    multiply_slice(partials, weights, from, sub_group() % SLICES(from.depth));
     local_barrier();
 }
 
+// `column` counts from the work-group's first.
 INLINE float gemv_result(local const partial_sums *partials, int depth, int token, int column) {
     float sum = 0;
     for (int i = 0; i < SLICES(depth); i++)

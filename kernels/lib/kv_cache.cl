@@ -38,10 +38,12 @@ INLINE head_vector load_head(global const stored *from) {
 }
 
 // Whole turns fall off the top of an integer product, so the angle is as exact at any position.
-INLINE rotation rotation_at(int position) {
+// Pair j turns by the row's position on axis j mod 3.
+INLINE rotation rotation_of(global const row_input *input) {
     rotation by;
     UNROLLED(i, 32 / LANES) {
-        float half_turns = (int)(rope_turns[i * LANES + lane()] * position >> 32) * 0x1p-31f;
+        uint pair = i * LANES + lane();
+        float half_turns = (int)(rope_turns[pair] * input->rope[pair % 3] >> 32) * 0x1p-31f;
         by.cosine[i] = cospi(half_turns);
         by.sine[i] = sinpi(half_turns);
     }
@@ -158,26 +160,27 @@ INLINE void store_head(global uchar *page, bool is_value, uint position, head_ve
 }
 
 // `norms` is the query norm [256], then the key norm.
-INLINE void store_key_or_value(global uchar *pool, global const int *page_table,
-                               global const stored *projected, global const float *norms, int position,
+INLINE void store_key_or_value(global uchar *pool, global const row_input *inputs,
+                               global const stored *projected, global const float *norms, int row,
                                int kv_head, bool is_value) {
-    global uchar *page = page_of(pool, page_table, position / PAGE_KEYS, kv_head);
-    head_vector x = load_head(projected + (is_value ? V_COLUMN : 0) + kv_head * HEAD_SIZE);
+    int position = inputs[row].position;
+    global uchar *page = page_of(pool, table_words(inputs, inputs[row].pages), position / PAGE_KEYS, kv_head);
+    head_vector x =
+        load_head(projected + projected_row(row) + (is_value ? V_COLUMN : 0) + kv_head * HEAD_SIZE);
     if (is_value)
         store_head(page, true, position, x);
     else
-        store_head(page, false, position, norm_and_rotate(x, norms + HEAD_SIZE, rotation_at(position), 1));
+        store_head(page, false, position,
+                   norm_and_rotate(x, norms + HEAD_SIZE, rotation_of(inputs + row), 1));
 }
 
 // A sub-group per key or value. Groups: [2 * rows * LANES / WIDE_GROUP][KV_HEADS].
 KERNEL(WIDE_GROUP)
-store_keys_values(global const step_state *restrict step, global const stored *restrict projected,
-                  global const float *restrict norms, global const int *restrict page_table,
-                  global uchar *pool, int rows) {
+store_keys_values(global const row_input *restrict inputs, global const stored *restrict projected,
+                  global const float *restrict norms, global uchar *pool, int rows) {
     int job = get_group_id(0) * (WIDE_GROUP / LANES) + sub_group(), row = job / 2;
     if (row < rows)
-        store_key_or_value(pool, page_table, projected + projected_row(step->position, row), norms,
-                           step->position + row, get_group_id(1), job % 2);
+        store_key_or_value(pool, inputs, projected, norms, row, get_group_id(1), job % 2);
 }
 
 typedef enum { KEYS, VALUES, FINE_VALUES } page_part;

@@ -35,9 +35,9 @@ INLINE int best_experts(global const router_value *logits, int count) {
 
 // Writes a row's experts and their shares of the output. `scale` turns `logits` into logits.
 // `trace` is [2][rows][ACTIVE_EXPERTS]: the router's own choice is written, and may be overruled by the
-// other.
-INLINE void route_row(global const router_value *logits, float scale, global int *experts,
-                      global float *shares, global int *trace, int is_forced, int rows, int row) {
+// other. Lane j gets the j-th expert.
+INLINE int route_row(global const router_value *logits, float scale, global int *experts,
+                     global float *shares, global int *trace, int is_forced, int rows, int row) {
     bool is_routed = lane() < ACTIVE_EXPERTS;
     int expert = best_experts(logits, ACTIVE_EXPERTS);
     if (is_routed) {
@@ -56,6 +56,7 @@ INLINE void route_row(global const router_value *logits, float scale, global int
         shares[row * CHOSEN_EXPERTS + lane()] =
             is_routed ? weight / total : sigmoid(logit + logits[EXPERTS + 1] * scale);
     }
+    return expert;
 }
 
 // An expert's gate and up matrices alternate tile by tile, so that one lane holds both halves of a SwiGLU.

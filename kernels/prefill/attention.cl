@@ -1,22 +1,22 @@
 // output[rows][QUERY_HEADS][256] = attention * sigmoid(gate), for rows [first_row, end_row) of a chunk whose
 // keys and values are already in their pages. Groups: [KV_HEADS][rows / ATTENTION_TOKENS].
 KERNEL(ATTENTION_WORK_ITEMS)
-attend_rows(global const step_state *restrict step, global const stored *restrict projected,
-            global const float *restrict norms, global const int *restrict page_table,
-            global uchar *restrict pool, global stored *restrict output, int first_row, int end_row) {
+attend_rows(global const row_input *restrict inputs, global const stored *restrict projected,
+            global const float *restrict norms, global uchar *restrict pool, global stored *restrict output,
+            int first_row, int end_row) {
     DECLARE_ATTENTION_STAGE(staged, ATTENTION_TOKENS);
     // The last rows have the most keys, so they start first.
     first_row += (get_num_groups(1) - 1 - get_group_id(1)) * ATTENTION_TOKENS;
     int kv_head = get_group_id(0), count = min(end_row - first_row, ATTENTION_TOKENS);
-    stage_queries(staged, projected, norms, step->position, first_row, count, kv_head);
+    stage_queries(staged, projected, norms, inputs, first_row, count, kv_head);
     local_barrier();
     attention_state state;
-    attend_pages(&state, staged, pool, page_table, kv_head, step->position + first_row, count, 0, 1);
+    attend_pages(&state, staged, pool, inputs, kv_head, first_row, count, 0, 1);
 
     int head = kv_head * GROUP_HEADS + lane_row();
     UNROLLED(token, ATTENTION_TOKENS)
         if (token < count) {
-            global const stored *own = projected + projected_row(0, first_row + token);
+            global const stored *own = projected + projected_row(first_row + token);
             stored gates[OWN_TILES][LANE_COLUMNS][LANE_ROWS];
             UNROLLED(i, OWN_TILES)
                 EACH_ITEM(column, row)

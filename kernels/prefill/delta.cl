@@ -27,7 +27,7 @@ INLINE float8 fine_input(conv_source from, int row, int unit) {
 INLINE float8 conv_input(conv_source from, global const float *slots, int slot, int row, int unit) {
     if (row >= 0)
         return unit < FINE_CHANNELS / 8 ? fine_input(from, row, unit)
-                                        : load_unit(from.projected + projected_row(0, row), unit);
+                                        : load_unit(from.projected + projected_row(row), unit);
     if (slot < 0)
         return 0;
     return load_floats(slots + (size_t)slot * SLOT_SIZE + SLOT_HISTORY + (row + 3) * CONV_CHANNELS, unit);
@@ -49,7 +49,7 @@ convolve_rows(global const stored *restrict projected, global const float *restr
         UNROLLED(i, CONV_ROWS) inputs[i + 3] = fine_input(from, min(first + i, rows - 1), unit);
     } else {
         UNROLLED(i, CONV_ROWS)
-            inputs[i + 3] = load_unit(projected + projected_row(0, min(first + i, rows - 1)), unit);
+            inputs[i + 3] = load_unit(projected + projected_row(min(first + i, rows - 1)), unit);
     }
     UNROLLED(i, CONV_ROWS) {
         float8 y = convolve_head(inputs + i, taps, unit / TEAM);
@@ -60,7 +60,7 @@ convolve_rows(global const stored *restrict projected, global const float *restr
          i += WIDE_GROUP) {
         int row = first + i / VALUE_HEADS, head = i % VALUE_HEADS;
         convolved_gates(convolved_row(convolved, row))[head] =
-            delta_gates(projected + projected_row(0, row), constants, head);
+            delta_gates(projected + projected_row(row), constants, head);
     }
 }
 

@@ -41,7 +41,7 @@ gated_norm_rows(global const stored *restrict output, global const stored *restr
     int row = get_group_id(0);
     EACH_UNIT(unit, DELTA_OUTPUT / 8, WIDE_GROUP) {
         float8 normed = gated_norm(load_unit(output + (size_t)row * DELTA_OUTPUT, unit),
-                                   output_gates(projected + projected_row(0, row), constants, unit));
+                                   output_gates(projected + projected_row(row), constants, unit));
         store_input(values, scales, get_num_groups(0), DELTA_OUTPUT, row, unit, normed * MIXED_GAIN);
     }
 }
@@ -86,4 +86,19 @@ list_tiles(global int *restrict counts, global expert_tile *restrict tiles, int 
         for (int i = first_tile + expert - (EXPERTS + 1); i < tile_capacity;
              i += LIST_WORK_ITEMS - (EXPERTS + 1))
             tiles[i].count = 0;
+}
+
+// joined[row] = the MTP head's input after that row. `inputs` has one row more than the chunk. Groups:
+// [rows].
+KERNEL(ROW_WORK_ITEMS)
+join_mtp_rows(global const row_input *restrict inputs, global const uchar *restrict table,
+              global const float2 *restrict ranges, global const float *restrict x,
+              global const float *restrict final_norm, global const float *restrict norms,
+              global stored_unit *restrict joined) {
+    local float partials[3 * ROW_SUB_GROUPS];
+    int row = get_group_id(0);
+    float16 both = mtp_input(embedding_unit(inputs, table, ranges, inputs[row + 1].token),
+                             x + (size_t)row * HIDDEN, final_norm, norms, partials);
+    joined[2 * row * ROW_WORK_ITEMS + work_item()] = to_stored_unit(both.lo);
+    joined[(2 * row + 1) * ROW_WORK_ITEMS + work_item()] = to_stored_unit(both.hi);
 }

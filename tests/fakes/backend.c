@@ -24,16 +24,23 @@ typedef struct {
     uint64_t hash, length;
 } slot;
 
+// After one row: the state, and the hash that its logits come from.
+typedef struct {
+    slot state;
+    uint64_t view;
+} row_result;
+
 typedef struct {
     backend base;
     backend_options options;
     slot *slots;
     uint8_t *pages; // [page_count][PAGE_POSITIONS]
-    int slot_count, page_count;
+    int slot_count, page_count, ring_count;
     bool is_lost;
-    slot *rows;                  // of the last chunk or step: the state after each
-    uint64_t *views;             // and the hash that its logits come from
-    int row_count, pending_slot; // the slot is -1 unless accept is due
+    prefill_chunk chunk;  // the last one started, without its tokens
+    int submissions_left; // of that chunk
+    row_result *chunk_rows, step_rows[MAX_STEP_ROWS];
+    int step_row_count, pending_spans; // there are none unless accept is due
 } fake_backend;
 
 static uint64_t mix(uint64_t hash, uint64_t value) {
@@ -46,7 +53,7 @@ static bool works(fake_backend *self, qw_error *error) {
     if (fake.fail_after == 0 || --fake.fail_after > 0)
         return true;
     self->is_lost = fake.failure == QW_ERROR_DEVICE_LOST || fake.failure == QW_ERROR_DEVICE_HUNG;
-    self->pending_slot = -1;
+    self->pending_spans = 0;
     return fail(error, fake.failure, "planted failure");
 }
 
@@ -56,7 +63,8 @@ static uint8_t *cell(fake_backend *self, const sequence *at, int position) {
     return &self->pages[at->pages[position / PAGE_POSITIONS] * PAGE_POSITIONS + position % PAGE_POSITIONS];
 }
 
-static void forward(fake_backend *self, const sequence *at, const int32_t *tokens, int rows, uint64_t salt) {
+static void forward(fake_backend *self, const sequence *at, const int32_t *tokens, int rows, uint64_t salt,
+                    row_result *results) {
     REQUIRE(at->length + rows <= self->options.context);
     cell(self, at, at->length + rows + MAX_DRAFT_DEPTH - 1);
     REQUIRE(at->length == 0 ||
@@ -69,16 +77,14 @@ static void forward(fake_backend *self, const sequence *at, const int32_t *token
         REQUIRE(tokens[row] >= 0 && tokens[row] < FAKE_VOCABULARY);
         state = (slot){mix(state.hash + salt, (uint64_t)tokens[row]), state.length + 1};
         history = mix(history, *cell(self, at, at->length + row) = (uint8_t)state.hash);
-        self->rows[row] = state;
-        self->views[row] = mix(history, state.hash);
+        results[row] = (row_result){state, mix(history, state.hash)};
     }
-    self->row_count = rows;
 }
 
-static void logits_of(const fake_backend *self, int row, float *logits) {
-    int length = (int)self->rows[row].length;
+static void logits_of(const row_result *row, float *logits) {
+    int length = (int)row->state.length;
     for (int token = 0; token < FAKE_VOCABULARY; token++)
-        logits[token] = (float)(mix(mix(self->views[row], (uint64_t)token), 0) >> 40) * 0x1p-22f;
+        logits[token] = (float)(mix(mix(row->view, (uint64_t)token), 0) >> 40) * 0x1p-22f;
     if (fake.favoured)
         logits[fake.favoured(length)] += 6;
     if (fake.nan_at == length)
@@ -103,71 +109,113 @@ static bool resize(backend *base, int slots, int pages, qw_error *error) {
     return true;
 }
 
-static bool prefill(backend *base, const sequence *at, const prefill_chunk *chunk, qw_error *error) {
+static bool resize_rings(backend *base, int rings, qw_error *error) {
     fake_backend *self = (fake_backend *)base;
-    REQUIRE(self->pending_slot < 0 && chunk->rows >= 1 && chunk->rows <= self->options.chunk &&
+    REQUIRE(self->pending_spans == 0 && rings >= 1 && rings <= MAX_STEP_SPANS);
+    self->ring_count = rings;
+    return works(self, error);
+}
+
+// The slots that it writes are spoilt until it is done.
+static bool start_chunk(backend *base, const sequence *at, const prefill_chunk *chunk, qw_error *error) {
+    fake_backend *self = (fake_backend *)base;
+    REQUIRE(self->pending_spans == 0 && chunk->rows >= 1 && chunk->rows <= self->options.chunk &&
             chunk->to_slot < self->slot_count);
     if (!works(self, error))
         return false;
-    forward(self, at, chunk->tokens, chunk->rows, fake.feels_chunks ? (uint64_t)chunk->rows : 0);
-    for (int submission = 0; submission < 2; submission++)
-        if (!chunk->keep_going(chunk->user)) {
-            self->slots[chunk->to_slot] = (slot){0};
-            return fail(error, QW_ERROR_CANCELLED, "cancelled");
-        }
+    forward(self, at, chunk->tokens, chunk->rows, fake.feels_chunks ? (uint64_t)chunk->rows : 0,
+            self->chunk_rows);
+    self->slots[chunk->to_slot] = (slot){0};
+    self->chunk = *chunk;
+    self->submissions_left = 3;
+    return true;
+}
+
+static bool advance_chunk(backend *base, bool *done, qw_error *error) {
+    (void)error;
+    fake_backend *self = (fake_backend *)base;
+    const prefill_chunk *chunk = &self->chunk;
+    REQUIRE(self->pending_spans == 0 && self->submissions_left > 0 && chunk->to_slot < self->slot_count);
+    *done = --self->submissions_left == 0;
+    if (!*done)
+        return true;
     for (int i = 0; i < chunk->snapshot_count; i++) {
         REQUIRE(chunk->snapshots[i].rows > (i ? chunk->snapshots[i - 1].rows : 0) &&
                 chunk->snapshots[i].rows <= chunk->rows);
-        self->slots[chunk->snapshots[i].slot] = self->rows[chunk->snapshots[i].rows - 1];
+        self->slots[chunk->snapshots[i].slot] = self->chunk_rows[chunk->snapshots[i].rows - 1].state;
     }
-    self->slots[chunk->to_slot] = self->rows[chunk->rows - 1];
+    self->slots[chunk->to_slot] = self->chunk_rows[chunk->rows - 1].state;
     fake.rows_prefilled += chunk->rows;
     fake.chunk_rows[fake.chunk_count++ % (int)COUNT_OF(fake.chunk_rows)] = chunk->rows;
     return true;
 }
 
-static bool decode(backend *base, const sequence *at, const decode_step *step, int32_t *chosen,
+static bool decode(backend *base, decode_span *spans, int count, const forward_trace *trace,
                    qw_error *error) {
+    (void)trace;
     fake_backend *self = (fake_backend *)base;
-    REQUIRE(self->pending_slot < 0 && step->rows >= 1 && step->rows <= MAX_STEP_ROWS &&
-            at->slot < self->slot_count);
+    REQUIRE(self->pending_spans == 0 && count >= 1 && count <= self->ring_count);
     if (!works(self, error))
         return false;
-    forward(self, at, step->tokens, step->rows, 0);
-    for (int row = 0; row < step->rows; row++) {
-        float logits[FAKE_VOCABULARY];
-        logits_of(self, row, logits);
-        if (!select_token(logits, self->options.token_count, step, row, &chosen[row], error))
-            return false;
+    self->step_row_count = 0;
+    for (decode_span *span = spans; span < spans + count; span++) {
+        REQUIRE(span->rows >= 1 && span->rows <= MAX_SPAN_ROWS &&
+                self->step_row_count + span->rows <= MAX_STEP_ROWS && span->at.slot < self->slot_count);
+        for (const decode_span *earlier = spans; earlier < span; earlier++)
+            REQUIRE(earlier->at.slot != span->at.slot);
+        forward(self, &span->at, span->tokens, span->rows, 0, self->step_rows + self->step_row_count);
+        for (int row = 0; row < span->rows; row++) {
+            float logits[FAKE_VOCABULARY];
+            logits_of(&self->step_rows[self->step_row_count++], logits);
+            sampling_fill_row(logits, self->options.token_count, span, row);
+        }
     }
-    self->pending_slot = at->slot;
+    self->pending_spans = count;
     fake.steps++;
     return true;
 }
 
-static bool accept(backend *base, int rows, int32_t next_token, int depth, int32_t *drafts, qw_error *error) {
+static bool accept(backend *base, decode_span *spans, int count, qw_error *error) {
     fake_backend *self = (fake_backend *)base;
-    REQUIRE(self->pending_slot >= 0 && rows >= 1 && rows <= self->row_count && next_token < FAKE_VOCABULARY);
-    REQUIRE(depth <= (self->options.with_mtp ? MAX_DRAFT_DEPTH : 0));
+    REQUIRE(self->pending_spans == count);
     if (!works(self, error))
         return false;
-    slot kept = self->slots[self->pending_slot] = self->rows[rows - 1];
-    self->pending_slot = -1;
-    for (int i = 0; i < depth; i++)
-        drafts[i] = fake.mtp_guess ? fake.mtp_guess((int)kept.length + 1 + i) : 0;
+    self->pending_spans = 0;
+    const row_result *rows = self->step_rows;
+    for (decode_span *span = spans; span < spans + count; rows += span++->rows) {
+        REQUIRE(span->kept >= 0 && span->kept <= span->rows && span->next_token < FAKE_VOCABULARY);
+        REQUIRE(span->depth <= (self->options.with_mtp && span->kept ? MAX_DRAFT_DEPTH : 0));
+        slot kept = self->slots[span->at.slot] = span->kept ? rows[span->kept - 1].state : (slot){0};
+        for (int i = 0; i < span->depth; i++)
+            span->drafts[i] = fake.mtp_guess ? fake.mtp_guess((int)kept.length + 1 + i) : 0;
+    }
     return true;
 }
 
-static bool read_logits(backend *base, int first_row, int rows, float *logits, qw_error *error) {
+static bool read_logits(backend *base, row_source source, int first_row, int rows, float *logits,
+                        qw_error *error) {
     fake_backend *self = (fake_backend *)base;
-    REQUIRE(first_row >= 0 && first_row + rows <= self->row_count);
+    REQUIRE(source == OF_STEP ? self->pending_spans > 0 : self->submissions_left == 0);
+    REQUIRE(first_row >= 0 &&
+            first_row + rows <= (source == OF_STEP ? self->step_row_count : self->chunk.rows));
     for (int row = 0; row < rows; row++)
-        logits_of(self, first_row + row, logits + row * FAKE_VOCABULARY);
+        logits_of((source == OF_STEP ? self->step_rows : self->chunk_rows) + first_row + row,
+                  logits + row * FAKE_VOCABULARY);
     return works(self, error);
 }
 
+static bool score_chunk(backend *base, int first_row, int rows, const int32_t *next_tokens, int top,
+                        qw_logprobs *logprobs, qw_error *error) {
+    fake_backend *self = (fake_backend *)base;
+    REQUIRE(self->pending_spans == 0 && rows <= MAX_STEP_ROWS);
+    float logits[MAX_STEP_ROWS * FAKE_VOCABULARY];
+    return read_logits(base, OF_CHUNK, first_row, rows, logits, error) &&
+           sampling_score_rows(logits, FAKE_VOCABULARY, self->options.token_count, rows, next_tokens, top,
+                               logprobs, error);
+}
+
 static void *bytes_of(fake_backend *self, state_kind kind, int index) {
-    REQUIRE(self->pending_slot < 0 && index >= 0 &&
+    REQUIRE(self->pending_spans == 0 && index >= 0 &&
             index < (kind == STATE_SLOT ? self->slot_count : self->page_count));
     return kind == STATE_SLOT ? (void *)&self->slots[index] : self->pages + index * PAGE_POSITIONS;
 }
@@ -190,19 +238,23 @@ static bool copy_state(backend *base, state_kind kind, int to, int from, qw_erro
     return load_state(base, kind, to, bytes_of((fake_backend *)base, kind, from), error);
 }
 
+static void clear_page_tail(const backend *base, void *page, int positions) {
+    (void)base;
+    memset((uint8_t *)page + positions, 0, (size_t)(PAGE_POSITIONS - positions));
+}
+
 static void close_backend(backend *base) {
     fake_backend *self = (fake_backend *)base;
     free(self->slots);
     free(self->pages);
-    free(self->rows);
-    free(self->views);
+    free(self->chunk_rows);
     free(self);
     fake.open_backends--;
 }
 
 backend_memory gpu_memory(const model *weights, const backend_options *options) {
     (void)weights;
-    return (backend_memory){fake.weight_bytes, (uint64_t)options->chunk, FAKE_SLOT_BYTES, fake.page_bytes};
+    return (backend_memory){fake.weight_bytes, (uint64_t)options->chunk, FAKE_SLOT_BYTES, fake.page_bytes, 0};
 }
 
 backend_memory reference_memory(const model *weights, const backend_options *options) {
@@ -219,18 +271,21 @@ backend *gpu_open(device *gpu, const model *weights, const backend_options *opti
                                     .state_format = "fake 1",
                                     .memory = gpu_memory(weights, options),
                                     .resize = resize,
-                                    .prefill = prefill,
+                                    .resize_rings = resize_rings,
+                                    .start_chunk = start_chunk,
+                                    .advance_chunk = advance_chunk,
+                                    .score_chunk = score_chunk,
                                     .decode = decode,
                                     .accept = accept,
                                     .read_logits = read_logits,
                                     .copy_state = copy_state,
                                     .save_state = save_state,
                                     .load_state = load_state,
+                                    .clear_page_tail = clear_page_tail,
                                     .close = close_backend},
                            .options = *options,
-                           .rows = allocate((size_t)options->chunk + MAX_STEP_ROWS, sizeof(slot)),
-                           .views = allocate((size_t)options->chunk + MAX_STEP_ROWS, sizeof(uint64_t)),
-                           .pending_slot = -1};
+                           .ring_count = 1,
+                           .chunk_rows = allocate((size_t)options->chunk, sizeof(row_result))};
     fake.open_backends++;
     return &self->base;
 }

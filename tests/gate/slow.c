@@ -19,15 +19,15 @@ static bool linger(double start, bool result) {
     return result;
 }
 
-static bool slow_prefill(backend *self, const sequence *at, const prefill_chunk *chunk, qw_error *error) {
+static bool slow_prefill(backend *self, bool *done, qw_error *error) {
     double start = now();
-    return linger(start, original.prefill(self, at, chunk, error));
+    return linger(start, original.advance_chunk(self, done, error));
 }
 
-static bool slow_decode(backend *self, const sequence *at, const decode_step *step, int32_t *chosen,
+static bool slow_decode(backend *self, decode_span *spans, int count, const forward_trace *trace,
                         qw_error *error) {
     double start = now();
-    return linger(start, original.decode(self, at, step, chosen, error));
+    return linger(start, original.decode(self, spans, count, trace, error));
 }
 
 // NOLINTBEGIN(*-reserved-identifier,cert-dcl*): the linker chooses these names
@@ -37,7 +37,7 @@ backend *__wrap_reference_open(const model *weights, const backend_options *opti
     backend *opened = __real_reference_open(weights, options, error);
     if (opened) {
         original = *opened;
-        opened->prefill = slow_prefill;
+        opened->advance_chunk = slow_prefill;
         opened->decode = slow_decode;
     }
     return opened;

@@ -1,12 +1,14 @@
 // dry_run [--tuning TEXT] MODEL...: asks Level Zero for every module, allocation and list that serving needs,
 // and looks at no result. The first model's layers are repeated up to the real model's 40, and
-// what a decoded token then submits by default is held to a budget.
+// what a step then submits by default is held to a budget.
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
-#include "engine/gpu/recorder.h"
+#include "engine/gpu/lists.h"
+#include "engine/gpu/rings.h"
 #include "engine/plan.h"
 
 enum { REAL_LAYERS = 40, CHUNK = 4096, CONTEXT = 262144, PAGES = CONTEXT / PAGE_POSITIONS };
@@ -14,15 +16,20 @@ enum { REAL_LAYERS = 40, CHUNK = 4096, CONTEXT = 262144, PAGES = CONTEXT / PAGE_
 static int32_t tokens[CHUNK + 1], pages[PAGES];
 static bool over_budget;
 
-// What one decoded token may cost: the B390 is limited by its memory, and needs many threads to saturate it.
-static const struct {
-    int position;
+// What one step may cost: the B390 is limited by its memory, and needs many threads to saturate it.
+typedef struct {
+    int requests, position;
     double bytes;
-} BUDGETS[] = {{2048, 1800e6}, {131072, 3250e6}};
-enum { MOST_LAUNCHES = 260, FEWEST_SUB_GROUPS = 384, LARGE_KERNEL_BYTES = 1000000 };
+    int launches;
+} budget;
+
+static const budget BUDGETS[] = {
+    {1, 2048, 1800e6, 260}, {1, 131072, 3250e6, 260}, {4, 2048, 3900e6, 380}, {8, 2048, 6500e6, 380}};
+static const double MOST_SUBMITTED = 0.8e12; // multiply-adds between two steps: about 0.1 s
+enum { FEWEST_SUB_GROUPS = 384, LARGE_KERNEL_BYTES = 1000000 };
 
 static struct tally {
-    double bytes;
+    double bytes, multiply_adds;
     int launches, fewest_sub_groups;
     const char *narrowest;
     buffer large_kernels; // a line each, for tools/check_intel.py
@@ -44,6 +51,7 @@ bool __wrap_device_submit(device_list *list, qw_error *error) {
         const device_launch *launch = device_list_launch_at(list, i);
         int sub_groups = launch->groups[0] * launch->groups[1] * launch->groups[2] * launch->group_size / 16;
         submitted.bytes += launch->bytes_moved;
+        submitted.multiply_adds += launch->multiply_adds;
         submitted.launches++;
         if (launch->bytes_moved > LARGE_KERNEL_BYTES)
             note_large_kernel(launch, sub_groups);
@@ -51,31 +59,55 @@ bool __wrap_device_submit(device_list *list, qw_error *error) {
     return __real_device_submit(list, error);
 }
 
-static bool count_token(gpu_backend *gpu, int position, double most_bytes, qw_error *error) {
-    sequence at = {.length = position, .pages = pages, .page_count = PAGES};
-    decode_step step = {tokens, 1, .sampling = {.top_p = 1, .repetition_penalty = 1}};
-    int32_t chosen;
-    bool ok = gpu_forget_lists(gpu, error); // a list's byte counts are those of where it was recorded
-    int64_t waits = 0;
-    // The first token also takes the sequence up, so the second is the one to count.
-    for (int token = 0; ok && token < 2; token++, at.length++) {
-        buffer_free(&submitted.large_kernels);
-        submitted = (struct tally){0};
-        waits = gpu->waits;
-        ok = gpu_decode(&gpu->base, &at, &step, &chosen, error) &&
-             gpu_accept(&gpu->base, 1, 0, 0, &chosen, error);
-    }
-    if (!ok)
+static bool count_step(gpu_backend *gpu, budget most, qw_error *error) {
+    decode_span spans[MAX_STEP_SPANS];
+    cheap_head_history history = {0};
+    for (int i = 0; i < most.requests; i++)
+        spans[i] = (decode_span){{i, most.position, pages, PAGES, 0},
+                                 tokens,
+                                 1,
+                                 .sampling = {.top_p = 1, .repetition_penalty = 1},
+                                 .history = &history,
+                                 .kept = 1};
+    // A list's byte counts are those of where it was recorded.
+    bool ok = rings_settle_all(gpu, error) && lists_forget(gpu, error);
+    buffer_free(&submitted.large_kernels);
+    submitted = (struct tally){0};
+    int64_t waits = gpu->waits;
+    if (!ok || !gpu_decode(&gpu->base, spans, most.requests, NULL, error) ||
+        !gpu_accept(&gpu->base, spans, most.requests, error))
         return false;
     waits = gpu->waits - waits;
     fputs(submitted.large_kernels.data, stdout);
-    printf("a token at %d, group %d: %.0f MB (at most %.0f), %d launches (%d), %d waits (1); of the kernels "
+    printf("a step of %d at %d, group %d: %.0f MB (at most %.0f), %d launches (%d), %d waits (1); of the "
+           "kernels "
            "over 1 MB, %s has the fewest sub-groups, %d (at least %d)\n",
-           position, gpu->shapes.group, submitted.bytes / 1e6, most_bytes / 1e6, submitted.launches,
-           MOST_LAUNCHES, (int)waits, submitted.narrowest, submitted.fewest_sub_groups, FEWEST_SUB_GROUPS);
-    over_budget |= submitted.bytes > most_bytes || submitted.launches > MOST_LAUNCHES || waits > 1 ||
+           most.requests, most.position, gpu->shapes.group, submitted.bytes / 1e6, most.bytes / 1e6,
+           submitted.launches, most.launches, (int)waits, submitted.narrowest, submitted.fewest_sub_groups,
+           FEWEST_SUB_GROUPS);
+    over_budget |= submitted.bytes > most.bytes || submitted.launches > most.launches || waits > 1 ||
                    submitted.fewest_sub_groups < FEWEST_SUB_GROUPS;
     return true;
+}
+
+// Runs a step after every submission of a chunk, none of which may be long.
+static bool count_submissions(gpu_backend *gpu, int position, qw_error *error) {
+    backend *on = &gpu->base;
+    decode_span span = {{1, 2048, pages, PAGES, 0}, tokens, 1, .kept = 1};
+    bool ok = on->start_chunk(on, &(sequence){0, position, pages, PAGES, 0},
+                              &(prefill_chunk){tokens, .rows = CHUNK}, error);
+    int count = 0;
+    double largest = 0;
+    for (bool done = false; ok && !done; count++, span.at.length++) {
+        submitted.multiply_adds = 0;
+        ok = on->advance_chunk(on, &done, error);
+        largest = fmax(largest, submitted.multiply_adds);
+        ok = ok && on->decode(on, &span, 1, NULL, error) && on->accept(on, &span, 1, error);
+    }
+    printf("a chunk at %d: a step after each of %d submissions, of at most %.2f TMAC (%.2f)\n", position,
+           count, largest / 1e12, MOST_SUBMITTED / 1e12);
+    over_budget |= largest > MOST_SUBMITTED;
+    return ok;
 }
 
 // With memory to spare, so that the cache gets all that it may have.
@@ -95,31 +127,47 @@ static bool count_memory(const model *weights, qw_error *error) {
 static bool run_passes(backend *gpu, int depth, qw_error *error) {
     static uint32_t mask[1 << 14];
     static float logits[1 << 18];
+    static qw_logprobs logprobs[MAX_STEP_ROWS];
+    static cheap_head_history history;
+    static const token_adjustment adjustment = {.bias = 1};
     for (int i = 0; i < PAGES; i++)
         pages[i] = i;
     // No kernel will ever write the chosen tokens, so make them all 0.
-    memset(device_staging_memory(((gpu_backend *)gpu)->staging[STAGED_CHOSEN]), 0, sizeof(step_state));
-    bool ok = gpu->resize(gpu, 2, PAGES, error);
+    memset(device_staging_memory(((gpu_backend *)gpu)->results), 0, sizeof(step_results));
+    bool ok = gpu->resize(gpu, MAX_STEP_SPANS, PAGES, error) && gpu->resize_rings(gpu, MAX_STEP_SPANS, error);
     // At each end of the context, so that both profiles are recorded.
     for (int end = 0; ok && end < 2; end++) {
         sequence at = {.length = end * (CONTEXT - 2 * CHUNK), .pages = pages, .page_count = PAGES};
         for (int rows = CHUNK; ok && rows > 1; rows /= 64) {
             prefill_chunk chunk = {tokens, rows, .snapshots = {{rows / 2, 1}}, .snapshot_count = 1};
-            ok = gpu->prefill(gpu, &at, &chunk, error) && gpu->read_logits(gpu, 0, 1, logits, error);
+            ok = backend_prefill(gpu, &at, &chunk, error) &&
+                 gpu->read_logits(gpu, OF_CHUNK, 0, 1, logits, error) &&
+                 gpu->score_chunk(gpu, 0, MAX_STEP_ROWS, tokens, 1, logprobs, error);
             at.length += rows;
         }
-        for (int rows = 1; ok && rows <= MAX_STEP_ROWS; rows++) {
-            decode_step step = {
-                tokens,
-                rows,
-                {.temperature = (float)(rows % 2), .top_k = 20, .top_p = 1, .repetition_penalty = 1},
-                .adjustments = &(token_adjustment){.bias = 1},
-                .adjustment_count = rows == 3,
-                .mask = rows == 1 ? mask : NULL,
-                .want_logits = rows == 2};
-            int32_t chosen[MAX_STEP_ROWS];
-            ok = gpu->decode(gpu, &at, &step, chosen, error) &&
-                 gpu->accept(gpu, rows, 0, depth, chosen, error);
+        // Spans and their rows: one row, drafts, and the fullest steps.
+        static const int STEPS[][2] = {{1, 1}, {1, 3}, {1, 8}, {2, 1}, {16, 1}, {16, 2}, {4, 8}};
+        for (size_t i = 0; ok && i < COUNT_OF(STEPS); i++) {
+            int count = STEPS[i][0], rows = STEPS[i][1];
+            decode_span spans[MAX_STEP_SPANS];
+            for (int slot = 0; slot < count; slot++) {
+                at.slot = slot;
+                spans[slot] = (decode_span){at,
+                                            tokens,
+                                            rows,
+                                            .sampling = {.temperature = (float)(rows % 2),
+                                                         .top_k = 20,
+                                                         .top_p = 1,
+                                                         .repetition_penalty = 1},
+                                            .adjustments = &adjustment,
+                                            .adjustment_count = rows == 3,
+                                            .masks = {rows == 1 ? mask : NULL},
+                                            .history = &history,
+                                            .logprobs = slot == 1 ? logprobs : NULL,
+                                            .kept = rows,
+                                            .depth = depth};
+            }
+            ok = gpu->decode(gpu, spans, count, NULL, error) && gpu->accept(gpu, spans, count, error);
             at.length += rows;
         }
     }
@@ -137,7 +185,9 @@ static bool run_model(device *on, const model *weights, qw_kv_format kv, bool fa
                        : NULL;
     bool ok = gpu && run_passes(gpu, options.with_mtp ? MAX_DRAFT_DEPTH : 0, error);
     for (size_t i = 0; ok && kv == QW_KV_MIXED && i < COUNT_OF(BUDGETS); i++)
-        ok = count_token((gpu_backend *)gpu, BUDGETS[i].position, BUDGETS[i].bytes, error);
+        ok = count_step((gpu_backend *)gpu, BUDGETS[i], error);
+    for (int position = 0; ok && kv == QW_KV_MIXED && position <= 131072; position += 131072)
+        ok = count_submissions((gpu_backend *)gpu, position, error);
     if (ok)
         printf("%d layers, %s KV%s: accepted, with %.1f GB allocated\n", weights->config.layers,
                kv_format_name(kv), fast ? ", fast" : "", (double)device_allocated_bytes(on) / 1e9);

@@ -97,9 +97,9 @@ static void read_prompt(backend *on, float *logits) {
     CHECK_OK(on, error);
     int32_t tokens[] = {11, 500, 7, 1200, 93, 4}, page = 0;
     CHECK_OK(on->resize(on, 1, 1, &error) &&
-                 on->prefill(on, &(sequence){.pages = &page, .page_count = 1},
-                             &(prefill_chunk){tokens, .rows = 5}, &error) &&
-                 on->read_logits(on, 4, 1, logits, &error),
+                 backend_prefill(on, &(sequence){.pages = &page, .page_count = 1},
+                                 &(prefill_chunk){tokens, .rows = 5}, &error) &&
+                 on->read_logits(on, OF_CHUNK, 4, 1, logits, &error),
              error);
     on->close(on);
 }

@@ -62,7 +62,8 @@ static forward_trace begin_trace(const run *self, int position, int kept, int ro
                            .residuals = allocate(cells * config->hidden, sizeof(float))};
 }
 
-static void keep_results(const run *self, forward_trace *trace, int position, int kept, int rows) {
+static void keep_results(const run *self, row_source source, forward_trace *trace, int position, int kept,
+                         int rows) {
     const model_config *config = &self->weights->config;
     const results *out = &self->out;
     copy_rows(self, out->experts, self->positions, position, trace->experts, rows, 0, kept,
@@ -70,7 +71,7 @@ static void keep_results(const run *self, forward_trace *trace, int position, in
     copy_rows(self, out->residuals, self->positions, position, trace->residuals, rows, 0, kept,
               config->hidden);
     float *logits = out->logits + (size_t)position * config->vocabulary;
-    require(self->compute->read_logits(self->compute, 0, kept, logits, &error));
+    require(self->compute->read_logits(self->compute, source, 0, kept, logits, &error));
     free((void *)trace->forced_experts), free(trace->experts), free(trace->residuals);
 }
 
@@ -80,8 +81,8 @@ static void prefill_all(const run *self, sequence *at) {
         forward_trace trace = begin_trace(self, at->length, rows, rows);
         prefill_chunk chunk = {
             .tokens = self->tokens + at->length, .rows = rows, .to_slot = 1 - at->slot, .trace = &trace};
-        require(self->compute->prefill(self->compute, at, &chunk, &error));
-        keep_results(self, &trace, at->length, rows, rows);
+        require(backend_prefill(self->compute, at, &chunk, &error));
+        keep_results(self, OF_CHUNK, &trace, at->length, rows, rows);
         at->slot = chunk.to_slot;
         at->length += rows;
     }
@@ -91,21 +92,24 @@ static void decode_all(const run *self, sequence *at) {
     for (size_t turn = 0; at->length < self->positions; turn = (turn + 1) % COUNT_OF(STEPS)) {
         int left = self->positions - at->length, kept = STEPS[turn].kept < left ? STEPS[turn].kept : left;
         int rows = kept + STEPS[turn].rejected;
-        int32_t tokens[MAX_STEP_ROWS], chosen[MAX_STEP_ROWS];
+        int32_t tokens[MAX_SPAN_ROWS];
         for (int row = 0; row < rows; row++)
             tokens[row] = row < kept ? self->tokens[at->length + row] : row;
         forward_trace trace = begin_trace(self, at->length, kept, rows);
-        decode_step step = {.tokens = tokens,
+        decode_span span = {.at = *at,
+                            .tokens = tokens,
                             .rows = rows,
                             .sampling = {.top_p = 1, .repetition_penalty = 1},
                             .want_logits = true,
-                            .trace = &trace};
-        require(self->compute->decode(self->compute, at, &step, chosen, &error));
-        keep_results(self, &trace, at->length, kept, rows);
+                            .kept = kept,
+                            .next_token = self->tokens[at->length + kept],
+                            .depth = self->weights->mtp ? MAX_DRAFT_DEPTH : 0};
+        require(self->compute->decode(self->compute, &span, 1, &trace, &error));
+        keep_results(self, OF_STEP, &trace, at->length, kept, rows);
         at->length += kept;
-        int32_t *drafts = self->out.drafts + (size_t)(at->length - 1) * MAX_DRAFT_DEPTH;
-        int depth = self->weights->mtp ? MAX_DRAFT_DEPTH : 0;
-        require(self->compute->accept(self->compute, kept, self->tokens[at->length], depth, drafts, &error));
+        require(self->compute->accept(self->compute, &span, 1, &error));
+        memcpy(self->out.drafts + (size_t)(at->length - 1) * MAX_DRAFT_DEPTH, span.drafts,
+               span.depth * sizeof *span.drafts);
     }
 }
 
@@ -161,7 +165,7 @@ int main(int count, char **words) {
                 .prefill = (int)strtol(words[5], NULL, 10),
                 .chunk = (int)strtol(words[6], NULL, 10)};
 
-    int page_count = (self.positions + MAX_STEP_ROWS + MAX_DRAFT_DEPTH) / PAGE_POSITIONS + 1;
+    int page_count = (self.positions + MAX_SPAN_ROWS + MAX_DRAFT_DEPTH) / PAGE_POSITIONS + 1;
     bool exact = strcmp(words[4], "exact") == 0, fast = strcmp(words[4], "fast") == 0;
     backend_options options = {.token_count = weights->config.vocabulary,
                                .context = page_count * PAGE_POSITIONS,

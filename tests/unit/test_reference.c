@@ -8,7 +8,7 @@
 enum { LENGTH = 300, VOCABULARY = 2048, SLOTS = 4 };
 
 static const int32_t FIRST_PAGES[] = {0, 1}, OTHER_PAGES[] = {3, 2};
-static int32_t tokens[LENGTH + MAX_STEP_ROWS];
+static int32_t tokens[LENGTH + MAX_SPAN_ROWS];
 static float expected[LENGTH][VOCABULARY], logits[LENGTH][VOCABULARY];
 static model *weights;
 static backend *cpu;
@@ -16,8 +16,8 @@ static qw_error error;
 
 static void read_chunk(sequence *at, prefill_chunk chunk, float (*out)[VOCABULARY]) {
     chunk.tokens = tokens + at->length;
-    CHECK_OK(cpu->prefill(cpu, at, &chunk, &error), error);
-    CHECK_OK(cpu->read_logits(cpu, 0, chunk.rows, out[at->length], &error), error);
+    CHECK_OK(backend_prefill(cpu, at, &chunk, &error), error);
+    CHECK_OK(cpu->read_logits(cpu, OF_CHUNK, 0, chunk.rows, out[at->length], &error), error);
     at->slot = chunk.to_slot;
     at->length += chunk.rows;
 }
@@ -60,15 +60,21 @@ static bool same_state(state_kind kind, int a, int b) {
 
 // Decodes `kept` right tokens and then `rejected` wrong ones.
 static void step(sequence *at, int kept, int rejected, int depth, int32_t *drafts) {
-    int32_t rows[MAX_STEP_ROWS], chosen[MAX_STEP_ROWS];
+    int32_t rows[MAX_SPAN_ROWS];
     for (int row = 0; row < kept + rejected; row++)
         rows[row] = tokens[at->length + row] + (row >= kept);
-    decode_step request = {
-        .tokens = rows, .rows = kept + rejected, .sampling.repetition_penalty = 1, .want_logits = true};
-    CHECK_OK(cpu->decode(cpu, at, &request, chosen, &error), error);
-    CHECK_OK(cpu->read_logits(cpu, 0, kept, logits[at->length], &error), error);
+    decode_span span = {*at,
+                        rows,
+                        kept + rejected,
+                        .want_logits = true,
+                        .kept = kept,
+                        .next_token = tokens[at->length + kept],
+                        .depth = depth};
+    CHECK_OK(cpu->decode(cpu, &span, 1, NULL, &error), error);
+    CHECK_OK(cpu->read_logits(cpu, OF_STEP, 0, kept, logits[at->length], &error), error);
     at->length += kept;
-    CHECK_OK(cpu->accept(cpu, kept, tokens[at->length], depth, drafts, &error), error);
+    CHECK_OK(cpu->accept(cpu, &span, 1, &error), error);
+    memcpy(drafts, span.drafts, sizeof span.drafts);
 }
 
 TEST(chunking_changes_no_bit) {
@@ -128,18 +134,12 @@ TEST(a_snapshot_inside_a_chunk_continues_like_the_original) {
     finish();
 }
 
-static bool allow_once(void *asked) {
-    return ++*(int *)asked < 2;
-}
-
-TEST(a_cancelled_chunk_leaves_its_source_slot_alone) {
+TEST(an_abandoned_chunk_leaves_its_source_slot_alone) {
     sequence at = start();
     read_chunk(&at, (prefill_chunk){.rows = 10, .to_slot = 1}, logits);
-    int asked = 0;
-    prefill_chunk chunk = {
-        .tokens = tokens + 10, .rows = LENGTH - 10, .to_slot = 2, .keep_going = allow_once, .user = &asked};
-    CHECK(!cpu->prefill(cpu, &at, &chunk, &error));
-    CHECK_INT(error.kind, QW_ERROR_CANCELLED);
+    bool done;
+    prefill_chunk chunk = {.tokens = tokens + 10, .rows = LENGTH - 10, .to_slot = 2};
+    CHECK(cpu->start_chunk(cpu, &at, &chunk, &error) && cpu->advance_chunk(cpu, &done, &error) && !done);
     read_chunk(&at, (prefill_chunk){.rows = LENGTH - 10, .to_slot = 2}, logits);
     check_logits_from(0);
     finish();

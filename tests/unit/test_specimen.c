@@ -31,7 +31,7 @@ static void project(const model *made, const float *norm, const matrix *weights,
 static void head_at(const model *made, const matrix *weights, const float *norm, int position, float *head) {
     project(made, made->layers[0].mixer_norm, weights, HEAD_SIZE, position, head);
     reference_norm(head, norm, HEAD_SIZE, 1e-6f, head);
-    reference_rope(head, 1, position, 1e7);
+    reference_rope(head, 1, (const int32_t[]){position, position, position}, 1e7);
 }
 
 TEST(the_sink_takes_most_of_the_attention) {

@@ -1,0 +1,18 @@
+// What is the same for every backend.
+#include "engine/backend.h"
+
+bool backend_prefill(backend *self, const sequence *at, const prefill_chunk *chunk, qw_error *error) {
+    bool ok = self->start_chunk(self, at, chunk, error);
+    for (bool done = false; ok && !done;)
+        ok = self->advance_chunk(self, &done, error);
+    return ok;
+}
+
+bool backend_check_choice(int32_t chosen, qw_error *error) {
+    if (chosen == NO_TOKEN_ALLOWED)
+        return fail(error, QW_ERROR_INPUT, "the constraints and biases leave no token to choose");
+    return chosen >= 0 || fail(error, QW_ERROR_FAILED,
+                               "the model gave a logit that is not finite: an activation probably "
+                               "overflowed f16; start qwarc with --exact, which has the range of f32. If it "
+                               "is already on, the weights may be damaged");
+}

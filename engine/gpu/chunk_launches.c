@@ -1,0 +1,301 @@
+#include "engine/gpu/chunk_launches.h"
+
+#include "engine/gpu/costs.h"
+
+static int gemm_tokens(const gpu_backend *gpu, int planes) {
+    return gpu->tuning.gemm_row_tiles * TILE_ROWS / planes;
+}
+
+// Of one input to a matrix product.
+static int input_bytes(const gpu_backend *gpu, int planes) {
+    return planes == 1 && gpu->shapes.fast ? 1 : 2;
+}
+
+static int gemm_size(const gpu_backend *gpu) {
+    return GEMM_COLUMNS / TILE_COLUMNS / gpu->tuning.gemm_column_tiles * gpu->tuning.lanes;
+}
+
+// The geometry and cost of a dense product whose results take `result_bytes` each.
+static void launch_dense(const chunk_pass *pass, int planes, int depth, int columns, int result_bytes,
+                         device_launch launch) {
+    const gpu_backend *gpu = pass->record->gpu;
+    int column_groups = divide_up(columns, GEMM_COLUMNS), bands = divide_up(column_groups, GEMM_BAND);
+    launch.groups[0] = divide_up(column_groups, bands);
+    launch.groups[1] = divide_up(pass->rows, gemm_tokens(gpu, planes));
+    launch.groups[2] = bands;
+    launch.group_size = gemm_size(gpu);
+    launch.bytes_moved = cost_matrix(&gpu->shapes, depth, columns) +
+                         (double)pass->rows * (input_bytes(gpu, planes) * depth + result_bytes * columns);
+    launch.multiply_adds = (double)pass->rows * depth * columns * planes;
+    recorder_launch(pass->record, chunk_module(MODULE_GEMM, planes), launch);
+}
+
+static void launch_rows(const chunk_pass *pass, device_launch launch) {
+    recorder_launch(pass->record, chunk_module(MODULE_ROWS, pass->planes), launch);
+}
+
+void chunk_embed(const chunk_pass *pass) {
+    recorder *record = pass->record;
+    const gpu_backend *gpu = record->gpu;
+    launch_rows(pass, (device_launch){.kernel = "embed",
+                                      .groups = {pass->rows},
+                                      .group_size = gpu->shapes.config.hidden / 8,
+                                      ARGUMENTS(TABLE(TABLE_CHUNK), BUFFER(gpu->weights.embedding),
+                                                BUFFER(gpu->weights.embedding_ranges), SCRATCH(RESIDUAL)),
+                                      .bytes_moved = cost_embedding(&gpu->shapes, pass->rows)});
+}
+
+void chunk_norm(const chunk_pass *pass, scratch_id residual, device_buffer *weights, bool adds_experts,
+                bool also_fine) {
+    recorder *record = pass->record;
+    const gpu_shapes *shapes = &record->gpu->shapes;
+    int hidden = shapes->config.hidden;
+    launch_rows(pass, (device_launch){
+                          .kernel = "norm_rows",
+                          .groups = {pass->rows},
+                          .group_size = hidden / 8,
+                          ARGUMENTS(SCRATCH(residual), SCRATCH(EXPERT_OUTPUTS), SCRATCH(SHARES),
+                                    BUFFER(weights), SCRATCH(VALUES), SCRATCH(SCALES), SCRATCH(FINE_VALUES),
+                                    SCRATCH(FINE_SCALES), NUMBER(adds_experts), NUMBER(also_fine)),
+                          .bytes_moved = (double)pass->rows * hidden *
+                                         (4 + input_bytes(record->gpu, pass->planes) + 2 * also_fine +
+                                          adds_experts * (4 + 2 * pass->planes * shapes->chosen_experts))});
+}
+
+void chunk_project(const chunk_pass *pass, device_buffer *weights, int first, int columns) {
+    recorder *record = pass->record;
+    const gpu_shapes *shapes = &record->gpu->shapes;
+    launch_dense(pass, pass->planes, shapes->config.hidden, columns - first, 2 * pass->planes,
+                 (device_launch){.kernel = "project_rows",
+                                 ARGUMENTS(SCRATCH(VALUES), SCRATCH(SCALES), BUFFER(weights),
+                                           SCRATCH(PROJECTED), NUMBER(pass->rows), NUMBER(first),
+                                           NUMBER(columns), NUMBER(shapes->projected_size))});
+}
+
+void chunk_project_finely(const chunk_pass *pass, device_buffer *weights, int columns, scratch_id out) {
+    recorder *record = pass->record;
+    launch_dense(
+        pass, 2, record->gpu->shapes.config.hidden, columns, 4,
+        (device_launch){.kernel = "project_rows",
+                        ARGUMENTS(SCRATCH(FINE_VALUES), SCRATCH(FINE_SCALES), BUFFER(weights), SCRATCH(out),
+                                  NUMBER(pass->rows), NUMBER(0), NUMBER(columns), NUMBER(columns))});
+}
+
+void chunk_project_out(const chunk_pass *pass, device_buffer *weights, int depth, scratch_id residual,
+                       bool keeps) {
+    recorder *record = pass->record;
+    launch_dense(
+        pass, pass->planes, depth, record->gpu->shapes.config.hidden, 8,
+        (device_launch){.kernel = "out_rows",
+                        ARGUMENTS(SCRATCH(VALUES), SCRATCH(SCALES), BUFFER(weights), SCRATCH(residual),
+                                  NUMBER(pass->rows), NUMBER(depth), NUMBER(keeps))});
+}
+
+void chunk_quantize_mixed(const chunk_pass *pass, int depth) {
+    recorder *record = pass->record;
+    launch_rows(pass,
+                (device_launch){.kernel = "quantize_rows",
+                                .groups = {pass->rows},
+                                .group_size = WIDE_GROUP,
+                                ARGUMENTS(SCRATCH(MIXED), SCRATCH(VALUES), SCRATCH(SCALES), NUMBER(depth)),
+                                .bytes_moved = (2.0 * pass->planes + input_bytes(record->gpu, pass->planes)) *
+                                               pass->rows * depth});
+}
+
+void chunk_convolve(const chunk_pass *pass, int layer, int fine_columns) {
+    recorder *record = pass->record;
+    const gpu_backend *gpu = record->gpu;
+    int rows = pass->rows, channels = gpu->shapes.conv_channels;
+    launch_rows(pass, (device_launch){
+                          .kernel = "convolve_rows",
+                          .groups = {divide_up(channels / 8, WIDE_GROUP), divide_up(rows, CONV_ROWS)},
+                          .group_size = WIDE_GROUP,
+                          ARGUMENTS(SCRATCH(PROJECTED), SCRATCH(QUERIES_KEYS),
+                                    BUFFER(gpu->weights.layers[layer].constants), BUFFER(gpu->pools[layer]),
+                                    SCRATCH(CONVOLVED), NUMBER(pass->slot), NUMBER(rows)),
+                          .bytes_moved = rows * (4.0 * pass->planes * channels + 2 * fine_columns)});
+}
+
+void chunk_prepare_blocks(const chunk_pass *pass) {
+    recorder *record = pass->record;
+    const gpu_backend *gpu = record->gpu;
+    int rows = pass->rows, blocks = divide_up(rows, DELTA_BLOCK);
+    launch_rows(pass,
+                (device_launch){.kernel = "prepare_blocks",
+                                .groups = {gpu->shapes.config.key_heads, blocks},
+                                .group_size = 2 * DELTA_BLOCK / TILE_COLUMNS * gpu->tuning.lanes,
+                                ARGUMENTS(SCRATCH(CONVOLVED), SCRATCH(DELTA_OPERANDS), NUMBER(rows)),
+                                .bytes_moved = (double)gpu->shapes.delta_block_bytes * blocks +
+                                               4.0 * rows * gpu->shapes.config.key_heads * DELTA_HEAD_SIZE});
+}
+
+void chunk_delta_rule(const chunk_pass *pass, int layer, int slot, int to_slot, int first, int end) {
+    recorder *record = pass->record;
+    const gpu_backend *gpu = record->gpu;
+    const gpu_shapes *shapes = &gpu->shapes;
+    double outputs = (double)(end - first) * shapes->delta_output,
+           state_bytes = 2.0 * (double)shapes->slot_bytes;
+    if (pass->planes == 1)
+        launch_rows(pass,
+                    (device_launch){
+                        .kernel = "delta_blocks",
+                        .groups = {shapes->delta_output / DELTA_COLUMNS},
+                        .group_size = DELTA_HEAD_SIZE / TILE_COLUMNS * gpu->tuning.lanes,
+                        ARGUMENTS(SCRATCH(CONVOLVED), SCRATCH(DELTA_OPERANDS), BUFFER(gpu->pools[layer]),
+                                  SCRATCH(MIXED), NUMBER(slot), NUMBER(to_slot), NUMBER(first), NUMBER(end)),
+                        .bytes_moved = state_bytes + 4 * outputs +
+                                       (double)shapes->delta_block_bytes * (end - first) / DELTA_BLOCK,
+                        .multiply_adds = outputs * (3 * DELTA_HEAD_SIZE + 2 * DELTA_BLOCK)});
+    else
+        launch_rows(
+            pass, (device_launch){
+                      .kernel = "delta_rows",
+                      .groups = {shapes->delta_output / DELTA_COLUMNS},
+                      .group_size = DELTA_COLUMNS / gpu->tuning.delta_lane_columns * DELTA_KEY_LANES,
+                      ARGUMENTS(SCRATCH(CONVOLVED), BUFFER(gpu->pools[layer]), SCRATCH(MIXED), NUMBER(slot),
+                                NUMBER(to_slot), NUMBER(first), NUMBER(end)),
+                      .bytes_moved = state_bytes + 4 * outputs + 4.0 * (end - first) * shapes->conv_channels,
+                      .multiply_adds = outputs * 4 * DELTA_HEAD_SIZE});
+}
+
+void chunk_save_history(const chunk_pass *pass, int layer, int to_slot, int rows) {
+    recorder *record = pass->record;
+    const gpu_backend *gpu = record->gpu;
+    launch_rows(
+        pass, (device_launch){.kernel = "save_history",
+                              .groups = {gpu->shapes.conv_channels / DELTA_HEAD_SIZE},
+                              .group_size = gpu->tuning.lanes,
+                              ARGUMENTS(SCRATCH(PROJECTED), SCRATCH(QUERIES_KEYS), BUFFER(gpu->pools[layer]),
+                                        NUMBER(pass->slot), NUMBER(to_slot), NUMBER(rows))});
+}
+
+void chunk_gated_norm(const chunk_pass *pass, const gpu_layer *layer) {
+    recorder *record = pass->record;
+    const gpu_backend *gpu = record->gpu;
+    launch_rows(pass, (device_launch){.kernel = "gated_norm_rows",
+                                      .groups = {pass->rows},
+                                      .group_size = WIDE_GROUP,
+                                      ARGUMENTS(SCRATCH(MIXED), SCRATCH(PROJECTED), BUFFER(layer->constants),
+                                                SCRATCH(VALUES), SCRATCH(SCALES)),
+                                      .bytes_moved = (4.0 * pass->planes + input_bytes(gpu, pass->planes)) *
+                                                     pass->rows * gpu->shapes.delta_output});
+}
+
+void chunk_store_keys_values(const chunk_pass *pass, int layer) {
+    recorder *record = pass->record;
+    const gpu_backend *gpu = record->gpu;
+    recorder_launch(
+        record, chunk_module(MODULE_ATTENTION, pass->planes),
+        (device_launch){.kernel = "store_keys_values",
+                        .groups = {divide_up(2 * pass->rows * gpu->tuning.lanes, WIDE_GROUP),
+                                   gpu->shapes.config.kv_heads},
+                        .group_size = WIDE_GROUP,
+                        ARGUMENTS(TABLE(TABLE_CHUNK), SCRATCH(PROJECTED),
+                                  BUFFER(gpu->weights.layers[layer].constants), BUFFER(gpu->pools[layer]),
+                                  NUMBER(pass->rows)),
+                        .bytes_moved = cost_stored_keys(&gpu->shapes, pass->rows, 2 * pass->planes)});
+}
+
+double chunk_attention_multiply_adds(const chunk_pass *pass, int first, int end) {
+    return 2.0 * pass->record->gpu->shapes.attention_output * (end - first) *
+           (pass->position + (first + end) / 2.0);
+}
+
+void chunk_attend(const chunk_pass *pass, int layer, int first, int end) {
+    recorder *record = pass->record;
+    const gpu_backend *gpu = record->gpu;
+    const gpu_shapes *shapes = &gpu->shapes;
+    recorder_launch(
+        record, chunk_module(MODULE_ATTENTION, pass->planes),
+        (device_launch){
+            .kernel = "attend_rows",
+            .groups = {shapes->config.kv_heads, divide_up(end - first, gpu->tuning.attention_tokens)},
+            .group_size = gpu->tuning.attention_sub_groups * gpu->tuning.lanes,
+            ARGUMENTS(TABLE(TABLE_CHUNK), SCRATCH(PROJECTED), BUFFER(gpu->weights.layers[layer].constants),
+                      BUFFER(gpu->pools[layer]), SCRATCH(MIXED), NUMBER(first), NUMBER(end)),
+            .bytes_moved = cost_pages(shapes, pass->position + first, pass->position + end) +
+                           6.0 * pass->planes * (end - first) * shapes->attention_output,
+            .multiply_adds = chunk_attention_multiply_adds(pass, first, end)});
+}
+
+// The most tiles of pairs that the routing can lead to: each expert may have one that is not full.
+static int expert_tiles(const chunk_pass *pass) {
+    const gpu_backend *gpu = pass->record->gpu;
+    int pairs = pass->rows * gpu->shapes.chosen_experts;
+    return smaller(pairs, pairs / gemm_tokens(gpu, pass->planes) + gpu->shapes.config.experts + 1);
+}
+
+void chunk_route(const chunk_pass *pass) {
+    recorder *record = pass->record;
+    const gpu_backend *gpu = record->gpu;
+    launch_rows(pass, (device_launch){.kernel = "route_rows",
+                                      .groups = {divide_up(pass->rows * gpu->tuning.lanes, WIDE_GROUP)},
+                                      .group_size = WIDE_GROUP,
+                                      ARGUMENTS(SCRATCH(ROUTER_LOGITS), SCRATCH(EXPERTS), SCRATCH(SHARES),
+                                                SCRATCH(EXPERT_TRACE), SCRATCH(PAIR_COUNTS), SCRATCH(PAIRS),
+                                                NUMBER(recorder_forces_experts(record)), NUMBER(pass->rows)),
+                                      .bytes_moved = cost_floats(pass->rows, gpu->shapes.router_columns)});
+}
+
+void chunk_list_tiles(const chunk_pass *pass) {
+    recorder *record = pass->record;
+    int tiles = expert_tiles(pass),
+        tile_shift = __builtin_ctz((unsigned)gemm_tokens(record->gpu, pass->planes));
+    launch_rows(pass, (device_launch){.kernel = "list_tiles",
+                                      .groups = {1},
+                                      .group_size = LIST_WORK_ITEMS,
+                                      ARGUMENTS(SCRATCH(PAIR_COUNTS), SCRATCH(EXPERT_TILES),
+                                                NUMBER(pass->rows), NUMBER(tile_shift), NUMBER(tiles)),
+                                      .bytes_moved = (double)sizeof(expert_tile) * tiles});
+}
+
+void chunk_gate_up(const chunk_pass *pass, const gpu_layer *layer) {
+    recorder *record = pass->record;
+    const gpu_backend *gpu = record->gpu;
+    int rows = pass->rows, hidden = gpu->shapes.config.hidden, size = gpu->shapes.config.expert_size;
+    double pairs = rows * gpu->shapes.chosen_experts;
+    recorder_launch(
+        record, chunk_module(MODULE_GEMM, pass->planes),
+        (device_launch){
+            .kernel = "gate_up_rows",
+            .groups = {2 * size / GEMM_COLUMNS, expert_tiles(pass)},
+            .group_size = gemm_size(gpu),
+            ARGUMENTS(SCRATCH(VALUES), SCRATCH(SCALES), BUFFER(layer->gate_up), SCRATCH(EXPERT_TILES),
+                      SCRATCH(PAIRS), SCRATCH(SWIGLU_VALUES), SCRATCH(SWIGLU_SCALES), NUMBER(rows)),
+            .bytes_moved = cost_experts(&gpu->shapes, rows, hidden, 2 * size) +
+                           input_bytes(gpu, pass->planes) * ((double)rows * hidden + pairs * size),
+            .multiply_adds = 2 * pairs * hidden * size * pass->planes});
+}
+
+void chunk_down(const chunk_pass *pass, const gpu_layer *layer) {
+    recorder *record = pass->record;
+    const gpu_backend *gpu = record->gpu;
+    int rows = pass->rows, hidden = gpu->shapes.config.hidden, size = gpu->shapes.config.expert_size;
+    double pairs = rows * gpu->shapes.chosen_experts;
+    recorder_launch(record, chunk_module(MODULE_GEMM, pass->planes),
+                    (device_launch){.kernel = "down_rows",
+                                    .groups = {hidden / GEMM_COLUMNS, expert_tiles(pass)},
+                                    .group_size = gemm_size(gpu),
+                                    ARGUMENTS(SCRATCH(SWIGLU_VALUES), SCRATCH(SWIGLU_SCALES),
+                                              BUFFER(layer->down), SCRATCH(EXPERT_TILES), SCRATCH(PAIRS),
+                                              SCRATCH(EXPERT_OUTPUTS), SCRATCH(SHARES), NUMBER(rows)),
+                                    .bytes_moved = cost_experts(&gpu->shapes, rows, size, hidden) +
+                                                   pairs * (input_bytes(gpu, pass->planes) * size +
+                                                            2 * pass->planes * hidden),
+                                    .multiply_adds = pairs * hidden * size * pass->planes});
+}
+
+void chunk_join_mtp_inputs(const chunk_pass *pass) {
+    recorder *record = pass->record;
+    const gpu_weights *weights = &record->gpu->weights;
+    const gpu_shapes *shapes = &record->gpu->shapes;
+    launch_rows(pass, (device_launch){
+                          .kernel = "join_mtp_rows",
+                          .groups = {pass->rows},
+                          .group_size = shapes->config.hidden / 8,
+                          ARGUMENTS(TABLE(TABLE_CHUNK), BUFFER(weights->embedding),
+                                    BUFFER(weights->embedding_ranges), SCRATCH(RESIDUAL),
+                                    BUFFER(weights->final_norm), BUFFER(weights->mtp_norms), SCRATCH(MIXED)),
+                          .bytes_moved = cost_embedding(shapes, pass->rows) +
+                                         cost_floats(3 + pass->rows * pass->planes, shapes->config.hidden)});
+}

@@ -1,0 +1,82 @@
+#include "engine/gpu/costs.h"
+
+#include <math.h>
+
+#include "engine/gpu/pack.h"
+
+// How many of `count` things are taken at least once, if each row takes `each` of them at random.
+static double expected_distinct(int count, int each, int rows) {
+    return count * (1 - pow(1 - (double)each / count, rows));
+}
+
+double cost_embedding(const gpu_shapes *shapes, int rows) {
+    element_type type = shapes->embedding_type;
+    int stored = type == TYPE_F32 ? 4 : type == TYPE_F16 || type == TYPE_BF16 ? 2 : 1;
+    return (4.0 + stored) * rows * shapes->config.hidden;
+}
+
+double cost_matrix(const gpu_shapes *shapes, int depth, int columns) {
+    return (double)pack_tile_bytes(depth, shapes->group) * columns / TILE_COLUMNS;
+}
+
+double cost_experts(const gpu_shapes *shapes, int rows, int depth, int columns) {
+    double routed = expected_distinct(shapes->config.experts, shapes->config.active_experts, rows);
+    return (1 + routed) * cost_matrix(shapes, depth, columns);
+}
+
+double cost_router(const gpu_shapes *shapes, int rows) {
+    return cost_matrix(shapes, shapes->config.hidden, shapes->router_columns) +
+           cost_floats(rows + 1, shapes->config.hidden) + 2 * cost_floats(rows, 2 * shapes->router_columns);
+}
+
+double cost_operands(const gpu_shapes *shapes, int rows, int depth) {
+    return (double)divide_up(rows, STEP_TILE_TOKENS) * (double)shapes_operand_tile_bytes(shapes, depth);
+}
+
+double cost_batch_product(const gpu_shapes *shapes, int rows, int depth, int columns) {
+    return cost_matrix(shapes, depth, columns) + cost_operands(shapes, rows, depth) +
+           cost_floats(rows, columns);
+}
+
+double cost_delta_step(const gpu_shapes *shapes, int state_lag, int rows, int spans) {
+    double state = cost_floats(shapes->delta_output, DELTA_HEAD_SIZE),
+           input = cost_floats(1, shapes->conv_channels);
+    double writings = rows == 0 ? spans : fmin((double)rows / state_lag, spans);
+    double replayed = spans * (CONV_TAPS - 1 + (state_lag + 1) / 2.0);
+    return (spans + writings) * state + (CONV_TAPS + replayed + 2 * rows) * input +
+           3 * cost_floats(rows, shapes->delta_output);
+}
+
+double cost_stored_keys(const gpu_shapes *shapes, int rows, int value_bytes) {
+    return rows *
+           (2.0 * value_bytes * shapes->config.kv_heads * HEAD_SIZE + (double)shapes->page_bytes / PAGE_KEYS);
+}
+
+double cost_pages(const gpu_shapes *shapes, int first_position, int end) {
+    int pages = divide_up(end, PAGE_KEYS),
+        old_pages = larger(first_position / PAGE_KEYS + 1 - RECENT_PAGES, 0);
+    return (double)shapes->page_bytes * pages - (double)shapes->fine_page_bytes * old_pages;
+}
+
+attention_cost cost_step_attention(const gpu_shapes *shapes, int splits, const step_table *table, int rows) {
+    attention_cost cost = {.row_bytes = cost_stored_keys(shapes, rows, sizeof(float)) +
+                                        cost_floats(rows, shapes->attention_output)};
+    for (int row = 0; row < rows; row++) {
+        int position = table->inputs[row].position;
+        if (row + 1 == rows || table->rows[row + 1].draft == 0) // the last of its span
+            cost.page_bytes += cost_pages(shapes, position - table->rows[row].draft, position + 1);
+        cost.split_bytes += cost_floats(smaller(splits, position / PAGE_KEYS + 1), shapes->attention_output);
+        cost.multiply_adds += 2.0 * shapes->attention_output * (position + 1);
+    }
+    return cost;
+}
+
+double cost_nibbles(const gpu_shapes *shapes, double tiles) {
+    return tiles * (double)pack_tile_bytes(shapes->config.hidden, 0);
+}
+
+double cost_rescoring(const gpu_shapes *shapes, int groups, int rows) {
+    double tiles = groups * expected_distinct(RESCORE_CANDIDATES, HEAD_SUB_GROUPS, rows);
+    return cost_nibbles(shapes, tiles) +
+           2 * cost_floats(rows * groups, RESCORE_CANDIDATES + HEAD_SUB_GROUPS * TILE_COLUMNS);
+}

@@ -1,0 +1,40 @@
+// The bytes that launches move, for the benchmark and the B390's budgets. No launch depends on them.
+// Each byte counts once for being read and once for being written, however many work-groups touch it.
+#pragma once
+
+#include "engine/gpu/shapes.h"
+
+static inline double cost_floats(int rows, int columns) {
+    return 4.0 * rows * columns;
+}
+
+double cost_embedding(const gpu_shapes *shapes, int rows);
+// A packed matrix of 4-bit weights.
+double cost_matrix(const gpu_shapes *shapes, int depth, int columns);
+// One such matrix of each expert that these rows reach if they choose independently, the shared one included.
+double cost_experts(const gpu_shapes *shapes, int rows, int depth, int columns);
+// What summing the router's logits adds to a mixer's output projection.
+double cost_router(const gpu_shapes *shapes, int rows);
+
+// A step's rows, staged.
+double cost_operands(const gpu_shapes *shapes, int rows, int depth);
+// Those, a matrix, and the results.
+double cost_batch_product(const gpu_shapes *shapes, int rows, int depth, int columns);
+// On average over the steps between two writings of the state.
+double cost_delta_step(const gpu_shapes *shapes, int state_lag, int rows, int spans);
+
+// Storing keys and values from projections of `value_bytes` each.
+double cost_stored_keys(const gpu_shapes *shapes, int rows, int value_bytes);
+// The pages that tokens at positions [first_position, end) read in one layer.
+double cost_pages(const gpu_shapes *shapes, int first_position, int end);
+
+typedef struct {
+    double page_bytes, row_bytes, split_bytes, multiply_adds;
+} attention_cost;
+
+attention_cost cost_step_attention(const gpu_shapes *shapes, int splits, const step_table *table, int rows);
+
+// The head's high nibbles, or its low ones.
+double cost_nibbles(const gpu_shapes *shapes, double tiles);
+// If the rows' best tiles are independent.
+double cost_rescoring(const gpu_shapes *shapes, int groups, int rows);

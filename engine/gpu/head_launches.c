@@ -1,0 +1,117 @@
+#include "engine/gpu/head_launches.h"
+
+#include "engine/gpu/costs.h"
+
+// Drafts come from the first tokens, which are the commonest, and the last, which are the control tokens.
+enum { DRAFT_FIRST_TILES = 2016, DRAFT_LAST_TILES = 32 };
+
+head_pass head_of_model(recorder *record, const head_request *request) {
+    int tiles = record->gpu->shapes.config.vocabulary / TILE_COLUMNS;
+    return (head_pass){record, *request, TABLE_STEP, record->gpu->weights.final_norm, tiles, tiles};
+}
+
+head_pass head_of_drafts(recorder *record, int rows) {
+    int tiles =
+        smaller(record->gpu->shapes.config.vocabulary / TILE_COLUMNS, DRAFT_FIRST_TILES + DRAFT_LAST_TILES);
+    return (head_pass){record,       {DRAFT_RESIDUAL, .rows = rows, .has_full_rows = true},
+                       TABLE_DRAFTS, record->gpu->weights.mtp_final_norm,
+                       tiles,        DRAFT_FIRST_TILES};
+}
+
+void head_stage(const head_pass *pass, bool indexes_adjustments) {
+    recorder *record = pass->record;
+    const gpu_shapes *shapes = &record->gpu->shapes;
+    const head_request *request = &pass->request;
+    recorder_launch(
+        record, MODULE_HEAD,
+        (device_launch){.kernel = "stage_head",
+                        .groups = {request->rows},
+                        .group_size = gpu_norm_work_items(record->gpu),
+                        ARGUMENTS(TABLE(pass->table), SCRATCH(request->residual), BUFFER(pass->norm),
+                                  SCRATCH(STEP_OPERANDS), SCRATCH(LOW_SCALES), SCRATCH(HEAD_ROWS),
+                                  SCRATCH(ENTRY_OF), NUMBER(request->first_row),
+                                  NUMBER(!request->has_cheap_rows), NUMBER(indexes_adjustments)),
+                        .bytes_moved = cost_floats(request->rows + 1, shapes->config.hidden) +
+                                       cost_operands(shapes, request->rows, shapes->config.hidden)});
+}
+
+void head_scan(const head_pass *pass) {
+    recorder *record = pass->record;
+    const gpu_backend *gpu = record->gpu;
+    const head_request *request = &pass->request;
+    int groups = device_describe(gpu->device)->compute_units * gpu->tuning.head_groups;
+    int tokens = pass->tile_count * TILE_COLUMNS;
+    recorder_launch(
+        record, MODULE_HEAD,
+        (device_launch){.kernel = request->rows <= STEP_TILE_TOKENS ? "scan_head_4" : "scan_head_32",
+                        .groups = {smaller(groups, divide_up(pass->tile_count, HEAD_SUB_GROUPS))},
+                        .group_size = HEAD_SUB_GROUPS * gpu->tuning.lanes,
+                        ARGUMENTS(SCRATCH(STEP_OPERANDS), SCRATCH(LOW_SCALES), SCRATCH(HEAD_ROWS),
+                                  BUFFER(gpu->weights.head_high), BUFFER(gpu->weights.head_low),
+                                  BUFFER(gpu->weights.head_ranges), SCRATCH(LOGITS), SCRATCH(SCORES),
+                                  NUMBER(request->rows), NUMBER(pass->tile_count), NUMBER(pass->skip_from)),
+                        .bytes_moved =
+                            (1 + request->has_full_rows) * cost_nibbles(&gpu->shapes, pass->tile_count) +
+                            cost_floats(2 + request->rows * (1 + request->has_cheap_rows), tokens)});
+}
+
+void head_score_tiles(const head_pass *pass) {
+    recorder *record = pass->record;
+    const head_request *request = &pass->request;
+    int tokens = pass->tile_count * TILE_COLUMNS;
+    recorder_launch(
+        record, MODULE_HEAD,
+        (device_launch){.kernel = "score_tiles",
+                        .groups = {divide_up(tokens / 4, WIDE_GROUP), request->rows},
+                        .group_size = WIDE_GROUP,
+                        ARGUMENTS(TABLE(pass->table), SCRATCH(ENTRY_OF), SCRATCH(HEAD_ROWS), SCRATCH(LOGITS),
+                                  SCRATCH(SCORES), SCRATCH(TILE_SCORES), SCRATCH(TILE_LOGITS),
+                                  NUMBER(pass->tile_count), NUMBER(pass->skip_from)),
+                        .bytes_moved = cost_floats(request->rows, (1 + request->has_full_rows) * tokens +
+                                                                      pass->tile_count)});
+}
+
+void head_rescore(const head_pass *pass) {
+    recorder *record = pass->record;
+    const gpu_backend *gpu = record->gpu;
+    int rows = pass->request.rows, groups = divide_up(pass->tile_count, RESCORE_CANDIDATES);
+    recorder_launch(
+        record, MODULE_HEAD,
+        (device_launch){.kernel = rows <= STEP_TILE_TOKENS ? "rescore_head_4" : "rescore_head_32",
+                        .groups = {groups},
+                        .group_size = HEAD_SUB_GROUPS * gpu->tuning.lanes,
+                        ARGUMENTS(TABLE(pass->table), SCRATCH(ENTRY_OF), SCRATCH(STEP_OPERANDS),
+                                  SCRATCH(HEAD_ROWS), BUFFER(gpu->weights.head_low),
+                                  BUFFER(gpu->weights.head_ranges), SCRATCH(LOGITS), SCRATCH(SCORES),
+                                  SCRATCH(TILE_SCORES), SCRATCH(CUTS), NUMBER(rows)),
+                        .bytes_moved = cost_rescoring(&gpu->shapes, groups, rows)});
+}
+
+void head_select(const head_pass *pass, int draft) {
+    recorder *record = pass->record;
+    recorder_launch(
+        record, MODULE_HEAD,
+        (device_launch){.kernel = "select_tokens",
+                        .groups = {pass->request.rows},
+                        .group_size = WIDE_GROUP,
+                        ARGUMENTS(TABLE(pass->table), SCRATCH(HEAD_ROWS), SCRATCH(SCORES),
+                                  SCRATCH(TILE_SCORES), SCRATCH(CUTS), SCRATCH(RESULTS), NUMBER(draft),
+                                  NUMBER(pass->tile_count), NUMBER(pass->skip_from)),
+                        .bytes_moved = cost_floats(pass->request.rows, pass->tile_count)});
+}
+
+void head_list_logprobs(const head_pass *pass) {
+    recorder *record = pass->record;
+    recorder_launch(record, MODULE_HEAD,
+                    (device_launch){.kernel = "list_logprobs",
+                                    .groups = {pass->request.rows},
+                                    .group_size = WIDE_GROUP,
+                                    ARGUMENTS(TABLE(pass->table), SCRATCH(LOGITS), SCRATCH(TILE_LOGITS),
+                                              SCRATCH(RESULTS)),
+                                    .bytes_moved = cost_floats(pass->request.rows, 2 * pass->tile_count)});
+}
+
+void head_fetch_results(const head_pass *pass) {
+    size_t bytes = pass->request.with_logprobs ? sizeof(step_results) : offsetof(step_results, logprobs);
+    recorder_copy(pass->record, pass->record->gpu->results, 0, pass->record->gpu->scratch[RESULTS], 0, bytes);
+}

@@ -1,0 +1,33 @@
+// One function for each kernel of the output head: its geometry, its arguments and its cost.
+// step_forward.c has their order, and kernels/head/ says what each computes.
+#pragma once
+
+#include "engine/gpu/recorder.h"
+
+// Rows [first_row, first_row + rows) of a residual. Their samplers are those of TABLE_STEP's first rows.
+typedef struct {
+    scratch_id residual;
+    int first_row, rows;
+    bool has_full_rows,
+        has_cheap_rows; // without cheap ones, every row gets the full head whatever the table says
+    bool with_logprobs;
+} head_request;
+
+typedef struct {
+    recorder *record;
+    head_request request;
+    table_id table;
+    device_buffer *norm;
+    int tile_count, skip_from; // see tile_at in kernels/head/scan.cl
+} head_pass;
+
+head_pass head_of_model(recorder *record, const head_request *request);
+head_pass head_of_drafts(recorder *record, int rows);
+
+void head_stage(const head_pass *pass, bool indexes_adjustments);
+void head_scan(const head_pass *pass);
+void head_score_tiles(const head_pass *pass);
+void head_rescore(const head_pass *pass);
+void head_select(const head_pass *pass, int draft);
+void head_list_logprobs(const head_pass *pass);
+void head_fetch_results(const head_pass *pass);

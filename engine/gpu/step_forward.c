@@ -1,0 +1,127 @@
+// The forward pass of a step, as kernel launches in order. engine/cpu/forward.c is the same pass in plain C:
+//
+//   x += mixer(norm(x))    Gated DeltaNet, or gated attention in every fourth layer
+//   x += experts(norm(x))
+//
+// One row takes the fewest launches (kernels/decode/single.cl). More rows take a few more, which stage each
+// row once and list the rows by expert (kernels/decode/batch.cl). A row gets the same bits from both.
+#include "engine/gpu/step_forward.h"
+
+static void mix(const step_pass *pass, int index) {
+    if (pass->record->gpu->weights.layers[index].is_attention) {
+        step_attend(pass, index);
+        step_merge_splits(pass);
+    } else {
+        step_delta_rule(pass, index);
+    }
+}
+
+static int input_columns(const gpu_backend *gpu, const gpu_layer *layer) {
+    return layer->is_attention ? gpu->shapes.attention_columns : gpu->shapes.delta_columns;
+}
+
+static void single_layer(const step_pass *pass, int index) {
+    const gpu_layer *layer = &pass->record->gpu->weights.layers[index];
+    single_project(pass, layer, input_columns(pass->record->gpu, layer)); // with the norm
+    mix(pass, index);
+    single_project_out(pass, layer); // with the router's logits
+    single_gate_up(pass, layer);     // with the norm and the routing
+    single_down(pass, layer);
+}
+
+// It starts from staged rows, and ends by staging them for what follows.
+static void batch_layer(const step_pass *pass, int index, device_buffer *next_norm) {
+    const gpu_layer *layer = &pass->record->gpu->weights.layers[index];
+    batch_project(pass, layer, input_columns(pass->record->gpu, layer));
+    mix(pass, index);
+    batch_stage_mixed(pass, layer);
+    batch_project_out(pass, layer); // with the router's logits
+    batch_route(pass, layer);       // with the norm
+    batch_gate_up(pass, layer);
+    batch_down(pass, layer);
+    batch_norm(pass, next_norm, true); // adds the experts' outputs first
+}
+
+// Layers [first, end), over the pass's residual.
+static void run_layers(const step_pass *pass, int first, int end) {
+    const gpu_layer *layers = pass->record->gpu->weights.layers;
+    int rows = pass->batch->rows;
+    if (rows > 1)
+        batch_norm(pass, layers[first].mixer_norm, false);
+    for (int index = first; index < end; index++) {
+        recorder_before_layer(pass->record, index, rows);
+        if (rows == 1)
+            single_layer(pass, index);
+        else // nothing reads what the last layer stages
+            batch_layer(pass, index, layers[smaller(index + 1, end - 1)].mixer_norm);
+        recorder_after_layer(pass->record, index, rows, pass->residual);
+    }
+}
+
+void step_record_forward(recorder *record, const void *batch) {
+    step_pass pass = {record, batch, STEP_RESIDUAL};
+    step_embed(&pass);
+    run_layers(&pass, 0, record->gpu->shapes.config.layers);
+}
+
+void step_record_logits(recorder *record, const head_request *request) {
+    head_pass pass = head_of_model(record, request);
+    head_stage(&pass, false);
+    head_scan(&pass);
+}
+
+void step_record_head(recorder *record, const void *request) {
+    head_pass pass = head_of_model(record, request);
+    head_stage(&pass, true);
+    head_scan(&pass);
+    head_score_tiles(&pass);
+    if (pass.request.has_cheap_rows)
+        head_rescore(&pass);
+    head_select(&pass, 0);
+    if (pass.request.with_logprobs)
+        head_list_logprobs(&pass);
+    head_fetch_results(&pass);
+}
+
+// The MTP head joins a hidden state with the next token's embedding, and takes that through one more layer.
+void step_record_upkeep(recorder *record, const void *batch) {
+    step_pass pass = {record, batch, DRAFT_RESIDUAL};
+    const gpu_backend *gpu = record->gpu;
+    int index = gpu->shapes.config.layers, keys_and_values = 2 * gpu->shapes.config.kv_heads * HEAD_SIZE;
+    const gpu_layer *layer = &gpu->weights.layers[index];
+    step_join_mtp_inputs(&pass, 0);
+    step_mtp_fc(&pass);
+    if (pass.batch->rows == 1) {
+        single_project(&pass, layer, keys_and_values);
+    } else {
+        batch_norm(&pass, layer->mixer_norm, false);
+        batch_project(&pass, layer, keys_and_values);
+    }
+    step_store_keys_values(&pass, index);
+}
+
+void step_record_drafts(recorder *record, const void *batch) {
+    step_pass pass = {record, batch, DRAFT_RESIDUAL};
+    head_pass head = head_of_drafts(record, pass.batch->rows);
+    int index = record->gpu->shapes.config.layers;
+    for (int draft = 0; draft < pass.batch->depth; draft++) {
+        step_join_mtp_inputs(&pass, draft);
+        step_mtp_fc(&pass);
+        run_layers(&pass, index, index + 1);
+        head_stage(&head, false);
+        head_scan(&head);
+        head_score_tiles(&head);
+        head_select(&head, draft);
+    }
+    head_fetch_results(&head);
+}
+
+void step_record_settle(recorder *record, const void *batch) {
+    step_pass pass = {record, batch, STEP_RESIDUAL};
+    for (int index = 0; index < record->gpu->shapes.config.layers; index++) {
+        if (!record->gpu->weights.layers[index].is_attention) {
+            step_delta_rule(&pass, index);
+            step_settle_history(&pass, index);
+        }
+    }
+}

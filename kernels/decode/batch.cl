@@ -1,0 +1,178 @@
+// The matrix products of a step that has several rows. See lib/gemv.cl for the method.
+//
+// A small kernel stages every row once, in global memory. A product's sub-group then keeps its slice of the
+// weights in registers while it goes through the operand tiles, so the weights are read once however many
+// rows there are. Each row gets the bits that single.cl would give it.
+
+INLINE operand_tile tile_of_row(global uint4 *operands, int depth, int row) {
+    return operand_tile_at(operands, depth, row / TILE_TOKENS);
+}
+
+// A set of rows has a bit for each. This is the set of the first `rows`.
+INLINE uint first_rows(int rows) {
+    return ~0u >> (32 - rows);
+}
+
+// partials [STEP_TILES][sub_groups] = weights * the operand tiles that hold any of the set `rows`.
+INLINE void gemv_batch(local partial_sums *partials, int sub_groups, const slice *weights,
+                       global uint4 *operands, const int depth, uint rows) {
+#pragma unroll 1
+    while (rows) {
+        int index = (31 - clz(rows)) / TILE_TOKENS;
+        rows &= (1u << index * TILE_TOKENS) - 1;
+        multiply_slice(partials + index * sub_groups, weights, operand_tile_at(operands, depth, index),
+                       sub_group() % SLICES(depth));
+    }
+    local_barrier();
+}
+
+INLINE float batch_result(local const partial_sums *partials, int sub_groups, int depth, int row,
+                          int column) {
+    return gemv_result(partials + row / TILE_TOKENS * sub_groups, depth, row % TILE_TOKENS, column);
+}
+
+// Adds the experts' outputs to x if `adds_experts`, and stages norm(x). The router's sums and the experts'
+// sets of rows start again. Groups: [rows].
+KERNEL(NORM_WORK_ITEMS)
+norm_batch(global float8 *restrict x, global const float *restrict expert_outputs,
+           global const float *restrict shares, global const float *restrict norm,
+           global uint4 *restrict operands, global float *restrict inverse_rms,
+           global router_value *restrict router_sums, global uint *restrict expert_rows, int adds_experts) {
+    local float shared_squares[NORM_SUB_GROUPS];
+    int row = get_group_id(0);
+    float squares = 0;
+    EACH_UNIT(unit, HIDDEN / 8, NORM_WORK_ITEMS) {
+        float8 sum = x[row * (HIDDEN / 8) + unit];
+        if (adds_experts) {
+            UNROLLED(choice, CHOSEN_EXPERTS) {
+                int pair = row * CHOSEN_EXPERTS + choice;
+                sum = fma(load_floats(expert_outputs + pair * HIDDEN, unit), (float8)shares[pair], sum);
+            }
+            x[row * (HIDDEN / 8) + unit] = sum;
+        }
+        stage_unit(tile_of_row(operands, HIDDEN, row), row % TILE_TOKENS, unit,
+                   sum * load_floats(norm, unit));
+        squares += unit_sum(sum * sum);
+    }
+    share_squares(shared_squares, squares);
+    clear_router_sums(router_sums + row * ROUTER_SIZE);
+    for (int expert = work_item(); row == 0 && expert <= EXPERTS; expert += NORM_WORK_ITEMS)
+        expert_rows[expert] = 0;
+    local_barrier();
+    if (work_item() == 0)
+        inverse_rms[row] = shared_inverse_rms(shared_squares);
+}
+
+// projected [rows] = weights * norm(x). Groups: [tiles / GEMV_TILES].
+THREADS_PER_EU(4)
+KERNEL(NORM_WORK_ITEMS)
+project_batch(global uint4 *restrict operands, global const float *restrict inverse_rms,
+              global const uchar *restrict weights, global float *restrict projected, int rows) {
+    const int columns = GEMV_TILES * TILE_COLUMNS;
+    local partial_sums partials[STEP_TILES * NORM_SUB_GROUPS];
+    slice own = load_own_slice(weights, HIDDEN, get_group_id(0) * GEMV_TILES);
+    gemv_batch(partials, NORM_SUB_GROUPS, &own, operands, HIDDEN, first_rows(rows));
+    for (int i = work_item(); i < rows * columns; i += NORM_WORK_ITEMS) {
+        int row = i / columns, column = i % columns;
+        projected[projected_row(row) + get_group_id(0) * columns + column] =
+            batch_result(partials, NORM_SUB_GROUPS, HIDDEN, row, column) * inverse_rms[row];
+    }
+}
+
+// Stages a mixer's output, and takes DeltaNet's through its gated norm. Groups: [rows][depth / 8 /
+// WIDE_GROUP].
+KERNEL(WIDE_GROUP)
+stage_mixed(global const float *restrict mixed, global uint4 *restrict operands, int is_attention) {
+    int row = get_group_id(0), depth = is_attention ? ATTENTION_OUTPUT : DELTA_OUTPUT;
+    int first = get_group_id(1) * WIDE_GROUP;
+    EACH_UNIT(within, min(depth / 8 - first, WIDE_GROUP), WIDE_GROUP) {
+        int unit = first + within;
+        float8 x =
+            is_attention ? load_floats(mixed + row * depth, unit) : gated_step_output(mixed, row, unit);
+        stage_unit(tile_of_row(operands, depth, row), row % TILE_TOKENS, unit, x);
+    }
+}
+
+// x += weights * the staged rows, and the router's sums of the new x.
+INLINE void out_batch(local partial_sums *partials, local float16 *normed, const int depth,
+                      global uint4 *operands, global const uchar *weights, global float *x,
+                      global const float *norm, global const uchar *router, global router_value *router_sums,
+                      int rows) {
+    const int work_items = GEMV_WORK_ITEMS(depth, 1), first = get_group_id(0) * TILE_COLUMNS;
+    slice own = load_own_slice(weights, depth, get_group_id(0));
+    router_part part = load_router_part(router, norm, first, work_items);
+    gemv_batch(partials, SLICES(depth), &own, operands, depth, first_rows(rows));
+    for (int i = work_item(); i < rows * TILE_COLUMNS; i += work_items) {
+        int row = i / TILE_COLUMNS, column = i % TILE_COLUMNS;
+        float sum = x[row * HIDDEN + first + column] +=
+            batch_result(partials, SLICES(depth), depth, row, column);
+        ((local float *)normed)[i] = sum * part.norm;
+    }
+    add_to_router(router_sums, &part, normed, rows, work_items);
+}
+
+// That for each kind of mixer. Groups: [HIDDEN / 16].
+THREADS_PER_EU(4)
+KERNEL(GEMV_WORK_ITEMS(DELTA_OUTPUT, 1))
+delta_out_batch(global uint4 *restrict operands, global const uchar *restrict weights,
+                global float *restrict x, global const float *restrict norm,
+                global const uchar *restrict router, global router_value *router_sums, int rows) {
+    local partial_sums partials[STEP_TILES * SLICES(DELTA_OUTPUT)];
+    local float16 normed[STEP_ROWS];
+    out_batch(partials, normed, DELTA_OUTPUT, operands, weights, x, norm, router, router_sums, rows);
+}
+
+THREADS_PER_EU(4)
+KERNEL(GEMV_WORK_ITEMS(ATTENTION_OUTPUT, 1))
+attention_out_batch(global uint4 *restrict operands, global const uchar *restrict weights,
+                    global float *restrict x, global const float *restrict norm,
+                    global const uchar *restrict router, global router_value *router_sums, int rows) {
+    local partial_sums partials[STEP_TILES * SLICES(ATTENTION_OUTPUT)];
+    local float16 normed[STEP_ROWS];
+    out_batch(partials, normed, ATTENTION_OUTPUT, operands, weights, x, norm, router, router_sums, rows);
+}
+
+// Stages norm(x) for the experts, routes the row, and lists it by expert; see expert_pairs. Groups: [rows].
+KERNEL(NORM_WORK_ITEMS)
+route_batch(global const float *restrict x, global const float *restrict norm,
+            global const router_value *restrict logits, global uint4 *restrict operands,
+            global float *restrict inverse_rms, global int *experts, global float *shares,
+            global uint *expert_rows, global int *pairs, global int *trace, int is_forced) {
+    local float squares[NORM_SUB_GROUPS];
+    int row = get_group_id(0), pair = row * CHOSEN_EXPERTS + lane();
+    stage_normed_row(tile_of_row(operands, HIDDEN, row), row % TILE_TOKENS, x + row * HIDDEN, norm, squares);
+    local_barrier();
+    if (sub_group() > 0)
+        return;
+    float scale = shared_inverse_rms(squares);
+    int expert = route_row(logits + row * ROUTER_SIZE, scale * ROUTER_UNIT, experts, shares, trace, is_forced,
+                           get_num_groups(0), row);
+    if (lane() == 0)
+        inverse_rms[row] = scale;
+    if (lane() < CHOSEN_EXPERTS) {
+        atomic_or(&expert_rows[expert], 1u << row);
+        pairs[expert * STEP_ROWS + row] = pair;
+    }
+}
+
+// swiglu [pairs][EXPERT_SIZE] = silu(gate h) * up h. Groups: [EXPERT_SIZE / 16][rows * CHOSEN_EXPERTS].
+THREADS_PER_EU(4)
+KERNEL(NORM_WORK_ITEMS)
+gate_up_batch(global uint4 *restrict operands, global const float *restrict inverse_rms,
+              global const int *restrict experts, global const uint *restrict expert_rows,
+              global const int *restrict pairs, global const uchar *restrict weights,
+              global float *restrict swiglu) {
+    local partial_sums partials[STEP_TILES * NORM_SUB_GROUPS];
+    expert_pairs own = pairs_led_by(get_group_id(1), experts, expert_rows, pairs);
+    if (!own.rows)
+        return;
+    slice loaded = load_own_slice(weights, HIDDEN, own.expert * GATE_UP_TILES + 2 * get_group_id(0));
+    gemv_batch(partials, NORM_SUB_GROUPS, &loaded, operands, HIDDEN, own.rows);
+    for (int i = work_item(); i < popcount(own.rows) * TILE_COLUMNS; i += NORM_WORK_ITEMS) {
+        int row = nth_row(own.rows, i / TILE_COLUMNS), column = i % TILE_COLUMNS;
+        float gate = batch_result(partials, NORM_SUB_GROUPS, HIDDEN, row, column) * inverse_rms[row];
+        float up =
+            batch_result(partials, NORM_SUB_GROUPS, HIDDEN, row, TILE_COLUMNS + column) * inverse_rms[row];
+        swiglu[own.pairs[row] * EXPERT_SIZE + get_group_id(0) * TILE_COLUMNS + column] = silu(gate) * up;
+    }
+}

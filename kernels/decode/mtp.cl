@@ -1,0 +1,39 @@
+// The start of the MTP head in a step. Its one layer then runs like any other.
+
+// Stages each row's joined input. Draft 0 follows a row of the model's residual, with the token in its table.
+// A later draft follows the one before: its residual, its choice, and one position further on. Groups:
+// [rows].
+KERNEL(ROW_WORK_ITEMS)
+join_mtp_step(global step_table *step, global const step_results *restrict results,
+              global const uchar *restrict table, global const float2 *restrict ranges,
+              global const float *restrict x, global const float *restrict final_norm,
+              global const float *restrict norms, global uint4 *restrict operands, int draft) {
+    local float partials[3 * ROW_SUB_GROUPS];
+    int row = get_group_id(0);
+    // A draft that could not be chosen is negative, and any guess is safe.
+    int token = draft ? max(results->chosen[draft - 1][row], 0) : step->inputs[row].token;
+    float16 both =
+        mtp_input(embedding_unit(step->inputs, table, ranges, token),
+                  x + (draft ? row : step->rows[row].hidden_row) * HIDDEN, final_norm, norms, partials);
+    operand_tile staged = tile_of_row(operands, 2 * HIDDEN, row);
+    stage_unit(staged, row % TILE_TOKENS, work_item(), both.lo);
+    stage_unit(staged, row % TILE_TOKENS, ROW_WORK_ITEMS + work_item(), both.hi);
+    if (draft && work_item() == 0) {
+        step->inputs[row].position++;
+        UNROLLED(axis, 3) step->inputs[row].rope[axis]++;
+        step->rows[row].output_position++;
+    }
+}
+
+// x = weights * those. Groups: [HIDDEN / 16].
+THREADS_PER_EU(4)
+KERNEL(GEMV_WORK_ITEMS(2 * HIDDEN, 1))
+mtp_fc_step(global uint4 *restrict operands, global const uchar *restrict weights, global float *restrict x,
+            int rows) {
+    local partial_sums partials[STEP_TILES * SLICES(2 * HIDDEN)];
+    slice own = load_own_slice(weights, 2 * HIDDEN, get_group_id(0));
+    gemv_batch(partials, SLICES(2 * HIDDEN), &own, operands, 2 * HIDDEN, first_rows(rows));
+    for (int i = work_item(); i < rows * TILE_COLUMNS; i += GEMV_WORK_ITEMS(2 * HIDDEN, 1))
+        x[i / TILE_COLUMNS * HIDDEN + get_group_id(0) * TILE_COLUMNS + i % TILE_COLUMNS] =
+            batch_result(partials, SLICES(2 * HIDDEN), 2 * HIDDEN, i / TILE_COLUMNS, i % TILE_COLUMNS);
+}

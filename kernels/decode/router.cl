@@ -1,0 +1,47 @@
+// A step's router logits, summed by the kernel that finishes the residual.
+//
+// The router is linear, so the work-group that makes 16 columns of the residual can add their part of every
+// logit at once. That saves a launch per layer. Each work-item takes a few experts, one in each round.
+
+#define ROUTER_COLUMNS (EXPERTS + 2)
+#define MOST_ROUTER_ROUNDS ((ROUTER_COLUMNS + LANES - 1) / LANES)
+
+typedef struct {
+    weight_run runs[MOST_ROUTER_ROUNDS];
+    float norm; // of the residual's column work_item() % 16
+} router_part;
+
+ALWAYS_INLINE bool has_router_column(int round, int work_items) {
+    return round * work_items < ROUTER_COLUMNS && round * work_items + work_item() < ROUTER_COLUMNS;
+}
+
+// For the residual's columns from `first` on.
+INLINE router_part load_router_part(global const uchar *router, global const float *norm, int first,
+                                    const int work_items) {
+    router_part part;
+    part.norm = norm[first + work_item() % TILE_COLUMNS];
+    UNROLLED(round, MOST_ROUTER_ROUNDS)
+        if (has_router_column(round, work_items))
+            part.runs[round] = load_run(router, HIDDEN, round * work_items + work_item(), first);
+    return part;
+}
+
+// sums [rows][ROUTER_SIZE] += router * normed [rows], which the work-group has just written.
+INLINE void add_to_router(global router_value *sums, const router_part *part, local const float16 *normed,
+                          int rows, const int work_items) {
+    local_barrier();
+    UNROLLED(round, MOST_ROUTER_ROUNDS)
+        if (has_router_column(round, work_items)) {
+            float16 weights = run_weights(part->runs[round]);
+            for (int row = 0; row < rows; row++) {
+                float sum = unit_sum(fma(weights.lo, normed[row].lo, weights.hi * normed[row].hi));
+                add_atomically(&sums[row * ROUTER_SIZE + round * work_items + work_item()],
+                               (long)clamp(sum * (1 / ROUTER_UNIT), -0x1p55f, 0x1p55f));
+            }
+        }
+}
+
+// By a work-group of NORM_WORK_ITEMS.
+INLINE void clear_router_sums(global router_value *of_row) {
+    for (int i = work_item(); i < ROUTER_SIZE; i += NORM_WORK_ITEMS) of_row[i] = 0;
+}

@@ -1,0 +1,152 @@
+// The matrix products of a step that has one row. See lib/gemv.cl for the method.
+//
+// Launches are what such a step can save, so every work-group repeats the small stages around its product
+// while its weights are on their way. batch.cl does the same arithmetic for more rows.
+
+// projected = weights * norm(x), and the router's sums start again. Groups: [tiles / GEMV_TILES].
+THREADS_PER_EU(6)
+KERNEL(NORM_WORK_ITEMS)
+project_step(global const float *restrict x, global const float *restrict norm,
+             global const uchar *restrict weights, global float *restrict projected,
+             global router_value *restrict router_sums) {
+    const int columns = GEMV_TILES * TILE_COLUMNS;
+    local uint4 operands[OPERAND_VECTORS(HIDDEN)];
+    local partial_sums partials[NORM_SUB_GROUPS];
+    local float squares[NORM_SUB_GROUPS];
+    operand_tile staged = operand_tile_at(operands, HIDDEN, 0);
+
+    slice own = load_own_slice(weights, HIDDEN, get_group_id(0) * GEMV_TILES);
+    if (get_group_id(0) == 0)
+        clear_router_sums(router_sums);
+    stage_normed_row(staged, 0, x, norm, squares);
+    gemv(partials, &own, staged);
+    if (work_item() < columns)
+        projected[get_group_id(0) * columns + work_item()] =
+            gemv_result(partials, HIDDEN, 0, work_item()) * shared_inverse_rms(squares);
+}
+
+// All that a mixer's output projection reads but its input. It is asked for first, so the end need not wait.
+typedef struct {
+    slice weights;
+    float residual; // column work_item() % 16 of the work-group's
+    router_part router;
+} out_loads;
+
+INLINE out_loads start_out(global const uchar *weights, const int depth, global const float *x,
+                           global const float *norm, global const uchar *router) {
+    int first = get_group_id(0) * TILE_COLUMNS;
+    out_loads loads;
+    loads.weights = load_own_slice(weights, depth, get_group_id(0));
+    loads.residual = work_item() < TILE_COLUMNS ? x[first + work_item()] : 0;
+    loads.router = load_router_part(router, norm, first, GEMV_WORK_ITEMS(depth, 1));
+    return loads;
+}
+
+INLINE void finish_out(const out_loads *loads, operand_tile staged, local partial_sums *partials,
+                       local float16 *normed, global float *x, global router_value *router_sums) {
+    gemv(partials, &loads->weights, staged);
+    if (work_item() < TILE_COLUMNS) {
+        float sum = loads->residual + gemv_result(partials, staged.depth, 0, work_item());
+        x[get_group_id(0) * TILE_COLUMNS + work_item()] = sum;
+        ((local float *)normed)[work_item()] = sum * loads->router.norm;
+    }
+    add_to_router(router_sums, &loads->router, normed, 1, GEMV_WORK_ITEMS(staged.depth, 1));
+}
+
+// x += weights * the gated norm of DeltaNet's output, and the router's sums of the new x. Groups: [HIDDEN /
+// 16].
+THREADS_PER_EU(6)
+KERNEL(GEMV_WORK_ITEMS(DELTA_OUTPUT, 1))
+delta_out_step(global const float *restrict mixed, global const uchar *restrict weights,
+               global float *restrict x, global const float *restrict norm,
+               global const uchar *restrict router, global router_value *router_sums) {
+    local uint4 operands[OPERAND_VECTORS(DELTA_OUTPUT)];
+    local partial_sums partials[SLICES(DELTA_OUTPUT)];
+    local float16 normed;
+    operand_tile staged = operand_tile_at(operands, DELTA_OUTPUT, 0);
+
+    out_loads loads = start_out(weights, DELTA_OUTPUT, x, norm, router);
+    EACH_UNIT(unit, DELTA_OUTPUT / 8, GEMV_WORK_ITEMS(DELTA_OUTPUT, 1))
+        stage_unit(staged, 0, unit, gated_step_output(mixed, 0, unit));
+    finish_out(&loads, staged, partials, &normed, x, router_sums);
+}
+
+// The same for attention's output.
+THREADS_PER_EU(6)
+KERNEL(GEMV_WORK_ITEMS(ATTENTION_OUTPUT, 1))
+attention_out_step(global const float *restrict mixed, global const uchar *restrict weights,
+                   global float *restrict x, global const float *restrict norm,
+                   global const uchar *restrict router, global router_value *router_sums) {
+    local uint4 operands[OPERAND_VECTORS(ATTENTION_OUTPUT)];
+    local partial_sums partials[SLICES(ATTENTION_OUTPUT)];
+    local float16 normed;
+    operand_tile staged = operand_tile_at(operands, ATTENTION_OUTPUT, 0);
+
+    out_loads loads = start_out(weights, ATTENTION_OUTPUT, x, norm, router);
+    stage_row(staged, 0, mixed, GEMV_WORK_ITEMS(ATTENTION_OUTPUT, 1));
+    finish_out(&loads, staged, partials, &normed, x, router_sums);
+}
+
+// swiglu [CHOSEN_EXPERTS][EXPERT_SIZE] = silu(gate h) * up h, where h = norm(x). Each work-group finds its
+// own expert from the router's sums. Groups: [CHOSEN_EXPERTS][EXPERT_SIZE / 16].
+THREADS_PER_EU(6)
+KERNEL(NORM_WORK_ITEMS)
+gate_up_step(global const float *restrict x, global const float *restrict norm,
+             global const router_value *restrict logits, global const uchar *restrict weights,
+             global float *restrict swiglu, global int *experts, global float *shares, global int *trace,
+             int is_forced) {
+    local uint4 operands[OPERAND_VECTORS(HIDDEN)];
+    local partial_sums partials[NORM_SUB_GROUPS];
+    local float squares[NORM_SUB_GROUPS];
+    operand_tile staged = operand_tile_at(operands, HIDDEN, 0);
+
+    int choice = get_group_id(0), expert = EXPERTS;
+    if (choice < ACTIVE_EXPERTS)
+        expert = is_forced ? trace[ACTIVE_EXPERTS + choice]
+                           : bits_of_lane(best_experts(logits, choice + 1), choice);
+    slice own = load_own_slice(weights, HIDDEN, expert * GATE_UP_TILES + 2 * get_group_id(1));
+    stage_normed_row(staged, 0, x, norm, squares);
+    gemv(partials, &own, staged);
+
+    float scale = shared_inverse_rms(squares);
+    // The shared expert's work-groups had no routing to wait for, so one of them records it.
+    if (choice == ACTIVE_EXPERTS && get_group_id(1) == 0 && sub_group() == 1)
+        route_row(logits, scale * ROUTER_UNIT, experts, shares, trace, is_forced, 1, 0);
+    if (work_item() < TILE_COLUMNS) {
+        float gate = gemv_result(partials, HIDDEN, 0, work_item()) * scale;
+        float up = gemv_result(partials, HIDDEN, 0, TILE_COLUMNS + work_item()) * scale;
+        swiglu[choice * EXPERT_SIZE + get_group_id(1) * TILE_COLUMNS + work_item()] = silu(gate) * up;
+    }
+}
+
+#define DOWN_WORK_ITEMS GEMV_WORK_ITEMS(EXPERT_SIZE, CHOSEN_EXPERTS)
+
+// x += the sum over the chosen experts of share * down * swiglu. A work-group takes the same tile of each of
+// them. Groups: [HIDDEN / 16].
+KERNEL(DOWN_WORK_ITEMS)
+down_step(global const float *restrict swiglu, global const int *restrict experts,
+          global const float *restrict shares, global const uchar *restrict weights,
+          global float *restrict x) {
+    local uint4 operands[OPERAND_VECTORS(CHOSEN_EXPERTS * EXPERT_SIZE)];
+    local partial_sums partials[DOWN_WORK_ITEMS / LANES];
+    local float shared_shares[CHOSEN_EXPERTS];
+    operand_tile staged = operand_tile_at(operands, CHOSEN_EXPERTS * EXPERT_SIZE, 0);
+
+    int expert = experts[sub_group() / SLICES(EXPERT_SIZE)];
+    slice own = load_slice(weight_tile(weights, EXPERT_SIZE, expert * DOWN_TILES + get_group_id(0)),
+                           EXPERT_SIZE, sub_group() % SLICES(EXPERT_SIZE));
+    global float *to = x + get_group_id(0) * TILE_COLUMNS + work_item() % TILE_COLUMNS;
+    float share = shares[min(work_item(), CHOSEN_EXPERTS - 1)], total = work_item() < TILE_COLUMNS ? *to : 0;
+    stage_row(staged, 0, swiglu, DOWN_WORK_ITEMS);
+    if (work_item() < CHOSEN_EXPERTS)
+        shared_shares[work_item()] = share;
+    local_barrier();
+    multiply_slice(partials, &own, staged, sub_group());
+    local_barrier();
+    if (work_item() < TILE_COLUMNS) {
+        UNROLLED(choice, CHOSEN_EXPERTS)
+            total = fma(gemv_result(partials, EXPERT_SIZE, 0, choice * TILE_COLUMNS + work_item()),
+                        shared_shares[choice], total);
+        *to = total;
+    }
+}
