@@ -14,7 +14,7 @@
 #include "base/version.h"
 #include "cli/child.h"
 #include "cli/progress.h"
-#include "cli/setup/http_reply.h"
+#include "cli/setup/hub_reply.h"
 
 // As in huggingface_hub: five more tries, after 1, 2, 4, 8 and 8 seconds. Any new byte starts the count anew.
 enum { RETRIES = 5, LONGEST_BACKOFF = 8 };
@@ -66,7 +66,7 @@ static bool cut_file(const download *self, int64_t length, qw_error *error) {
 }
 
 // curl has written the refusal's body where the file's bytes belong, from `start` on. It is taken out again.
-static outcome judge_refusal(const download *self, const http_reply *reply, int64_t start, qw_error *error) {
+static outcome judge_refusal(const download *self, const hub_reply *reply, int64_t start, qw_error *error) {
     char piece[4096];
     int file = open(self->path, O_RDONLY | O_CLOEXEC);
     ssize_t count = file < 0 ? 0 : pread(file, piece, sizeof piece, start);
@@ -74,7 +74,7 @@ static outcome judge_refusal(const download *self, const http_reply *reply, int6
         close(file);
     buffer body = {0}, explanation = {0};
     buffer_append(&body, piece, count > 0 ? (size_t)count : 0);
-    http_reply_explain(reply, &body, &explanation);
+    hub_reply_explain(reply, &body, &explanation);
     fail(error, QW_ERROR_FAILED, "%s answered %s", self->what->url, explanation.data);
     buffer_free(&body);
     buffer_free(&explanation);
@@ -105,9 +105,9 @@ static outcome judge_failure(const download *self, const child *curl, qw_error *
 // curl's output is the headers, and then three digits of status.
 static outcome judge(download *self, const child *curl, int64_t start, qw_error *error) {
     const buffer *output = &curl->output;
-    http_reply reply = {output->length < 3 ? 0 : atoi(output->data + output->length - 3), output->data};
-    http_reply_log_warnings(&reply);
-    self->asked_wait = http_reply_wait(&reply);
+    hub_reply reply = {output->length < 3 ? 0 : atoi(output->data + output->length - 3), output->data};
+    hub_reply_log_warnings(&reply);
+    self->asked_wait = hub_reply_wait(&reply);
     if (reply.status >= 400 || (reply.status >= 300 && curl->status == 0))
         return judge_refusal(self, &reply, start, error);
     if (curl->status != 0)
@@ -116,7 +116,7 @@ static outcome judge(download *self, const child *curl, int64_t start, qw_error 
         fail(error, QW_ERROR_FAILED, "cannot download %s: it ended early", self->what->url);
         return TRY_AGAIN;
     }
-    self->next_page = self->bytes < 0 ? http_reply_next_page(&reply) : NULL;
+    self->next_page = self->bytes < 0 ? hub_reply_next_page(&reply) : NULL;
     return FETCHED;
 }
 

@@ -123,7 +123,7 @@ static bool add_end_token(const cJSON *id, int vocabulary, model_generation *out
 // The first place that names any end tokens names them all.
 static bool read_end_tokens(const cJSON *config, int vocabulary, model_generation *out, qw_error *error) {
     const cJSON *ids = out->end_token_count ? NULL : json_file_get(config, "eos_token_id");
-    if (!cJSON_IsArray(ids))
+    if (!ids || !cJSON_IsArray(ids))
         return !ids || add_end_token(ids, vocabulary, out, error);
     for (const cJSON *id = ids->child; id; id = id->next)
         if (!add_end_token(id, vocabulary, out, error))

@@ -1,4 +1,4 @@
-#include "cli/setup/http_reply.h"
+#include "cli/setup/hub_reply.h"
 
 #include <limits.h>
 #include <math.h>
@@ -28,14 +28,14 @@ static bool next_header(const char **at, const char *name, char value[static VAL
     return false;
 }
 
-static const char *last_block(const http_reply *reply) {
+static const char *last_block(const hub_reply *reply) {
     const char *block = reply->headers;
     for (const char *later; (later = strstr(block, "\nHTTP/"));)
         block = later + 1;
     return block;
 }
 
-static bool find_header(const http_reply *reply, const char *name, char value[static VALUE_SIZE]) {
+static bool find_header(const hub_reply *reply, const char *name, char value[static VALUE_SIZE]) {
     const char *at = last_block(reply);
     return next_header(&at, name, value);
 }
@@ -44,7 +44,7 @@ static int whole_seconds(double seconds) {
     return (int)fmin(fmax(seconds, 0), INT_MAX);
 }
 
-int http_reply_wait(const http_reply *reply) {
+int hub_reply_wait(const hub_reply *reply) {
     char value[VALUE_SIZE], digits[20];
     // RateLimit: "api";r=0;t=55 says that no request remains for the next 55 seconds.
     if (reply->status == 429 && find_header(reply, "RateLimit", value) &&
@@ -59,7 +59,7 @@ int http_reply_wait(const http_reply *reply) {
 }
 
 // Link: <URL>; rel="previous", <URL>; rel="next"
-char *http_reply_next_page(const http_reply *reply) {
+char *hub_reply_next_page(const hub_reply *reply) {
     char value[VALUE_SIZE];
     for (const char *at = last_block(reply); next_header(&at, "Link", value);) {
         for (char *rest = value, *link; (link = strsep(&rest, "<"));) {
@@ -77,7 +77,7 @@ static void add_reason(const char *reason, buffer *reasons) {
         buffer_printf(reasons, "%s%s", reasons->length ? "; " : "", reason);
 }
 
-static void add_reasons_of_body(const http_reply *reply, const buffer *body, buffer *reasons) {
+static void add_reasons_of_body(const hub_reply *reply, const buffer *body, buffer *reasons) {
     char type[VALUE_SIZE];
     cJSON *root = json_file_parse(body->data, body->length, NULL);
     const cJSON *error = json_file_get(root, "error"), *errors = json_file_get(root, "errors"), *item;
@@ -92,7 +92,7 @@ static void add_reasons_of_body(const http_reply *reply, const buffer *body, buf
     cJSON_Delete(root);
 }
 
-static const char *advice_for(const http_reply *reply) {
+static const char *advice_for(const hub_reply *reply) {
     static const struct {
         const char *code, *advice;
     } known[] = {
@@ -117,7 +117,7 @@ static const char *advice_for(const http_reply *reply) {
     }
 }
 
-void http_reply_explain(const http_reply *reply, const buffer *body, buffer *out) {
+void hub_reply_explain(const hub_reply *reply, const buffer *body, buffer *out) {
     char value[VALUE_SIZE];
     buffer reasons = {0};
     if (find_header(reply, "X-Error-Message", value))
@@ -138,7 +138,7 @@ void http_reply_explain(const http_reply *reply, const buffer *body, buffer *out
 }
 
 // X-HF-Warning: TOPIC; TEXT, or the text alone.
-void http_reply_log_warnings(const http_reply *reply) {
+void hub_reply_log_warnings(const hub_reply *reply) {
     char value[VALUE_SIZE];
     for (const char *at = reply->headers; next_header(&at, "X-HF-Warning", value);) {
         const char *text = strchr(value, ';') ? strchr(value, ';') + 1 : value;
