@@ -1,10 +1,10 @@
-.PHONY: check-codex
-CI_TARGETS += check-codex
+.PHONY: check-agents
+CI_TARGETS += check-agents
 
-CODEX_FOLDER := $(QWARC_TOOLS)/codex
-
-# Codex comes from conda-forge, so without micromamba the test is skipped.
-check-codex: venv packages
-	-@[ -x $(CODEX_FOLDER)/bin/codex ] || micromamba create --quiet --yes --prefix $(CODEX_FOLDER) --channel conda-forge codex
+# An agent that cannot be fetched has its test skipped. Codex and Crush come from conda-forge, through micromamba.
+check-agents: venv packages
+	-@tools/get venv claude tests/api/requirements-claude.txt
+	-@for agent in codex crush; do [ -x $(QWARC_TOOLS)/$$agent/bin/$$agent ] || \
+	    micromamba create --quiet --yes --prefix $(QWARC_TOOLS)/$$agent --channel conda-forge $$agent; done
 	@$(MAKE) $(BUILD)/tests/qwarc-scripted
-	QWARC_BUILD=$(BUILD) $(PYTHON) -m pytest tests/api/check_codex.py
+	QWARC_BUILD=$(BUILD) $(PYTHON) -m pytest tests/api/check_agents.py
