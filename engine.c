@@ -33,7 +33,7 @@ static void open_state_folder(qw_engine *engine) {
     const qw_options *options = &engine->options;
     const backend *device = engine->pool.device;
     buffer folder = {0}, format = {0};
-    buffer_printf(&folder, "%s/prefixes", options->state_folder);
+    buffer_printf(&folder, "%s/" CACHE_FILES_FOLDER, options->state_folder);
     // Stored files carry a hash of this text. In it "exact" means only that --fast is off.
     buffer_printf(&format, "model %016" PRIx64 " %s slot %" PRIu64 " page %" PRIu64 " kv %d exact %d",
                   engine->info.fingerprint, device->state_format, device->memory.slot_bytes,
@@ -229,7 +229,7 @@ bool qw_engine_unload(qw_engine *engine, qw_error *error) {
 }
 
 bool qw_engine_forget(qw_engine *engine, uint64_t owner, qw_error *error) {
-    return !engine->cache.disk || disk_cache_erase(engine->cache.disk, owner, error);
+    return prefix_cache_forget(&engine->cache, owner, error);
 }
 
 void qw_engine_close(qw_engine *engine) {

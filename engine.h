@@ -89,6 +89,7 @@ enum { QW_EVERY_OWNER = 0 };
 
 // Erases from the state folder the saved prefixes of an owner (see qw_retention), and keeps them from being
 // saved again. It returns when their files are gone. Any thread may call it, and it does not wake the device.
+// With a NULL `error` it returns at once, and the files go in the background.
 bool qw_engine_forget(qw_engine *engine, uint64_t owner, qw_error *error);
 
 typedef struct {

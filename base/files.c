@@ -29,7 +29,8 @@ bool file_read(const char *path, buffer *out, qw_error *error) {
     return count == 0;
 }
 
-static bool write_all(int file, const char *bytes, size_t length) {
+bool file_write_all(int file, const void *data, size_t length) {
+    const char *bytes = data;
     while (length > 0) {
         ssize_t count = TEMP_FAILURE_RETRY(write(file, bytes, length));
         if (count < 0)
@@ -44,7 +45,7 @@ bool file_replace(const char *path, const void *bytes, size_t length, mode_t mod
     buffer temporary = {0};
     buffer_printf(&temporary, "%s.XXXXXX", path);
     int file = mkostemp(temporary.data, O_CLOEXEC);
-    bool replaced = file >= 0 && fchmod(file, mode) == 0 && write_all(file, bytes, length) &&
+    bool replaced = file >= 0 && fchmod(file, mode) == 0 && file_write_all(file, bytes, length) &&
                     fsync(file) == 0 && rename(temporary.data, path) == 0;
     if (!replaced)
         fail(error, QW_ERROR_FAILED, "cannot write %s: %s", path, strerror(errno));
@@ -54,6 +55,16 @@ bool file_replace(const char *path, const void *bytes, size_t length, mode_t mod
         close(file);
     buffer_free(&temporary);
     return replaced;
+}
+
+bool file_remove_at(int folder, const char *path) {
+    if (unlinkat(folder, path, 0) == 0)
+        return true;
+    // A read-only file system refuses before it looks for the file.
+    int cause = errno;
+    bool is_absent = faccessat(folder, path, F_OK, 0) != 0 && (errno == ENOENT || errno == ENOTDIR);
+    errno = cause;
+    return is_absent;
 }
 
 bool folder_create(const char *path, mode_t mode, qw_error *error) {
@@ -80,7 +91,7 @@ bool folder_remove_files(const char *path, bool (*is_chosen)(const char *name), 
         return errno == ENOENT || fail(error, QW_ERROR_FAILED, "cannot list %s: %s", path, strerror(errno));
     bool removed = true;
     for (const struct dirent *entry; (entry = readdir(listing));)
-        if (is_chosen(entry->d_name) && unlinkat(dirfd(listing), entry->d_name, 0) != 0 && errno != ENOENT)
+        if (is_chosen(entry->d_name) && !file_remove_at(dirfd(listing), entry->d_name))
             removed =
                 fail(error, QW_ERROR_FAILED, "cannot remove %s/%s: %s", path, entry->d_name, strerror(errno));
     closedir(listing);

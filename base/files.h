@@ -10,6 +10,9 @@
 bool file_read(const char *path, buffer *out, qw_error *error);
 // Readers, and the disk after a crash, see the old contents or the new, never a part.
 bool file_replace(const char *path, const void *bytes, size_t length, mode_t mode, qw_error *error);
+// These two set errno when they fail. To the second, a file that is not there is fine.
+bool file_write_all(int file, const void *data, size_t length);
+bool file_remove_at(int folder, const char *path); // `folder` is a descriptor, or AT_FDCWD
 // Makes the folder and the parents it lacks.
 bool folder_create(const char *path, mode_t mode, qw_error *error);
 // Removes the folder's files that `is_chosen` picks by name, and waits for the disk. It tries them all, and

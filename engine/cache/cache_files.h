@@ -1,5 +1,9 @@
-// The files of the state folder: each one checksummed, named by its checksum, and written in the background.
-// One thread calls these; the writing thread is internal.
+// The files of the prefix cache, and the thread that reads and writes them.
+//
+// A *block file* holds one KV page or one slot of recurrent state. A *prefix file* holds the tokens of a saved
+// prefix and the names of its blocks. Each has a checksum, appears by rename, and never changes afterwards.
+// Work is queued and done in order, so a file can be read or removed as soon as its write is queued.
+// Any thread may call these functions.
 #pragma once
 
 #include <stddef.h>
@@ -7,41 +11,50 @@
 
 #include "base/error.h"
 
+#define CACHE_FILES_FOLDER "prefixes" // inside the state folder
+
 enum { CACHE_FILE_HEADER_BYTES = 40 };
 
-typedef enum { FILE_OF_BLOCK, FILE_OF_PREFIX } cache_file_kind;
+typedef enum { CACHE_FILE_BLOCK, CACHE_FILE_PREFIX } cache_file_kind;
 
-// On disk: IDENTITY-NAME.state or IDENTITY-NAME.prefix.
+// On disk: IDENTITY-NAME.v2.state or IDENTITY-NAME.v2.prefix.
 typedef struct {
-    uint64_t identity; // of the model, the state's format and the files' version
-    uint64_t name;     // XXH3 of the payload
+    uint64_t identity; // a hash of all that the bytes depend on, such as the model and the KV format
+    uint64_t name;     // random, and never 0
     cache_file_kind kind;
-    uint64_t bytes;  // of the payload
-    double modified; // only from cache_files_list
+    uint64_t bytes; // of the payload
+    int64_t date;   // of its last use, in Unix seconds; on disk it is the modification time
 } cache_file;
 
 typedef struct cache_files cache_files;
 
-// Makes the folder, and locks it against other processes. `format` says all that the bytes depend on.
-cache_files *cache_files_open(const char *folder, const char *format, qw_error *error);
+// Makes the folder and locks it against other processes. Removes unfinished files, and those of the first
+// format, which do not say whose text they hold.
+cache_files *cache_files_open(const char *folder, qw_error *error);
 void cache_files_close(cache_files *self); // finishes what is queued
-uint64_t cache_files_identity(const cache_files *self);
-cache_file cache_files_describe(const cache_files *self, cache_file_kind kind, const void *payload,
-                                size_t bytes);
+// Removes every file from a folder that no process has open. A folder that does not exist is fine.
+bool cache_files_erase_folder(const char *folder, qw_error *error);
 
-// All that look like ours, whatever their identity, oldest first. Removes unfinished ones. The caller frees
-// it.
-cache_file *cache_files_list(cache_files *self, int *count);
-// Waits for the queue, then reads payload[file->bytes] and checks it.
-bool cache_files_read(cache_files *self, const cache_file *file, void *payload, qw_error *error);
+cache_file *cache_files_list(cache_files *self, int *count); // oldest first; the caller frees it
+uint64_t cache_files_new_name(void);
 
-// These three are queued, and done in order.
 void cache_files_write(cache_files *self, const cache_file *file, void *payload); // frees the payload
+void cache_files_set_date(cache_files *self, const cache_file *file);
 void cache_files_remove(cache_files *self, const cache_file *file);
-void cache_files_touch(cache_files *self, const cache_file *file);
-
-void cache_files_flush(cache_files *self); // waits until the queue is empty
-// False if so much is queued, even after a short wait, that no more should be.
-bool cache_files_have_room(cache_files *self);
-// Hands out, once each, the files that could not be written.
+// Hands out, once each, the files that could not be written, with the errno.
 bool cache_files_take_failure(cache_files *self, cache_file *failed, int *cause);
+// False if so much waits to be written, even a millisecond later, that no more should be queued.
+bool cache_files_have_room(cache_files *self);
+
+void cache_files_flush(cache_files *self); // waits for all that has been queued so far
+// Also waits until the disk has the removals. Fails if a file that was to be removed is still there.
+bool cache_files_confirm_removals(cache_files *self, qw_error *error);
+
+// A queued read. Whoever starts one ends it, with cache_files_finish_read or cache_files_cancel_read.
+typedef struct cache_file_job cache_file_job;
+
+cache_file_job *cache_files_start_read(cache_files *self, const cache_file *file);
+bool cache_files_read_is_done(cache_files *self, const cache_file_job *read, int wait_milliseconds);
+// Waits if need be. Returns the payload, which the caller frees, or NULL if the file is missing or damaged.
+void *cache_files_finish_read(cache_files *self, cache_file_job *read, qw_error *error);
+void cache_files_cancel_read(cache_files *self, cache_file_job *read);

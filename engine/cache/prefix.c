@@ -27,7 +27,7 @@ void retention_free(qw_retention *copy) {
 }
 
 prefix prefix_make(uint64_t scope, const int32_t *tokens, int length, int64_t now) {
-    prefix made = {.scope = scope, .length = length, .last_used = now};
+    prefix made = {.scope = scope, .length = length, .last_used = now, .used_at = time(NULL)};
     made.tokens = memcpy(allocate((size_t)length, sizeof *tokens), tokens, (size_t)length * sizeof *tokens);
     made.block_hashes = allocate((size_t)length / BLOCK_TOKENS, sizeof(uint64_t));
     uint64_t hash = 0;
@@ -42,6 +42,11 @@ void prefix_free(prefix *self) {
     free(self->tokens);
     free(self->block_hashes);
     retention_free(&self->retention);
+}
+
+void prefix_mark_used(prefix *self, int64_t now) {
+    self->last_used = now;
+    self->used_at = time(NULL);
 }
 
 int prefix_shared_length(const prefix *a, const prefix *b) {

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/clock.h"
 #include "base/memory.h"
 #include "engine/system_memory.h"
 
@@ -86,6 +87,15 @@ bool prefix_cache_make_room(prefix_cache *self, state_kind kind, int count, qw_e
     return pool_grow(self->pool, kind, count, error);
 }
 
+// A snapshot that is barred from disk takes the retention of the next prompt that brings the same tokens.
+void prefix_cache_mark_used(prefix_cache *self, snapshot *used, const qw_retention *retention) {
+    prefix_mark_used(&used->key, self->now);
+    if (self->disk && !disk_cache_allows(self->disk, &used->key.retention)) {
+        retention_free(&used->key.retention);
+        used->key.retention = retention_copy(retention);
+    }
+}
+
 void prefix_cache_add(prefix_cache *self, uint64_t scope, const qw_retention *retention,
                       const int32_t *tokens, const held_state *state, snapshot_place place) {
     const block_array *arrays = self->pool->arrays;
@@ -104,7 +114,7 @@ void prefix_cache_add(prefix_cache *self, uint64_t scope, const qw_retention *re
         saved->key.retention = retention_copy(retention);
         prefix_list_add(&self->list, &saved->key);
     }
-    saved->key.last_used = self->now;
+    prefix_cache_mark_used(self, saved, retention);
     saved->key.incidental &= place == AT_CHUNK_END;
     saved->wants_saving |= place == AT_SESSION_END;
     count_bytes(self);
@@ -115,6 +125,24 @@ void prefix_cache_forget_along(prefix_cache *self, const prefix *tokens) {
     int shared = 0;
     for (prefix *item; (item = prefix_list_longest(&self->list, tokens, tokens->length, &shared));)
         discard(self, (snapshot *)item);
+    if (self->disk)
+        disk_cache_remove_along(self->disk, tokens);
+}
+
+bool prefix_cache_forget(prefix_cache *self, uint64_t owner, qw_error *error) {
+    if (owner == QW_EVERY_OWNER)
+        self->forgotten_at = clock_seconds();
+    if (!self->disk)
+        return true;
+    disk_cache_erase(self->disk, owner);
+    return !error || disk_cache_confirm_erased(self->disk, error);
+}
+
+void prefix_cache_drop_forgotten(prefix_cache *self) {
+    double forgotten_at = atomic_exchange(&self->forgotten_at, 0);
+    for (int i = self->list.count - 1; forgotten_at && i >= 0; i--)
+        if (self->list.items[i]->retention.asked_at <= forgotten_at)
+            discard(self, snapshot_at(self, i));
 }
 
 void prefix_cache_drop_saved(prefix_cache *self) {
@@ -123,9 +151,7 @@ void prefix_cache_drop_saved(prefix_cache *self) {
     disk_cache_flush(self->disk);
     for (int i = self->list.count - 1; i >= 0; i--) {
         const prefix *key = self->list.items[i];
-        int shared = 0;
-        const stored_prefix *stored = disk_cache_longest(self->disk, key, key->length, &shared);
-        if (key->incidental || (stored && stored->key.length == key->length))
+        if (key->incidental || disk_cache_holds(self->disk, key))
             discard(self, snapshot_at(self, i));
     }
 }

@@ -9,6 +9,8 @@
 // unless they say otherwise.
 #pragma once
 
+#include <stdatomic.h>
+
 #include "engine/cache/disk_cache.h"
 #include "engine/cache/pool.h"
 #include "engine/cache/prefix.h"
@@ -37,7 +39,8 @@ typedef struct {
     prefix_list list; // of snapshot
     snapshot *saving; // the one that is being copied to disk, or NULL
     uint64_t bytes, evictions;
-    int64_t now; // prompts so far
+    int64_t now;                 // prompts so far
+    _Atomic double forgotten_at; // by clock_seconds: when all was last to be forgotten, or 0 once it has been
 } prefix_cache;
 
 // prefix_cache.c: the snapshots in memory.
@@ -53,6 +56,12 @@ bool prefix_cache_make_room(prefix_cache *self, state_kind kind, int count, qw_e
 void prefix_cache_trim(prefix_cache *self, uint64_t bytes); // evicts until it holds no more than that
 // Drops every prefix that these tokens start with, from memory and from disk.
 void prefix_cache_forget_along(prefix_cache *self, const prefix *tokens);
+// As qw_engine_forget, and so for any thread. Forgetting every owner also drops the snapshots in memory, before
+// the cache is next searched or saved; prefix_cache_drop_forgotten does that.
+bool prefix_cache_forget(prefix_cache *self, uint64_t owner, qw_error *error);
+void prefix_cache_drop_forgotten(prefix_cache *self);
+// Notes that a prompt with this retention starts with the snapshot's tokens.
+void prefix_cache_mark_used(prefix_cache *self, snapshot *used, const qw_retention *retention);
 void prefix_cache_drop_saved(prefix_cache *self); // drops from memory what is safely on disk
 void prefix_cache_clear(prefix_cache *self);      // drops all from memory
 
@@ -72,6 +81,7 @@ void prefix_cache_wait_for_load(prefix_cache *self, const prefix_load *load);
 
 // save.c: from the cache to disk.
 
-// Copies a few blocks off the device for the thread that writes files. `*more` says whether others wait.
+// Copies a few megabytes off the device for the thread that writes files, and removes the files that have
+// expired. `*more` says whether more waits to be saved. The device may be closed.
 bool prefix_cache_save_some(prefix_cache *self, bool *more, qw_error *error);
 void prefix_cache_want_all_saved(prefix_cache *self); // all that may go to disk, but for mere ends of chunks

@@ -1,24 +1,19 @@
-// Copies snapshots from the device to the state folder.
+// Copies snapshots from the device to the state folder. The engine's thread only reads them off the device;
+// checksums and writing are left to the thread of cache_files.c.
 #include <stdlib.h>
 
-#include "base/memory.h"
 #include "engine/cache/prefix_cache.h"
 
-// What one call copies off the device, and so what a request that arrives meanwhile waits for.
-static const uint64_t TURN_BYTES = 32 << 20;
+// A call stops once it has copied this much, since requests wait for it. A larger block goes in one piece.
+static const uint64_t BYTES_PER_CALL = 8 << 20;
 
-static state_block *block_at(const held_state *state, int index) {
-    return index < state->page_count ? state->pages[index] : state->slot;
-}
-
-static snapshot *next_to_store(prefix_cache *self) {
+// The most valuable one that waits to be saved, or NULL.
+static snapshot *next_to_save(prefix_cache *self) {
     snapshot *best = NULL;
     double best_worth = 0;
     for (int i = 0; i < self->list.count; i++) {
         snapshot *each = (snapshot *)self->list.items[i];
-        double worth = each->wants_saving && !each->key.retention.memory_only
-                           ? prefix_worth(&self->list, &each->key, self->now)
-                           : 0;
+        double worth = each->wants_saving ? prefix_worth(&self->list, &each->key, self->now) : 0;
         if (worth > best_worth) {
             best = each;
             best_worth = worth;
@@ -27,46 +22,59 @@ static snapshot *next_to_store(prefix_cache *self) {
     return best;
 }
 
-static bool store_block(prefix_cache *self, int index, uint64_t *copied, qw_error *error) {
+static bool save_block(prefix_cache *self, int index, uint64_t *copied, qw_error *error) {
     const held_state *state = &self->saving->state;
-    state_block *held = block_at(state, index);
-    if (held->file && disk_cache_put_known(self->disk, held->file))
+    state_block *block = index < state->page_count ? state->pages[index] : state->slot;
+    if (block->file && disk_cache_put_known(self->disk, block->file))
         return true;
     backend *device = self->pool->device;
-    uint64_t size = self->pool->arrays[held->kind].bytes;
+    uint64_t size = self->pool->arrays[block->kind].bytes;
     void *bytes = malloc(size);
-    if (!bytes || !device->save_state(device, held->kind, held->index, bytes, error)) {
+    if (!bytes || !device->save_state(device, block->kind, block->index, bytes, error)) {
         disk_cache_abandon(self->disk);
         bool device_failed = bytes != NULL;
         free(bytes);
         return !device_failed;
     }
+    bool is_full = is_full_page(state, index);
     uint64_t name = disk_cache_put(self->disk, bytes);
-    held->file = is_full_page(state, index) ? name : 0;
+    if (is_full)
+        block->file = name;
     *copied += size;
     return true;
 }
 
+// Whether the disk can take more now. After a rest, all that a failed write may have lost is tried again.
+static bool disk_works(prefix_cache *self) {
+    disk_health health = disk_cache_check(self->disk);
+    if (health == DISK_RESTED)
+        prefix_cache_want_all_saved(self);
+    return health != DISK_RESTING;
+}
+
 bool prefix_cache_save_some(prefix_cache *self, bool *more, qw_error *error) {
-    *more = self->disk && self->pool->device;
-    for (uint64_t copied = 0; *more && copied < TURN_BYTES && disk_cache_is_ready(self->disk);) {
+    prefix_cache_drop_forgotten(self);
+    for (uint64_t copied = 0;;) {
+        *more = self->disk && disk_works(self) && self->pool->device;
+        if (!*more || copied >= BYTES_PER_CALL || !cache_files_have_room(disk_cache_files(self->disk)))
+            return true;
         int index = disk_cache_next_block(self->disk);
         if (index >= 0) {
-            if (!store_block(self, index, &copied, error))
+            if (!save_block(self, index, &copied, error))
                 return false;
-            continue;
-        }
-        self->saving = next_to_store(self);
-        *more = self->saving != NULL;
-        if (self->saving) {
+        } else if ((self->saving = next_to_save(self))) {
             self->saving->wants_saving = false;
             disk_cache_begin(self->disk, &self->saving->key, self->now);
+        } else {
+            *more = false;
+            return true;
         }
     }
-    return true;
 }
 
 void prefix_cache_want_all_saved(prefix_cache *self) {
+    if (self->disk)
+        disk_cache_end_rest(self->disk);
     for (int i = 0; i < self->list.count; i++)
         ((snapshot *)self->list.items[i])->wants_saving |= !self->list.items[i]->incidental;
 }

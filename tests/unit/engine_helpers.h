@@ -18,6 +18,7 @@ typedef struct {
     int points[128], point_count; // where messages start
     uint64_t scope;
     bool no_cache;
+    qw_retention retention;
 } conversation;
 
 typedef struct {
@@ -56,7 +57,8 @@ static inline qw_prompt prompt_of(const conversation *chat) {
                        .branch_points = chat->points,
                        .branch_point_count = chat->point_count,
                        .cache_scope = chat->scope,
-                       .no_cache = chat->no_cache};
+                       .no_cache = chat->no_cache,
+                       .retention = chat->retention};
 }
 
 static inline bool collect(void *user, const qw_token *token) {

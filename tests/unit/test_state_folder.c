@@ -1,14 +1,25 @@
 // Prefixes on disk, on the fake backend.
+#include <fcntl.h>
 #include <glob.h>
+#include <pthread.h>
 #include <signal.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 
+#include "base/expiry.h"
 #include "base/files.h"
 #include "tests/fakes/backend.h"
 #include "tests/unit/engine_helpers.h"
 
 static conversation chat;
+static time_t clock_error; // of the system's clock, in seconds
+
+time_t time(time_t *out) {
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    (void)out;
+    return now.tv_sec + clock_error;
+}
 
 static qw_engine *open_on_folder(int64_t state_bytes) {
     return open_engine((qw_options){.state_folder = scratch_folder(), .state_bytes = state_bytes});
@@ -37,7 +48,7 @@ static int64_t folder_bytes(void) {
 
 // One turn of `chat`, and the next question.
 static void first_turn(qw_engine *engine) {
-    chat = (conversation){0};
+    chat = (conversation){.retention = chat.retention};
     add_question(&chat, 600, 1);
     reply answer = ask(engine, &chat, 30);
     add_reply(&chat, &answer);
@@ -162,7 +173,7 @@ TEST(the_folder_stays_private_and_within_its_cap) {
     qw_engine_close(engine);
 }
 
-TEST(a_full_disk_costs_only_the_cache) {
+TEST(a_full_disk_costs_only_the_cache_and_only_while_it_is_full) {
     struct rlimit before, tiny = {100, RLIM_INFINITY};
     getrlimit(RLIMIT_FSIZE, &before);
     tiny.rlim_max = before.rlim_max;
@@ -174,8 +185,11 @@ TEST(a_full_disk_costs_only_the_cache) {
     CHECK_OK(qw_engine_unload(engine, &error), error);
     setrlimit(RLIMIT_FSIZE, &before);
     CHECK_INT(tokens_read_for_right_answer(engine), 24);
+    CHECK_INT(qw_engine_measure(engine).state_folder_bytes, 0);
+    qw_engine_close(engine); // there is room again
+    engine = open_on_folder(0);
+    CHECK(tokens_read_for_right_answer(engine) < 5);
     qw_engine_close(engine);
-    CHECK_INT(folder_bytes(), 0);
 }
 
 TEST(a_second_process_or_a_bad_path_runs_without_the_folder) {
@@ -224,14 +238,13 @@ TEST(a_kill_at_any_moment_leaves_a_folder_that_serves) {
     CHECK(hits >= 15);
 }
 
-// tests/data/state-v1 is what first_turn left, with --fast. If this fails, the format has changed: raise its
-// version.
-TEST(the_stored_sample_of_version_1_is_still_read) {
-    qw_engine *engine = open_on_folder(0);
-    qw_engine_close(engine);
+// tests/data/state-v1 is what first_turn left in version 0.1, which did not record whose text a file holds.
+TEST(files_of_the_first_format_are_removed_and_others_files_are_not) {
+    qw_engine_close(open_on_folder(0));
     glob_t files = find_files("tests/data/state-v1", "*");
+    CHECK(files.gl_pathc > 0);
+    char path[256];
     for (size_t i = 0; i < files.gl_pathc; i++) {
-        char path[256];
         buffer bytes = {0};
         snprintf(path, sizeof path, "%s/prefixes%s", scratch_folder(), strrchr(files.gl_pathv[i], '/'));
         CHECK_OK(file_read(files.gl_pathv[i], &bytes, &error) &&
@@ -240,10 +253,176 @@ TEST(the_stored_sample_of_version_1_is_still_read) {
         buffer_free(&bytes);
     }
     globfree(&files);
-    engine = open_engine((qw_options){0});
+    snprintf(path, sizeof path, "%s/prefixes/notes.state", scratch_folder());
+    CHECK(file_replace(path, "mine", 4, 0600, NULL));
+    qw_engine_close(open_engine((qw_options){.state_folder = scratch_folder(), .fast = true}));
+    CHECK_INT(folder_bytes(), 4);
+}
+
+// What may be kept
+
+static const uint64_t FIRST_OWNER[] = {11}, BOTH_OWNERS[] = {11, 22};
+
+static void save_first_turn(void) {
+    qw_engine *engine = open_on_folder(0);
     first_turn(engine);
     qw_engine_close(engine);
-    engine = open_engine((qw_options){.state_folder = scratch_folder(), .fast = true});
+    CHECK(folder_bytes() > 0);
+}
+
+// It leaves the folder as it is.
+static int tokens_read_after_restart(void) {
+    qw_engine *engine = open_on_folder(0);
+    chat.retention = (qw_retention){.memory_only = true};
+    int read = tokens_read_for_right_answer(engine);
+    qw_engine_close(engine);
+    return read;
+}
+
+TEST(a_memory_only_conversation_stays_off_the_disk_and_survives_an_unload) {
+    chat.retention.memory_only = true;
+    qw_engine *engine = open_on_folder(0);
+    first_turn(engine);
+    tidy(engine);
+    CHECK_OK(qw_engine_unload(engine, &error), error);
     CHECK_INT(tokens_read_for_right_answer(engine), 24);
     qw_engine_close(engine);
+    CHECK_INT(folder_bytes(), 0);
+}
+
+TEST(a_later_prompt_may_save_the_tokens_that_it_brings_itself) {
+    chat.retention.memory_only = true;
+    qw_engine *engine = open_on_folder(0);
+    first_turn(engine);
+    chat.retention.memory_only = false;
+    first_turn(engine);
+    qw_engine_close(engine);
+    CHECK_INT(tokens_read_after_restart(), 24);
+}
+
+TEST(forgetting_an_owner_erases_its_turn_and_those_built_on_it_for_good) {
+    for (int turn = 0; turn < 2; turn++) {
+        remove_scratch_folder();
+        chat.retention = (qw_retention){.owners = FIRST_OWNER, .owner_count = 1};
+        qw_engine *engine = open_on_folder(0);
+        first_turn(engine);
+        chat.retention = (qw_retention){.owners = BOTH_OWNERS, .owner_count = 2};
+        ask(engine, &chat, 10);
+        tidy(engine);
+        CHECK_OK(qw_engine_forget(engine, BOTH_OWNERS[turn], &error), error);
+        CHECK_INT(folder_bytes() > 0, turn);
+        qw_engine_close(engine); // which saves all that it may
+        CHECK_INT(tokens_read_after_restart(), turn ? 24 : chat.count);
+    }
+}
+
+TEST(an_owner_is_forgotten_after_a_restart_in_another_format_while_unloaded) {
+    chat.retention = (qw_retention){.owners = FIRST_OWNER, .owner_count = 1};
+    save_first_turn();
+    qw_engine *engine = open_engine((qw_options){.state_folder = scratch_folder(), .fast = true});
+    CHECK_OK(qw_engine_unload(engine, &error) && qw_engine_forget(engine, 22, &error), error);
+    CHECK(folder_bytes() > 0);
+    CHECK_OK(qw_engine_forget(engine, 11, &error), error);
+    CHECK_INT(folder_bytes(), 0);
+    qw_engine_close(engine);
+}
+
+TEST(an_erasure_holds_however_many_follow_it) {
+    chat.retention = (qw_retention){.owners = FIRST_OWNER, .owner_count = 1};
+    qw_engine *engine = open_on_folder(0);
+    first_turn(engine);
+    for (uint64_t owner = 11; owner < 3000; owner++)
+        qw_engine_forget(engine, owner, NULL);
+    qw_engine_close(engine);
+    CHECK_INT(folder_bytes(), 0);
+}
+
+TEST(forgetting_everyone_empties_memory_too) {
+    qw_engine *engine = open_on_folder(0);
+    first_turn(engine);
+    tidy(engine);
+    CHECK_OK(qw_engine_forget(engine, QW_EVERY_OWNER, &error), error);
+    CHECK_INT(folder_bytes(), 0);
+    CHECK_INT(tokens_read_for_right_answer(engine), chat.count);
+    qw_engine_close(engine);
+    CHECK(folder_bytes() > 0);
+}
+
+TEST(a_file_that_will_not_go_is_an_error_until_it_does) {
+    save_first_turn();
+    qw_engine *engine = open_on_folder(0);
+    glob_t files = find_files(scratch_folder(), "*.state");
+    CHECK(remove(files.gl_pathv[0]) == 0 && mkdir(files.gl_pathv[0], 0700) == 0); // which stops root too
+    for (int attempt = 0; attempt < 2; attempt++) {
+        CHECK(!qw_engine_forget(engine, QW_EVERY_OWNER, &error));
+        CHECK_CONTAINS(error.message, files.gl_pathv[0]);
+    }
+    CHECK(rmdir(files.gl_pathv[0]) == 0 && file_replace(files.gl_pathv[0], "text", 4, 0600, NULL));
+    CHECK_OK(qw_engine_forget(engine, QW_EVERY_OWNER, &error), error);
+    CHECK_INT(folder_bytes(), 0);
+    globfree(&files);
+    qw_engine_close(engine);
+}
+
+static _Atomic bool is_asking;
+
+static void *keep_forgetting(void *engine) {
+    for (qw_error own; is_asking; usleep(300))
+        CHECK_OK(qw_engine_forget(engine, 11, &own), own);
+    return NULL;
+}
+
+TEST(forgetting_in_the_middle_of_saves_and_loads_changes_no_reply) {
+    qw_engine *engine =
+        open_engine((qw_options){.state_folder = scratch_folder(), .cache_bytes = 9 * FAKE_PAGE_BYTES});
+    is_asking = true;
+    pthread_t thread;
+    CHECK(pthread_create(&thread, NULL, keep_forgetting, engine) == 0);
+    for (uint32_t request = 0; request < 150; request++) {
+        chat = (conversation){.retention = {.owners = FIRST_OWNER, .owner_count = 1}};
+        add_question(&chat, 1500, request % 2 + 1);
+        tokens_read_for_right_answer(engine);
+        tidy(engine);
+    }
+    is_asking = false;
+    pthread_join(thread, NULL);
+    CHECK_OK(qw_engine_forget(engine, 11, &error), error);
+    qw_engine_close(engine);
+    CHECK_INT(folder_bytes(), 0);
+}
+
+// Age
+
+TEST(a_prefix_expires_thirty_days_after_its_last_use_in_any_format) {
+    save_first_turn();
+    qw_engine *engine = open_engine((qw_options){.state_folder = scratch_folder(), .fast = true});
+    first_turn(engine);
+    for (int day = 1; day <= STORED_DAYS + 1; day++) {
+        clock_error = day * DAY_SECONDS - 3600;
+        tidy(engine);
+        CHECK_INT(qw_engine_measure(engine).state_folder_bytes > 0, day <= STORED_DAYS);
+    }
+    qw_engine_close(engine); // the snapshots that are still in memory are as old
+    CHECK_INT(folder_bytes(), 0);
+}
+
+TEST(old_files_are_removed_at_the_start) {
+    save_first_turn();
+    glob_t files = find_files(scratch_folder(), "*");
+    struct timespec long_ago = {.tv_sec = time(NULL) - 400 * DAY_SECONDS};
+    for (size_t i = 0; i < files.gl_pathc; i++)
+        CHECK(utimensat(AT_FDCWD, files.gl_pathv[i], (struct timespec[]){long_ago, long_ago}, 0) == 0);
+    globfree(&files);
+    CHECK_INT(tokens_read_after_restart(), chat.count);
+    CHECK_INT(folder_bytes(), 0);
+}
+
+TEST(one_start_with_a_wrong_clock_loses_nothing) {
+    save_first_turn();
+    for (int days = -400; days <= 400; days += 800) {
+        clock_error = days * DAY_SECONDS;
+        CHECK_INT(tokens_read_after_restart(), days > 0 ? chat.count : 24);
+        clock_error = 0;
+        CHECK_INT(tokens_read_after_restart(), 24);
+    }
 }
