@@ -20,6 +20,7 @@
 #include "server/handover.h"
 #include "server/http.h"
 #include "server/notify.h"
+#include "server/state_folder.h"
 
 enum { LARGE_PARSES = 2 };
 
@@ -31,6 +32,8 @@ typedef struct {
     daemon_state daemon;
     tokenizer *tok;
     http_server *http;
+    state_folder *state;       // NULL unless this process holds its lock
+    const char *stores_folder; // its path, if the stores use it
     handover handover; // from the previous process image, and for the next
     int signal_fd, changed_fd;
     double started_at, notified_at, seconds_asleep;
@@ -38,19 +41,6 @@ typedef struct {
     bool hung;
     qw_error failure;
 } server;
-
-static qw_sampling merge_sampling(qw_sampling merged, const qw_sampling *given) {
-#define REPLACE(field) merged.field = isnan(given->field) ? merged.field : given->field
-    REPLACE(temperature);
-    REPLACE(top_p);
-    REPLACE(min_p);
-    REPLACE(presence_penalty);
-    REPLACE(frequency_penalty);
-    REPLACE(repetition_penalty);
-#undef REPLACE
-    merged.top_k = given->top_k < 0 ? merged.top_k : given->top_k;
-    return merged;
-}
 
 // A daemon that has had a GPU must not carry on with the CPU because that GPU is missing for a moment.
 static bool check_device(const server *self, const qw_engine_info *info, qw_error *error) {
@@ -64,21 +54,24 @@ static void take_over_records(record_store *store, buffer *exported) {
     buffer_free(exported);
 }
 
+static bool forget_prefixes(void *user, uint64_t owner, qw_error *error) {
+    return worker_forget(((server *)user)->daemon.worker, owner, error);
+}
+
 static bool open_service(void *user, const qw_engine_info *info, qw_error *error) {
     server *self = user;
     const server_options *options = self->daemon.options;
     api_service *service = &self->daemon.service;
-    qw_sampling sampling = merge_sampling(info->sampling, &options->sampling);
     chat_options chat = options->chat;
-    chat.sampling = &sampling;
-    chat.state_folder = options->engine.state_folder;
+    chat.sampling = &options->sampling;
+    chat.state_folder = self->stores_folder;
     chat.fingerprint = info->fingerprint;
     if (!check_device(self, info, error) ||
         !(service->model = chat_model_open(self->tok, info, &chat, error)))
         return false;
     service->responses = response_store_open(
-        &(response_store_options){.state_folder = chat.state_folder, .fingerprint = info->fingerprint});
-    take_over_records(service->responses, &self->handover.parts[HANDOVER_RESPONSES]);
+        &(response_store_options){chat.state_folder, info->fingerprint, forget_prefixes, self});
+    take_over_records(service->responses->records, &self->handover.parts[HANDOVER_RESPONSES]);
     take_over_records(service->model->history, &self->handover.parts[HANDOVER_HISTORY]);
     service->device_name = copy_string(info->device_name);
     service->context = info->context;
@@ -91,6 +84,23 @@ static void close_service(api_service *service) {
     response_store_close(service->responses);
     chat_model_close(service->model);
     service->model = NULL;
+}
+
+// Does what `qwarc forget` has asked for. Each store is erased even if another fails.
+static void answer_forget(server *self) {
+    if (!self->state || !state_folder_is_asked_to_forget(self->state))
+        return;
+    const api_service *service = &self->daemon.service;
+    qw_error error;
+    bool erased = forget_prefixes(self, QW_EVERY_OWNER, &error);
+    erased &= record_store_erase(service->model->history, NULL, NULL, &error);
+    erased &= record_store_erase(service->responses->records, NULL, NULL, &error);
+    erased &= self->stores_folder || state_folder_erase(self->state, &error);
+    if (erased)
+        log_info("erased all stored conversations, as `qwarc forget` asked");
+    else
+        log_error("could not erase all stored conversations: %s", error.message);
+    state_folder_answer(self->state, erased ? NULL : &error);
 }
 
 static void become_ready(server *self) {
@@ -263,6 +273,8 @@ static void supervise(server *self) {
         check_for_stall(self, &status);
         if (status.finished || self->hung)
             return;
+        if (status.state == WORKER_SERVING)
+            answer_forget(self);
         if (status.state == WORKER_SERVING && daemon->phase == PHASE_LOADING)
             become_ready(self);
         if (daemon->phase == PHASE_LEAVING || daemon->phase == PHASE_DRAINING)
@@ -288,7 +300,7 @@ static void restart(server *self) {
     next->facts.context = service->context; // 0 after a failed load: a shorter context beats none
     if (service->model) {
         snprintf(next->facts.device_name, sizeof next->facts.device_name, "%s", service->device_name);
-        record_store_export(service->responses, &next->parts[HANDOVER_RESPONSES]);
+        record_store_export(service->responses->records, &next->parts[HANDOVER_RESPONSES]);
         record_store_export(service->model->history, &next->parts[HANDOVER_HISTORY]);
     }
     close_service(&daemon->service); // which finishes writing the state folder
@@ -316,6 +328,21 @@ static bool take_signals(server *self, qw_error *error) {
            fail(error, QW_ERROR_FAILED, "cannot wait for signals: %s", strerror(errno));
 }
 
+// Without the folder's lock, the server runs as if it had been given none.
+static void open_state_folder(server *self) {
+    const server_options *options = self->daemon.options;
+    const char *path = options->engine.state_folder;
+    qw_error error;
+    if (!path)
+        return;
+    if (!(self->state = state_folder_open(path, &error)))
+        log_warning("nothing will outlive this process: %s", error.message);
+    else if (!options->never_persists)
+        self->stores_folder = path;
+    else if (state_folder_holds_files(self->state))
+        log_warning("%s still holds conversations from before --persist never; `qwarc forget` erases them", path);
+}
+
 // The port comes before the model: a taken one shows at once, and health checks are answered while loading.
 static bool start(server *self, qw_error *error) {
     daemon_state *daemon = &self->daemon;
@@ -337,6 +364,8 @@ static bool start(server *self, qw_error *error) {
                            open_service,    self,         self->changed_fd};
     if (!work.engine.context) // conversations that fitted before a restart must still fit
         work.engine.context = self->handover.facts.context;
+    open_state_folder(self);
+    work.engine.state_folder = self->stores_folder;
     work.engine.token_count = tok_count(self->tok);
     for (int i = 0; i < listeners->count; i++)
         log_info("listening on %s", listeners->items[i].url);
@@ -356,6 +385,7 @@ static void release(server *self) {
     queue_close(daemon->jobs);
     connections_close(daemon->connections);
     close_service(&daemon->service);
+    state_folder_close(self->state);
     handover_free(&self->handover);
     free((char *)daemon->service.device_name);
     tok_close(self->tok);

@@ -6,28 +6,52 @@
 #include <xxhash.h>
 
 #include "base/memory.h"
+#include "chat/array.h"
 
-enum { HISTORY_BYTES = 128 << 20, HISTORY_DAYS = 30, HISTORY_VERSION = 1, MAX_VARIANTS = 8 };
+enum { HISTORY_BYTES = 128 << 20, MAX_VARIANTS = 8, HASH_DIGITS = 16 };
 
-// A record holds the replies that differ only in their reasoning, newest first: each is this, then its
-// tokens.
+// Replies to one prompt that mean the same, and differ only in their reasoning, are *variants*. Each has a record,
+// so that it can be erased or kept from the disk alone. Its key is the scope, the hashes of the prompt and of the
+// meaning, and one digit for its place. The record is a variant_origin, a variant_header and the tokens.
+//
+// In the first format, the key was only the two hashes, and the record held every variant's header and tokens,
+// newest first. Those records are still read.
+typedef struct {
+    uint64_t owner;  // as in qw_retention, or 0
+    uint32_t serial; // higher for a newer variant
+    uint32_t memory_only;
+} variant_origin;
+
 typedef struct {
     uint64_t reasoning_hash, last_piece_hash;
     uint64_t token_count;
+} variant_header;
+
+typedef struct {
+    variant_origin origin;
+    variant_header header;
+    span tokens;
 } variant;
+
+// Where the variants of a reply are filed.
+typedef struct {
+    uint64_t scope, prompt_hash, meaning_hash;
+} reply_address;
+
+enum { FIRST_FORMAT_PLACE = MAX_VARIANTS };
 
 struct history_cursor {
     const chat_model *model;
+    uint64_t scope;
+    qw_retention *retention;
     XXH3_state_t *prompt_hash;
     int hashed; // tokens
 };
 
 record_store *history_open(const char *state_folder, uint64_t fingerprint) {
     return record_store_open(&(record_store_options){
-        .name = "history",
-        .version = HISTORY_VERSION,
+        .name = HISTORY_FOLDER,
         .max_bytes = HISTORY_BYTES,
-        .max_age_seconds = (int64_t)HISTORY_DAYS * 24 * 3600,
         .state_folder = state_folder,
         .fingerprint = fingerprint,
     });
@@ -72,9 +96,9 @@ static uint64_t hash_meaning(const history_reply *reply) {
     return hash;
 }
 
-history_cursor *history_cursor_open(const chat_model *model, uint64_t scope) {
+history_cursor *history_cursor_open(const chat_model *model, uint64_t scope, qw_retention *retention) {
     history_cursor *cursor = allocate(1, sizeof *cursor);
-    cursor->model = model;
+    *cursor = (history_cursor){.model = model, .scope = scope, .retention = retention};
     cursor->prompt_hash = XXH3_createState();
     if (!cursor->prompt_hash)
         abort();
@@ -90,26 +114,64 @@ void history_cursor_close(history_cursor *cursor) {
     free(cursor);
 }
 
-static void make_key(history_cursor *cursor, const int32_t *prompt, int count, const history_reply *reply,
-                     char key[RECORD_KEY_SIZE]) {
+static reply_address find_address(history_cursor *cursor, const int32_t *prompt, int count,
+                                  const history_reply *reply) {
     XXH3_64bits_update(cursor->prompt_hash, prompt + cursor->hashed,
                        (size_t)(count - cursor->hashed) * sizeof *prompt);
     cursor->hashed = count;
-    snprintf(key, RECORD_KEY_SIZE, "%016" PRIx64 "%016" PRIx64,
-             (uint64_t)XXH3_64bits_digest(cursor->prompt_hash), hash_meaning(reply));
+    return (reply_address){cursor->scope, XXH3_64bits_digest(cursor->prompt_hash), hash_meaning(reply)};
 }
 
-// Reads the variant at `*at` and moves past it.
-static bool next_variant(const buffer *record, size_t *at, variant *head, span *tokens) {
-    if (record->length - *at < sizeof *head)
+static void make_key(const reply_address *address, int place, char key[RECORD_KEY_SIZE]) {
+    if (place == FIRST_FORMAT_PLACE)
+        snprintf(key, RECORD_KEY_SIZE, "%016" PRIx64 "%016" PRIx64, address->prompt_hash, address->meaning_hash);
+    else
+        snprintf(key, RECORD_KEY_SIZE, "%016" PRIx64 "%016" PRIx64 "%016" PRIx64 "%d", address->scope,
+                 address->prompt_hash, address->meaning_hash, place);
+}
+
+static uint64_t owner_by_content(uint64_t meaning_hash, uint64_t reasoning_hash) {
+    return (meaning_hash ^ reasoning_hash) | 1;
+}
+
+uint64_t history_first_format_owner(const history_reply *reply) {
+    return owner_by_content(hash_meaning(reply), hash_span(reply->reasoning, 0));
+}
+
+static bool take_bytes(span *rest, void *out, size_t length) {
+    if (rest->length < length)
         return false;
-    memcpy(head, record->data + *at, sizeof *head);
-    *at += sizeof *head;
-    if (head->token_count > (record->length - *at) / sizeof(int32_t))
-        return false;
-    *tokens = (span){record->data + *at, head->token_count * sizeof(int32_t)};
-    *at += tokens->length;
+    memcpy(out, rest->text, length);
+    *rest = (span){rest->text + length, rest->length - length};
     return true;
+}
+
+// Takes the next variant off the front of a record. A record of another kind, such as a tool list's, has none.
+static bool next_variant(const char *key, span *rest, variant *out) {
+    bool is_first_format = strlen(key) == 2 * HASH_DIGITS;
+    *out = (variant){0};
+    if (!is_first_format &&
+        (strlen(key) != 3 * HASH_DIGITS + 1 || !take_bytes(rest, &out->origin, sizeof out->origin)))
+        return false;
+    if (!take_bytes(rest, &out->header, sizeof out->header) ||
+        out->header.token_count > rest->length / sizeof(int32_t))
+        return false;
+    if (is_first_format)
+        out->origin.owner = owner_by_content(strtoull(key + HASH_DIGITS, NULL, 16), out->header.reasoning_hash);
+    out->tokens = (span){rest->text, out->header.token_count * sizeof(int32_t)};
+    *rest = (span){rest->text + out->tokens.length, rest->length - out->tokens.length};
+    return true;
+}
+
+static bool is_owned_by(const char *key, span record, const void *owner) {
+    for (variant each; next_variant(key, &record, &each);)
+        if (each.origin.owner == *(const uint64_t *)owner)
+            return true;
+    return false;
+}
+
+bool history_erase(record_store *history, uint64_t owner, qw_error *error) {
+    return record_store_erase(history, is_owned_by, &owner, error);
 }
 
 static bool append_tokens(const chat_model *model, span tokens, token_list *prompt) {
@@ -126,26 +188,55 @@ static bool append_tokens(const chat_model *model, span tokens, token_list *prom
     return true;
 }
 
-bool history_recall(history_cursor *cursor, const history_reply *reply, token_list *prompt) {
-    char key[RECORD_KEY_SIZE];
-    make_key(cursor, prompt->ids, prompt->count, reply, key);
-    buffer record = {0};
-    record_store_get(cursor->model->history, key, &record);
+typedef enum { FITS_NOT, FITS_LOOSELY, FITS_EXACTLY } variant_fit;
 
+static variant_fit judge(const variant *candidate, const history_reply *reply, uint64_t reasoning_hash) {
+    if (candidate->header.reasoning_hash == reasoning_hash)
+        return FITS_EXACTLY;
+    return !reply->reasoning.length || candidate->header.last_piece_hash == reasoning_hash ? FITS_LOOSELY
+                                                                                           : FITS_NOT;
+}
+
+// The prompt now holds text that the client may not have sent, which stays under the rules of its own turn.
+static void inherit_retention(qw_retention *retention, const variant_origin *origin) {
+    retention->memory_only |= origin->memory_only != 0;
+    if (!origin->owner)
+        return;
+    uint64_t *owners = (uint64_t *)retention->owners;
+    *ARRAY_ADD(owners, retention->owner_count) = origin->owner;
+    retention->owners = owners;
+}
+
+bool history_recall(history_cursor *cursor, const history_reply *reply, token_list *prompt) {
+    reply_address address = find_address(cursor, prompt->ids, prompt->count, reply);
     uint64_t reasoning_hash = hash_span(reply->reasoning, 0);
-    variant head;
-    span tokens, best = {"", 0};
-    for (size_t at = 0; next_variant(&record, &at, &head, &tokens);) {
-        if (head.reasoning_hash == reasoning_hash) {
-            best = tokens;
-            break;
+    buffer records[FIRST_FORMAT_PLACE + 1] = {0};
+    variant best = {0};
+    variant_fit best_fit = FITS_NOT;
+    for (int place = 0; place <= FIRST_FORMAT_PLACE; place++) {
+        char key[RECORD_KEY_SIZE];
+        make_key(&address, place, key);
+        record_store_get(cursor->model->history, key, &records[place]);
+        span rest = span_of(&records[place]);
+        for (variant each; next_variant(key, &rest, &each);) {
+            variant_fit fit = judge(&each, reply, reasoning_hash);
+            if (fit > best_fit || (fit == best_fit && each.origin.serial > best.origin.serial)) {
+                best = each;
+                best_fit = fit;
+            }
         }
-        if (!best.length && (!reply->reasoning.length || head.last_piece_hash == reasoning_hash))
-            best = tokens;
     }
-    bool found = best.length && append_tokens(cursor->model, best, prompt);
-    buffer_free(&record);
+    bool found = best_fit != FITS_NOT && best.tokens.length && append_tokens(cursor->model, best.tokens, prompt);
+    if (found)
+        inherit_retention(cursor->retention, &best.origin);
+    for (size_t place = 0; place < COUNT_OF(records); place++)
+        buffer_free(&records[place]);
     return found;
+}
+
+history_reply history_reply_of(const chat_message *message) {
+    return (history_reply){span_trim(span_of(&message->reasoning)), span_trim(span_of(&message->content)),
+                           message->calls, message->call_count};
 }
 
 // The reply as a faithful client would send it back.
@@ -167,40 +258,59 @@ static chat_message message_from_reply(const chat_reply *reply) {
     return message;
 }
 
+// A new variant takes the place of its twin, or else a free one, or else that of the oldest. Gives it its serial.
+static int choose_place(record_store *history, const reply_address *address, variant *added) {
+    int chosen = 0, twin = -1;
+    uint32_t oldest_serial = UINT32_MAX, newest_serial = 0;
+    for (int place = 0; place < MAX_VARIANTS; place++) {
+        char key[RECORD_KEY_SIZE];
+        make_key(address, place, key);
+        buffer record = {0};
+        record_store_get(history, key, &record);
+        span rest = span_of(&record);
+        variant there; // a free place has serial 0
+        if (next_variant(key, &rest, &there) && there.header.reasoning_hash == added->header.reasoning_hash &&
+            there.origin.memory_only == added->origin.memory_only)
+            twin = place;
+        if (there.origin.serial < oldest_serial) {
+            oldest_serial = there.origin.serial;
+            chosen = place;
+        }
+        if (there.origin.serial > newest_serial)
+            newest_serial = there.origin.serial;
+        buffer_free(&record);
+    }
+    added->origin.serial = newest_serial + 1;
+    return twin >= 0 ? twin : chosen;
+}
+
 void history_remember(const chat_model *model, const chat_request *request, const chat_reply *reply,
                       const token_list *output, size_t last_piece) {
     chat_message message = message_from_reply(reply);
-    history_reply meaning = {span_trim(span_of(&message.reasoning)), span_trim(span_of(&message.content)),
-                             message.calls, message.call_count};
+    history_reply meaning = history_reply_of(&message);
     const token_list *prompt = &request->prompts[0];
     int start = request->layout->reply_start;
-    char key[RECORD_KEY_SIZE];
-    history_cursor *cursor = history_cursor_open(model, request->scope);
-    make_key(cursor, prompt->ids, start, &meaning, key);
+    history_cursor *cursor = history_cursor_open(model, request->scope, NULL);
+    reply_address address = find_address(cursor, prompt->ids, start, &meaning);
     history_cursor_close(cursor);
 
     span piece = {message.reasoning.data + message.reasoning.length - last_piece, last_piece};
-    variant newest = {hash_span(meaning.reasoning, 0), hash_span(span_trim(piece), 0),
-                      (uint64_t)(prompt->count - start + output->count)};
-    buffer record = {0}, before = {0};
-    buffer_append(&record, &newest, sizeof newest);
+    variant added = {
+        .origin = {.owner = request->owner, .memory_only = request->retention.memory_only},
+        .header = {hash_span(meaning.reasoning, 0), hash_span(span_trim(piece), 0),
+                   (uint64_t)(prompt->count - start + output->count)},
+    };
+    char key[RECORD_KEY_SIZE];
+    make_key(&address, choose_place(model->history, &address, &added), key);
+
+    buffer record = {0};
+    buffer_append(&record, &added.origin, sizeof added.origin);
+    buffer_append(&record, &added.header, sizeof added.header);
     buffer_append(&record, prompt->ids + start, (size_t)(prompt->count - start) * sizeof(int32_t));
     if (output->count)
         buffer_append(&record, output->ids, (size_t)output->count * sizeof(int32_t));
-
-    record_store_get(model->history, key, &before);
-    variant older;
-    span tokens;
-    size_t at = 0;
-    for (int kept = 1; kept < MAX_VARIANTS && next_variant(&before, &at, &older, &tokens);) {
-        if (older.reasoning_hash == newest.reasoning_hash)
-            continue;
-        buffer_append(&record, &older, sizeof older);
-        buffer_append(&record, tokens.text, tokens.length);
-        kept++;
-    }
-    record_store_put(model->history, key, record.data, record.length);
-    buffer_free(&before);
+    record_store_put(model->history,
+                     &(new_record){key, span_of(&record), .memory_only = request->retention.memory_only}, 1);
     buffer_free(&record);
     chat_message_free(&message);
 }

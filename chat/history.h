@@ -17,16 +17,26 @@ typedef struct {
     int call_count;
 } history_reply;
 
-record_store *history_open(const char *state_folder, uint64_t fingerprint);
+history_reply history_reply_of(const chat_message *message); // points into the message
 
-// Files a finished reply to a prepared conversation. `output` lacks the end token.
+#define HISTORY_FOLDER "history" // inside the state folder
+
+record_store *history_open(const char *state_folder, uint64_t fingerprint);
+// Erases the replies to requests with this `owner` (see chat_request), as record_store_erase does.
+bool history_erase(record_store *history, uint64_t owner, qw_error *error);
+// Replies in files of the first format name no owner, so each is given one that follows from what it says.
+uint64_t history_first_format_owner(const history_reply *reply);
+
+// Files a finished reply to a prepared conversation. `output` lacks the end token. It gets no file if the
+// request is to stay in memory.
 // `last_piece` is the length of the last piece of reasoning that was streamed: one SDK keeps only that.
 void history_remember(const chat_model *model, const chat_request *request, const chat_reply *reply,
                       const token_list *output, size_t last_piece);
 
-// Follows one prompt as it grows.
+// Follows one prompt as it grows. `retention` is that prompt's: each reply that is recalled into it adds its
+// owner there, and makes it memory-only if the reply was.
 typedef struct history_cursor history_cursor;
-history_cursor *history_cursor_open(const chat_model *model, uint64_t scope);
+history_cursor *history_cursor_open(const chat_model *model, uint64_t scope, qw_retention *retention);
 void history_cursor_close(history_cursor *cursor);
 
 // If `reply` means the same as one that was generated after `prompt`, appends that one's tokens.

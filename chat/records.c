@@ -1,186 +1,371 @@
 #include "chat/records.h"
 
-#include <dirent.h>
-#include <errno.h>
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
-#include <unistd.h>
-#include <xxhash.h>
 
+#include "base/expiry.h"
 #include "base/files.h"
 #include "base/log.h"
 #include "base/memory.h"
-#include "chat/array.h"
+#include "chat/record_table.h"
 
-enum { BUCKETS = 1 << 14, DISK_BLOCK = 4096 };
-
-// A file is this header, then the record. Numbers are little-endian.
-typedef struct {
-    uint64_t checksum; // XXH3 of all that follows, seeded with that of the key
-    char magic[4];
-    uint32_t version;
-    uint64_t fingerprint;
-    int64_t written_at; // Unix seconds
-} file_header;
-
-static const char magic[4] = {'q', 'w', 'r', '1'};
-
-typedef struct record {
-    char key[RECORD_KEY_SIZE];
-    int64_t written_at;
-    struct record *next_in_bucket, *older, *newer;
-    size_t length;
-    char bytes[];
-} record;
+enum { FIRST_RETRY_SECONDS = 1, LONGEST_RETRY_SECONDS = 60, IDLE_SECONDS = 3600 };
 
 struct record_store {
     record_store_options options;
     char *folder; // NULL if there are no files
     pthread_t writer;
 
-    pthread_mutex_t lock; // guards all below
+    // Held while a file is written or removed, and taken before `lock`. So a record that is erased while it is
+    // being written does not get its file back.
+    pthread_mutex_t files_lock;
+
+    pthread_mutex_t lock; // guards all below, and is never held while a record's file is touched
     pthread_cond_t changed;
-    record *buckets[BUCKETS];
-    record *oldest, *newest; // by use
-    int64_t bytes;
-    buffer stale; // keys, RECORD_KEY_SIZE bytes each, whose files are to be written or removed
-    bool closing;
+    record_table table;
+    expiry_clock clock;
+    buffer unwritten; // keys, RECORD_KEY_SIZE bytes each, of records that need a file
+    bool has_work, closing;
 };
 
-static uint64_t hash_key(const char *key) {
-    return XXH3_64bits(key, strlen(key));
+static span bytes_of(const record *entry) {
+    return (span){entry->bytes, entry->length};
 }
 
-// As a disk counts it.
-static int64_t cost_of(size_t length) {
-    return (int64_t)((length + sizeof(file_header) + DISK_BLOCK - 1) / DISK_BLOCK * DISK_BLOCK);
+static void lock_store(record_store *store) {
+    pthread_mutex_lock(&store->lock);
 }
 
-static bool has_expired(const record_store *store, int64_t written_at) {
-    return time(NULL) - written_at > store->options.max_age_seconds;
+static void unlock_store(record_store *store) {
+    pthread_mutex_unlock(&store->lock);
 }
 
-static record **slot_of(record_store *store, const char *key) {
-    record **slot = &store->buckets[hash_key(key) % BUCKETS];
-    while (*slot && strcmp((*slot)->key, key) != 0)
-        slot = &(*slot)->next_in_bucket;
-    return slot;
-}
+// The functions from here to the next heading are called with the lock held.
 
-static void mark_stale(record_store *store, const record *entry) {
-    if (!store->folder)
-        return;
-    buffer_append(&store->stale, entry->key, RECORD_KEY_SIZE);
+static void wake_writer(record_store *store) {
+    store->has_work = true;
     pthread_cond_signal(&store->changed);
 }
 
-static void unlist(record_store *store, record *entry) {
-    *(entry->older ? &entry->older->newer : &store->oldest) = entry->newer;
-    *(entry->newer ? &entry->newer->older : &store->newest) = entry->older;
+static void want_file(record_store *store, record *entry) {
+    entry->has_file = false;
+    if (!entry->memory_only)
+        buffer_append(&store->unwritten, entry->label.key, RECORD_KEY_SIZE);
+    wake_writer(store);
 }
 
-static void list_as_newest(record_store *store, record *entry) {
-    entry->older = store->newest;
-    entry->newer = NULL;
-    *(store->newest ? &store->newest->newer : &store->oldest) = entry;
-    store->newest = entry;
+static record *find_usable(record_store *store, const char *key) {
+    record *entry = record_table_find(&store->table, key);
+    bool is_usable =
+        entry && !entry->is_skipped && (entry->label.is_part || !expiry_hides(&store->clock, entry->label.date));
+    return is_usable ? entry : NULL;
 }
 
-static void drop(record_store *store, record *entry) {
-    mark_stale(store, entry);
-    *slot_of(store, entry->key) = entry->next_in_bucket;
-    unlist(store, entry);
-    store->bytes -= cost_of(entry->length);
-    free(entry);
+static void drop_by_keys(record_store *store, buffer *keys) {
+    for (size_t at = 0; at < keys->length; at += RECORD_KEY_SIZE)
+        record_table_drop(&store->table, record_table_find(&store->table, keys->data + at));
+    buffer_free(keys);
+    wake_writer(store);
 }
 
-static record *find(record_store *store, const char *key) {
-    record *entry = *slot_of(store, key);
-    if (!entry || !has_expired(store, entry->written_at))
-        return entry;
-    drop(store, entry);
-    return NULL;
+static void apply_expiry(record_store *store) {
+    if (!expiry_advance(&store->clock))
+        return;
+    buffer expired = {0};
+    for (record *entry = NULL; (entry = record_table_next(&store->table, entry));) {
+        if (entry->label.is_part)
+            continue;
+        if (expiry_removes(&store->clock, entry->label.date)) {
+            buffer_append(&expired, entry->label.key, RECORD_KEY_SIZE);
+        } else if (!entry->is_skipped && expiry_is_postdated(&store->clock, entry->label.date)) {
+            entry->label.date = time(NULL);
+            want_file(store, entry);
+        }
+    }
+    if (expired.length)
+        log_info("%zu records of %s have expired", expired.length / RECORD_KEY_SIZE, store->options.name);
+    drop_by_keys(store, &expired);
 }
 
-static record *new_record(const char *key, const void *bytes, size_t length, int64_t written_at) {
-    record *entry = allocate(1, sizeof *entry + length);
-    snprintf(entry->key, sizeof entry->key, "%s", key);
-    entry->written_at = written_at;
-    entry->length = length;
-    memcpy(entry->bytes, bytes, length);
+// After records have been added in any order: links them, and drops the parts that nothing needs.
+static void link_records(record_store *store) {
+    buffer orphans = {0};
+    for (record *entry = NULL; (entry = record_table_next(&store->table, entry));)
+        record_table_link(&store->table, entry);
+    for (record *entry = NULL; (entry = record_table_next(&store->table, entry));)
+        if (entry->label.is_part && !entry->references)
+            buffer_append(&orphans, entry->label.key, RECORD_KEY_SIZE);
+    drop_by_keys(store, &orphans);
+}
+
+// Putting and getting
+
+static record *make_new_record(const record_store *store, const new_record *given) {
+    record_label label = {.fingerprint = store->options.fingerprint, .is_part = given->is_part};
+    snprintf(label.key, sizeof label.key, "%s", given->key);
+    snprintf(label.parent, sizeof label.parent, "%s", given->parent ? given->parent : "");
+    record *entry = record_make(&label, given->bytes);
+    entry->memory_only = given->memory_only || !store->folder;
     return entry;
 }
 
-static void insert(record_store *store, record *entry) {
-    record *replaced = *slot_of(store, entry->key);
-    if (replaced)
-        drop(store, replaced);
-    int64_t cost = cost_of(entry->length);
-    for (record *old = store->oldest, *next; old && store->bytes + cost > store->options.max_bytes;
-         old = next) {
-        next = old->newer;
-        drop(store, old);
-    }
-    *slot_of(store, entry->key) = entry;
-    list_as_newest(store, entry);
-    store->bytes += cost;
+static void add_new_record(record_store *store, record *entry) {
+    const record *parent = record_table_find(&store->table, entry->label.parent);
+    entry->label.date = expiry_date(&store->clock, time(NULL));
+    entry->label.chain_bytes = entry->cost + (parent ? parent->label.chain_bytes : 0);
+    entry->memory_only |= parent && parent->memory_only;
+    record_table_add(&store->table, entry);
+    record_table_link(&store->table, entry);
+    want_file(store, entry);
 }
 
-void record_store_put(record_store *store, const char *key, const void *bytes, size_t length) {
-    if (cost_of(length) > store->options.max_bytes)
-        return;
-    record *entry = new_record(key, bytes, length, time(NULL));
-    pthread_mutex_lock(&store->lock);
-    insert(store, entry);
-    mark_stale(store, entry);
-    pthread_mutex_unlock(&store->lock);
+bool record_store_put(record_store *store, const new_record *records, int count) {
+    record **entries = allocate((size_t)count, sizeof(record *));
+    int64_t bytes = 0;
+    for (int i = 0; i < count; i++) {
+        entries[i] = make_new_record(store, &records[i]);
+        bytes += entries[i]->cost;
+    }
+    lock_store(store);
+    apply_expiry(store);
+    const record *parent = records[0].parent ? record_table_find(&store->table, records[0].parent) : NULL;
+    bool fits = bytes + (parent ? parent->label.chain_bytes : 0) <= store->options.max_bytes;
+    for (int i = 0; i < count; i++)
+        if (fits)
+            add_new_record(store, entries[i]);
+        else
+            free(entries[i]);
+    record_table_trim(&store->table, store->options.max_bytes);
+    unlock_store(store);
+    free(entries);
+    return fits;
 }
 
 bool record_store_get(record_store *store, const char *key, buffer *out) {
-    pthread_mutex_lock(&store->lock);
-    record *entry = find(store, key);
+    lock_store(store);
+    record *entry = find_usable(store, key);
     if (entry) {
         buffer_append(out, entry->bytes, entry->length);
-        unlist(store, entry);
-        list_as_newest(store, entry);
+        record_table_mark_used(entry);
     }
-    pthread_mutex_unlock(&store->lock);
+    unlock_store(store);
     return entry != NULL;
 }
 
-bool record_store_delete(record_store *store, const char *key) {
-    pthread_mutex_lock(&store->lock);
-    record *entry = find(store, key);
-    bool found = entry != NULL;
-    if (found)
-        drop(store, entry);
-    pthread_mutex_unlock(&store->lock);
-    return found;
+static void append_ancestors(const record *entry, size_t count, buffer *keys) {
+    char(*listed)[RECORD_KEY_SIZE] = allocate(count, sizeof *listed);
+    for (size_t left = count; left > 0; entry = entry->parent)
+        memcpy(listed[--left], entry->parent->label.key, RECORD_KEY_SIZE);
+    buffer_append(keys, listed, count * sizeof *listed);
+    free(listed);
 }
 
-// An export is the fingerprint, then each record as it lies in memory, least recently used first.
+bool record_store_hold_ancestors(record_store *store, const char *key, buffer *keys) {
+    lock_store(store);
+    record *entry = find_usable(store, key);
+    const record *oldest = entry;
+    size_t count = 0;
+    for (; oldest && oldest->parent && !oldest->parent->is_skipped; oldest = oldest->parent)
+        count++;
+    bool is_whole = oldest && !oldest->label.parent[0];
+    if (is_whole && entry->parent) {
+        entry->parent->references++;
+        append_ancestors(entry, count, keys);
+    }
+    if (is_whole)
+        record_table_mark_used(entry);
+    unlock_store(store);
+    return is_whole;
+}
+
+void record_store_release(record_store *store, const char *parent) {
+    lock_store(store);
+    record_table_release(&store->table, record_table_find(&store->table, parent));
+    wake_writer(store);
+    unlock_store(store);
+}
+
+// Keeping the files up to date
+
+// Removes the files of dropped records. Those that will not go stay listed. The caller holds files_lock.
+static bool remove_dropped_files(record_store *store, qw_error *error) {
+    lock_store(store);
+    buffer keys = store->table.dropped;
+    store->table.dropped = (buffer){0};
+    bool removed = true;
+    for (size_t at = 0; at < keys.length; at += RECORD_KEY_SIZE) {
+        const char *key = keys.data + at;
+        const record *successor = record_table_find(&store->table, key);
+        if (successor && successor->has_file)
+            continue;
+        unlock_store(store);
+        bool is_gone = record_file_remove(store->folder, key, error);
+        lock_store(store);
+        if (!is_gone)
+            buffer_append(&store->table.dropped, key, RECORD_KEY_SIZE);
+        removed &= is_gone;
+    }
+    unlock_store(store);
+    buffer_free(&keys);
+    return removed;
+}
+
+static bool write_file(record_store *store, const char *key, qw_error *error) {
+    pthread_mutex_lock(&store->files_lock);
+    lock_store(store);
+    record *entry = record_table_find(&store->table, key);
+    buffer file = {0};
+    if (entry && !entry->has_file && !entry->memory_only) {
+        file = record_file_encode(&entry->label, bytes_of(entry));
+        entry->has_file = true; // set now, so that a record that replaces it meanwhile is not taken as written
+    }
+    unlock_store(store);
+    bool written = !file.length || record_file_write(store->folder, key, &file, error);
+    lock_store(store);
+    if (!written && (entry = record_table_find(&store->table, key))) {
+        entry->has_file = false;
+        buffer_append(&store->unwritten, key, RECORD_KEY_SIZE);
+    }
+    unlock_store(store);
+    pthread_mutex_unlock(&store->files_lock);
+    buffer_free(&file);
+    return written;
+}
+
+// Removals go first, as they make room on a full disk.
+static bool update_files(record_store *store, qw_error *error) {
+    pthread_mutex_lock(&store->files_lock);
+    bool updated = remove_dropped_files(store, error);
+    pthread_mutex_unlock(&store->files_lock);
+    lock_store(store);
+    buffer keys = store->unwritten;
+    store->unwritten = (buffer){0};
+    unlock_store(store);
+    for (size_t at = 0; at < keys.length; at += RECORD_KEY_SIZE)
+        updated &= write_file(store, keys.data + at, error);
+    buffer_free(&keys);
+    return updated;
+}
+
+// After a failure, new work waits for the retry too: each attempt goes through all that is unwritten.
+// Returns true if the store is closing.
+static bool wait_for_work(record_store *store, int retry_seconds) {
+    struct timespec deadline;
+    clock_gettime(CLOCK_MONOTONIC, &deadline);
+    deadline.tv_sec += retry_seconds ? retry_seconds : IDLE_SECONDS;
+    lock_store(store);
+    while (!store->closing && (retry_seconds || !store->has_work) &&
+           pthread_cond_clockwait(&store->changed, &store->lock, CLOCK_MONOTONIC, &deadline) == 0)
+        continue;
+    apply_expiry(store);
+    store->has_work = false;
+    bool closing = store->closing;
+    unlock_store(store);
+    return closing;
+}
+
+static void *run_writer(void *user) {
+    record_store *store = user;
+    int retry_seconds = 0;
+    for (bool closing = false; !closing;) {
+        closing = wait_for_work(store, retry_seconds);
+        qw_error error;
+        if (update_files(store, &error)) {
+            if (retry_seconds)
+                log_info("%s is up to date again", store->folder);
+            retry_seconds = 0;
+            continue;
+        }
+        if (closing || !retry_seconds)
+            log_warning("%s; %s", error.message,
+                        closing ? "the state folder is not up to date" : "this will be tried again");
+        retry_seconds = retry_seconds ? 2 * retry_seconds : FIRST_RETRY_SECONDS;
+        if (retry_seconds > LONGEST_RETRY_SECONDS)
+            retry_seconds = LONGEST_RETRY_SECONDS;
+    }
+    return NULL;
+}
+
+// Erasing. The callers of the static functions hold files_lock.
+
+// Each file goes before its record, so what cannot be removed is still there to be seen and erased again.
+static bool erase_chosen(record_store *store, record_filter *is_chosen, const void *user, qw_error *error) {
+    buffer keys = {0};
+    lock_store(store);
+    for (record *entry = NULL; (entry = record_table_next(&store->table, entry));)
+        if (!entry->label.is_part && (!is_chosen || is_chosen(entry->label.key, bytes_of(entry), user)))
+            buffer_append(&keys, entry->label.key, RECORD_KEY_SIZE);
+    unlock_store(store);
+    bool erased = true;
+    for (size_t at = 0; at < keys.length; at += RECORD_KEY_SIZE) {
+        if (store->folder && !record_file_remove(store->folder, keys.data + at, error)) {
+            erased = false;
+            continue;
+        }
+        lock_store(store);
+        record *entry = record_table_find(&store->table, keys.data + at);
+        if (entry)
+            record_table_drop(&store->table, entry);
+        unlock_store(store);
+    }
+    buffer_free(&keys);
+    return erased;
+}
+
+// What is left now is held by running requests, or came in meanwhile. It goes on in memory.
+static bool erase_remaining_files(record_store *store, qw_error *error) {
+    lock_store(store);
+    for (record *entry = NULL; (entry = record_table_next(&store->table, entry));) {
+        entry->memory_only = true;
+        entry->has_file = false;
+    }
+    unlock_store(store);
+    return record_files_erase_folder(store->folder, error);
+}
+
+bool record_store_erase(record_store *store, record_filter *is_chosen, const void *user, qw_error *error) {
+    pthread_mutex_lock(&store->files_lock);
+    bool erased = erase_chosen(store, is_chosen, user, error);
+    if (erased && store->folder)
+        erased = remove_dropped_files(store, error) &&
+                 (is_chosen ? folder_sync(store->folder, error) : erase_remaining_files(store, error));
+    pthread_mutex_unlock(&store->files_lock);
+    return erased;
+}
+
+// Export and import. An export is the fingerprint, then records as they lie in memory, each scope's in the order
+// of their use.
+
+static void export_record(const record *entry, buffer *out) {
+    buffer_append(out, entry, sizeof *entry + entry->length);
+}
 
 void record_store_export(record_store *store, buffer *out) {
     buffer_append(out, &store->options.fingerprint, sizeof store->options.fingerprint);
-    pthread_mutex_lock(&store->lock);
-    for (const record *entry = store->oldest; entry; entry = entry->newer)
-        buffer_append(out, entry, sizeof *entry + entry->length);
-    pthread_mutex_unlock(&store->lock);
+    lock_store(store);
+    for (const record *entry = NULL; (entry = record_table_next(&store->table, entry));)
+        if (entry->label.is_part && !entry->is_skipped)
+            export_record(entry, out);
+    for (int i = 0; i < store->table.scope_count; i++)
+        for (const record *entry = store->table.scopes[i]->oldest; entry; entry = entry->newer)
+            export_record(entry, out);
+    unlock_store(store);
 }
 
-// Replacing a record would rewrite its file, so one that was loaded unchanged only moves up the order of use.
-static void import_record(record_store *store, record *entry) {
-    record *loaded = *slot_of(store, entry->key);
-    if (loaded && loaded->length == entry->length && !memcmp(loaded->bytes, entry->bytes, entry->length)) {
-        unlist(store, loaded);
-        list_as_newest(store, loaded);
-        free(entry);
-    } else {
-        entry->next_in_bucket = NULL;
-        insert(store, entry);
+// A record that had a file has just been loaded from it, unless it was erased between the two processes.
+static void import_record(record_store *store, const record *head, span bytes) {
+    record *loaded = record_table_find(&store->table, head->label.key);
+    if (loaded && (head->has_file || loaded->label.is_part)) {
+        record_table_mark_used(loaded);
+    } else if (!head->has_file || !store->folder) {
+        record *entry = record_make(&head->label, bytes);
+        entry->memory_only = head->memory_only || !store->folder;
+        record_table_add(&store->table, entry);
+        record_table_link(&store->table, entry);
+        want_file(store, entry);
     }
 }
 
@@ -188,195 +373,86 @@ void record_store_import(record_store *store, const buffer *exported) {
     size_t at = sizeof store->options.fingerprint;
     if (exported->length < at || memcmp(exported->data, &store->options.fingerprint, at) != 0)
         return;
-    pthread_mutex_lock(&store->lock);
-    while (at < exported->length) {
-        record head;
+    lock_store(store);
+    for (record head; at < exported->length; at += sizeof head + head.length) {
         memcpy(&head, exported->data + at, sizeof head);
-        size_t size = sizeof head + head.length;
-        import_record(store, memcpy(allocate(1, size), exported->data + at, size));
-        at += size;
+        import_record(store, &head, (span){exported->data + at + sizeof head, head.length});
     }
-    pthread_mutex_unlock(&store->lock);
+    link_records(store);
+    unlock_store(store);
 }
 
-// Files
+// Opening and closing
 
-static uint64_t checksum_of(const buffer *file, const char *key) {
-    return XXH3_64bits_withSeed(file->data + sizeof(uint64_t), file->length - sizeof(uint64_t),
-                                hash_key(key));
-}
-
-// Makes the key's file match its record, or the lack of one.
-static bool update_file(record_store *store, const char *key, qw_error *error) {
-    buffer file = {0}, path = {0};
-    pthread_mutex_lock(&store->lock);
-    const record *entry = *slot_of(store, key);
-    if (entry) {
-        file_header header = {0, {0}, store->options.version, store->options.fingerprint, entry->written_at};
-        memcpy(header.magic, magic, sizeof magic);
-        buffer_append(&file, &header, sizeof header);
-        buffer_append(&file, entry->bytes, entry->length);
-    }
-    pthread_mutex_unlock(&store->lock);
-
-    bool ok = true;
-    buffer_printf(&path, "%s/%s", store->folder, key);
-    if (file.length) {
-        uint64_t checksum = checksum_of(&file, key);
-        memcpy(file.data, &checksum, sizeof checksum);
-        ok = file_replace(path.data, file.data, file.length, 0600, error);
-    } else if (unlink(path.data) != 0 && errno != ENOENT) {
-        ok = fail(error, QW_ERROR_FAILED, "cannot remove %s: %s", path.data, strerror(errno));
-    }
-    buffer_free(&file);
-    buffer_free(&path);
-    return ok;
-}
-
-static void drop_expired(record_store *store) {
-    for (record *entry = store->oldest, *next; entry; entry = next) {
-        next = entry->newer;
-        if (has_expired(store, entry->written_at))
-            drop(store, entry);
-    }
-}
-
-static void *write_files(void *user) {
-    record_store *store = user;
-    bool failing = false;
-    pthread_mutex_lock(&store->lock);
-    while (store->stale.length || !store->closing) {
-        if (!store->stale.length) {
-            struct timespec in_an_hour = {.tv_sec = time(NULL) + 3600};
-            if (pthread_cond_timedwait(&store->changed, &store->lock, &in_an_hour) == ETIMEDOUT)
-                drop_expired(store);
-            continue;
-        }
-        buffer keys = store->stale;
-        store->stale = (buffer){0};
-        pthread_mutex_unlock(&store->lock);
-        for (size_t at = 0; at < keys.length; at += RECORD_KEY_SIZE) {
-            qw_error error;
-            bool ok = update_file(store, keys.data + at, &error);
-            if (!ok && !failing)
-                log_warning("%s; %s will not survive a restart", error.message, store->options.name);
-            failing = !ok;
-        }
-        buffer_free(&keys);
-        pthread_mutex_lock(&store->lock);
-    }
-    pthread_mutex_unlock(&store->lock);
-    return NULL;
-}
-
-// Returns what is wrong with a file, or NULL.
-static const char *check_file(const char *key, const buffer *file, file_header *header) {
-    if (file->length < sizeof *header)
-        return "it is cut short";
-    memcpy(header, file->data, sizeof *header);
-    if (memcmp(header->magic, magic, sizeof magic) != 0)
-        return "it is not a record";
-    return header->checksum != checksum_of(file, key) ? "its checksum is wrong" : NULL;
-}
-
-// Files of another model or version. They stay, so that one start with the wrong model loses nothing.
 typedef struct {
-    int count;
-    int64_t bytes;
-} foreign_files;
+    record_store *store;
+    record **entries;
+    int count, foreign_count;
+    bool any_unreadable;
+} loaded_files;
 
-static record *take_file(const record_store *store, const char *key, const char *path, const buffer *file,
-                         foreign_files *foreign) {
-    file_header header;
-    const char *fault = check_file(key, file, &header);
-    if (fault)
-        log_warning("skipping %s: %s", path, fault);
-    if (fault || has_expired(store, header.written_at)) {
-        unlink(path);
-        return NULL;
+static void take_file(void *user, record_file_state state, const record_label *label, span bytes) {
+    loaded_files *loaded = user;
+    if (state == RECORD_FILE_DAMAGED) {
+        buffer_append(&loaded->store->table.dropped, label->key, RECORD_KEY_SIZE);
+        return;
     }
-    size_t length = file->length - sizeof header;
-    if (header.version == store->options.version && header.fingerprint == store->options.fingerprint)
-        return new_record(key, file->data + sizeof header, length, header.written_at);
-    foreign->count++;
-    foreign->bytes += cost_of(length);
-    if (foreign->bytes > store->options.max_bytes)
-        unlink(path);
-    return NULL;
+    bool is_whole = state == RECORD_FILE_WHOLE;
+    bool is_usable = is_whole && label->fingerprint == loaded->store->options.fingerprint;
+    record *entry = record_make(label, is_usable ? bytes : (span){"", 0});
+    entry->cost = record_file_cost(bytes.length);
+    entry->has_file = true;
+    entry->is_skipped = !is_usable;
+    loaded->foreign_count += is_whole && !is_usable;
+    loaded->any_unreadable |= !is_whole;
+    loaded->entries = reallocate(loaded->entries, (size_t)loaded->count + 1, sizeof(record *));
+    loaded->entries[loaded->count++] = entry;
 }
 
-static record *load_file(const record_store *store, const char *name, foreign_files *foreign) {
-    size_t digits = strspn(name, "0123456789abcdef");
-    bool is_temporary = name[digits] == '.' && strlen(name + digits) == strlen(".XXXXXX"); // left by a crash
-    if (!digits || digits >= RECORD_KEY_SIZE || (name[digits] && !is_temporary))
-        return NULL;
-    buffer path = {0}, file = {0};
-    buffer_printf(&path, "%s/%s", store->folder, name);
-    record *entry = NULL;
+static int oldest_first(const void *left, const void *right) {
+    int64_t a = (*(record *const *)left)->label.date, b = (*(record *const *)right)->label.date;
+    return (a > b) - (a < b);
+}
+
+static void load_folder(record_store *store) {
+    loaded_files loaded = {.store = store, .entries = allocate(1, sizeof(record *))};
     qw_error error;
-    if (is_temporary)
-        unlink(path.data);
-    else if (file_read(path.data, &file, &error))
-        entry = take_file(store, name, path.data, &file, foreign);
-    else
+    if (!record_files_load(store->folder, take_file, &loaded, &error))
         log_warning("%s", error.message);
-    buffer_free(&file);
-    buffer_free(&path);
-    return entry;
-}
-
-static int compare_ages(const void *a, const void *b) {
-    int64_t first = (*(record *const *)a)->written_at, second = (*(record *const *)b)->written_at;
-    return (first > second) - (first < second);
-}
-
-static void load_files(record_store *store, DIR *listing) {
-    record **entries = NULL;
-    int count = 0;
-    foreign_files foreign = {0};
-    for (const struct dirent *item; (item = readdir(listing));) {
-        record *entry = load_file(store, item->d_name, &foreign);
-        if (entry)
-            *ARRAY_ADD(entries, count) = entry;
-    }
-    if (foreign.count)
-        log_warning("skipping %d files in %s: they are from another model or version", foreign.count,
+    if (loaded.foreign_count)
+        log_warning("skipping %d files in %s: they are from another model", loaded.foreign_count,
                     store->folder);
-    if (count)
-        qsort(entries, (size_t)count, sizeof *entries, compare_ages);
-    for (int i = 0; i < count; i++)
-        insert(store, entries[i]);
-    free(entries);
-}
-
-static bool open_folder(record_store *store, qw_error *error) {
-    if (!folder_create(store->folder, 0700, error))
-        return false;
-    DIR *listing = opendir(store->folder);
-    if (!listing)
-        return fail(error, QW_ERROR_FAILED, "cannot list %s: %s", store->folder, strerror(errno));
-    load_files(store, listing);
-    closedir(listing);
-    int cause = pthread_create(&store->writer, NULL, write_files, store);
-    return !cause || fail(error, QW_ERROR_FAILED, "cannot start a thread: %s", strerror(cause));
+    qsort(loaded.entries, (size_t)loaded.count, sizeof(record *), oldest_first);
+    for (int i = 0; i < loaded.count; i++)
+        record_table_add(&store->table, loaded.entries[i]);
+    for (int i = 0; i < loaded.count; i++)
+        record_table_link(&store->table, loaded.entries[i]);
+    // A part that seems unneeded may be the parent of a file that could not be read, so it stays for this run.
+    for (int i = 0; loaded.any_unreadable && i < loaded.count; i++)
+        if (loaded.entries[i]->label.is_part && !loaded.entries[i]->references)
+            loaded.entries[i]->references = 1;
+    free(loaded.entries);
+    link_records(store);
+    apply_expiry(store);
+    record_table_trim(&store->table, store->options.max_bytes);
 }
 
 record_store *record_store_open(const record_store_options *options) {
     record_store *store = allocate(1, sizeof *store);
     store->options = *options;
+    pthread_mutex_init(&store->files_lock, NULL);
     pthread_mutex_init(&store->lock, NULL);
     pthread_cond_init(&store->changed, NULL);
-    if (!options->state_folder)
-        return store;
     buffer folder = {0};
-    buffer_printf(&folder, "%s/%s", options->state_folder, options->name);
+    if (options->state_folder)
+        buffer_printf(&folder, "%s/%s", options->state_folder, options->name);
     store->folder = folder.data;
-    qw_error error;
-    if (!open_folder(store, &error)) {
-        log_warning("%s; %s will not survive a restart", error.message, options->name);
-        buffer_free(&folder);
-        store->folder = NULL;
-    }
+    expiry_open(&store->clock, store->folder, (int64_t)STORED_DAYS * DAY_SECONDS);
+    if (!store->folder)
+        return store;
+    load_folder(store);
+    if (pthread_create(&store->writer, NULL, run_writer, store) != 0)
+        abort(); // as when memory runs out
     return store;
 }
 
@@ -384,19 +460,18 @@ void record_store_close(record_store *store) {
     if (!store)
         return;
     if (store->folder) {
-        pthread_mutex_lock(&store->lock);
+        lock_store(store);
         store->closing = true;
-        pthread_cond_signal(&store->changed);
-        pthread_mutex_unlock(&store->lock);
+        wake_writer(store);
+        unlock_store(store);
         pthread_join(store->writer, NULL);
     }
-    for (record *entry = store->oldest, *next; entry; entry = next) {
-        next = entry->newer;
-        free(entry);
-    }
+    record_table_free(&store->table);
+    expiry_close(&store->clock);
     pthread_cond_destroy(&store->changed);
     pthread_mutex_destroy(&store->lock);
-    buffer_free(&store->stale);
+    pthread_mutex_destroy(&store->files_lock);
+    buffer_free(&store->unwritten);
     free(store->folder);
     free(store);
 }

@@ -52,6 +52,7 @@ typedef struct {
     call_index *calls;
     bool calls_explained; // the prompt has said how to write a call
 
+    qw_retention *retention; // the request's, which recalled replies add to
     history_cursor *history; // NULL if remembered replies are not to be used
     recalled_turn *recalled; // oldest first
     int recalled_count;
@@ -232,8 +233,8 @@ static void put_assistant_turn(renderer *r, const chat_message *message, bool wi
 }
 
 static bool recall_here(renderer *r, const chat_message *message, const chat_call *calls) {
-    history_reply reply = {span_trim(span_of(&message->reasoning)), span_trim(span_of(&message->content)),
-                           calls, message->call_count};
+    history_reply reply = history_reply_of(message);
+    reply.calls = calls;
     return history_recall(r->history, &reply, r->out) ||
            (!message->reasoning.data && split_inline_reasoning(&reply.reasoning, &reply.content) &&
             history_recall(r->history, &reply, r->out));
@@ -323,7 +324,7 @@ static void make_room(renderer *r, int coming) {
     while (r->saving && end - r->out->count < 2 * room)
         give_up_oldest(r);
     history_cursor_close(r->history);
-    r->history = history_cursor_open(r->model, r->request->scope);
+    r->history = history_cursor_open(r->model, r->request->scope, r->retention);
 }
 
 static void put_start_of(renderer *r, const buffer *text) {
@@ -443,14 +444,14 @@ static void put_conversation(renderer *r, int count) {
     }
 }
 
-chat_layout *template_render(const chat_model *model, const chat_request *request, bool will_run,
+chat_layout *template_render(const chat_model *model, chat_request *request, bool will_run,
                              token_list *out) {
-    renderer r = {.model = model, .request = request, .will_run = will_run, .out = out};
+    renderer r = {.model = model, .request = request, .will_run = will_run, .out = out, .retention = &request->retention};
     r.layout = allocate(1, sizeof *r.layout);
     r.layout->message_starts = allocate((size_t)request->message_count, sizeof(int));
     r.calls = call_index_open(request);
     if (!request->no_cache)
-        r.history = history_cursor_open(model, request->scope);
+        r.history = history_cursor_open(model, request->scope, r.retention);
 
     int count = request->message_count - request->continue_last;
     write_closing_note(&r);

@@ -10,6 +10,7 @@ extern const command run_command;
 extern const command tokenize_command;
 extern const command inspect_command;
 extern const command lock_command;
+extern const command forget_command;
 extern const command bench_command, tune_command;
 
 // clang-format off
@@ -23,6 +24,7 @@ const command *const commands[] = {
     &bench_command,
     &tune_command,
     &setup_command,
+    &forget_command,
     &help_command,
     NULL,
 };

@@ -17,6 +17,8 @@
 #include "model/folder.h"
 #include "server/server.h"
 
+enum { PERSIST_AUTO, PERSIST_ALWAYS, PERSIST_NEVER }; // the choices of --persist
+
 static const option serve_options[] = {
     {"host", 0, OPTION_LIST, "ADDRESS", .help = "where to listen; may be repeated (default: 127.0.0.1)"},
     {"port", 0, OPTION_INTEGER, "N", "0 picks a free one (default: 8000)", 0, 65535},
@@ -26,7 +28,8 @@ static const option serve_options[] = {
      .help = "a further Host name, where there is no key; may be repeated"},
     {"cors-origin", 0, OPTION_LIST, "ORIGIN", .help = "a web origin that may call, or *; may be repeated"},
     {"model-name", 0, OPTION_TEXT, "NAME", .help = "the id in /v1/models (default: qwen3.6-35b-a3b)"},
-    {"state-dir", 0, OPTION_PATH, "DIR", .help = "keep saved prefixes and responses across restarts"},
+    {"state-dir", 0, OPTION_PATH, "DIR", .help = "keep conversations there across restarts, for 30 days"},
+    {"persist", 0, OPTION_CHOICE, "auto|always|never", .help = "which go there; auto is all but those that say store: false (default: auto)"},
     {"state-bytes", 0, OPTION_BYTES, "SIZE", "the most that saved prefixes take on disk", 1, 1e15},
     {"cache-bytes", 0, OPTION_BYTES, "SIZE", .help = "memory for saved prefixes; 0 turns the cache off"},
     {"idle-unload", 0, OPTION_DURATION, "TIME", .help = "give the device back when idle (default: 0, never)"},
@@ -40,7 +43,7 @@ static const option serve_options[] = {
     {"frequency-penalty", 0, OPTION_NUMBER, "X", "0 is off", -2, 2},
     {"repetition-penalty", 0, OPTION_NUMBER, "X", "1 is off", 0.01, 10},
     {"nothink", 0, OPTION_FLAG, .help = "think only when a request asks for it"},
-    {"thinking-budget", 0, OPTION_INTEGER, "N", "tokens of thinking; -1 is no limit (default: 16384)", -1,
+    {"thinking-budget", 0, OPTION_INTEGER, "N", "tokens of thinking, and the most for any effort; -1 is no limit (default: 16384)", -1,
      INT_MAX},
 
     {"max-requests", 0, OPTION_INTEGER, "N", "running or waiting; the next gets 429 (default: 64)", 1, 4096},
@@ -97,6 +100,7 @@ static void read_defaults(const arguments *given, server_options *options) {
     };
     int budget = (int)argument_integer(given, "thinking-budget", CHAT_DEFAULT_THINKING_BUDGET);
     options->chat.thinking_budget = budget;
+    options->chat.budget_caps_effort = argument_given(given, "thinking-budget");
     options->chat.no_thinking = argument_flag(given, "nothink") || budget == 0;
 }
 
@@ -147,6 +151,9 @@ static int serve(const arguments *given) {
     options.engine.on_load = format == LOG_FORMAT_TEXT ? progress_bar_update : NULL;
     options.engine.user = &bar;
     options.engine.state_folder = argument_text(given, "state-dir", NULL);
+    int persist = argument_choice(given, "persist", PERSIST_AUTO);
+    options.chat.stores_always = persist == PERSIST_ALWAYS;
+    options.never_persists = persist == PERSIST_NEVER;
     options.model_name = argument_text(given, "model-name", default_model_name(options.engine.model_folder));
     read_defaults(given, &options);
     read_limits(given, &options);

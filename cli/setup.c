@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/expiry.h"
 #include "base/files.h"
 #include "base/log.h"
 #include "cli/options.h"
@@ -68,6 +69,21 @@ static void print_fit(const char *folder) {
     else
         log_warning("%s", error.message);
     printf("Serve it with: qwarc serve --model '%s'\n", folder);
+    printf("That stores no conversation on disk. With --state-dir, they are kept there for %d days.\n", STORED_DAYS);
+}
+
+static void print_what_is_stored(const char *config_folder) {
+    char *persist = service_setting(config_folder, "QWARC_PERSIST");
+    bool never = persist && strcmp(persist, "never") == 0, always = persist && strcmp(persist, "always") == 0;
+    if (never)
+        printf("\nNo conversation is stored on disk, as QWARC_PERSIST is never.\n");
+    else
+        printf("\nConversations (prompts, replies and reasoning) are stored unencrypted in " SERVICE_STATE_FOLDER
+               ",\nfor %d days, %s a request says \"store\": false.\n"
+               "To store none, set QWARC_PERSIST=never in %s/qwarc.env.\n",
+               STORED_DAYS, always ? "even if" : "unless", config_folder);
+    printf("`sudo qwarc forget` erases all that is stored.\n");
+    free(persist);
 }
 
 static bool start_service(const char *config_folder, const char *folder, qw_error *error) {
@@ -90,6 +106,7 @@ static bool start_service(const char *config_folder, const char *folder, qw_erro
         "to fix it, set QWARC_CTX in %s/qwarc.env.\n",
         address.url, address.url, address.model_name, address.context, config_folder, address.url,
         config_folder);
+    print_what_is_stored(config_folder);
     return true;
 }
 

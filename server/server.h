@@ -12,6 +12,7 @@ typedef struct {
     chat_options chat;    // but for sampling and what comes from the engine
     qw_sampling sampling; // replaces the model's default wherever it is not NAN, or for top_k, negative
     const char *model_name;
+    bool never_persists; // the state folder is neither read nor written, though `qwarc forget` is answered
 
     const char *const *hosts;
     int port; // 0 picks a free one

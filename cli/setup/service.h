@@ -5,6 +5,7 @@
 
 #define SERVICE_MODEL_FOLDER "/var/lib/qwarc-model"
 #define SERVICE_CONFIG_FOLDER "/etc/qwarc"
+#define SERVICE_STATE_FOLDER "/var/lib/qwarc"
 #define SERVICE_KEY_FILE "api-key"
 
 typedef struct {

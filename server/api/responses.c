@@ -16,7 +16,7 @@ typedef struct {
     const api_call *call;
     int64_t created;
     bool store;
-    buffer input;                     // its items, for the store
+    response_turn turn;               // for the store
     buffer settings;                  // the members of the request that every response object repeats
     buffer output;                    // the finished items
     int sequence;                     // of the next event
@@ -26,18 +26,18 @@ typedef struct {
 static void close_response(api_exchange *exchange) {
     response *x = (response *)exchange;
     chat_request_free(exchange->request);
-    buffer_free(&x->input);
+    response_turn_free(x->call, &x->turn);
     buffer_free(&x->settings);
     buffer_free(&x->output);
     free(x);
 }
 
 // The settings come first, since an item may update them.
-static void read_conversation(reader *r, buffer *items) {
+static void read_conversation(reader *r, response_turn *turn) {
     read_tools(r, API_RESPONSES);
     read_thinking(r);
     read_output_format(r);
-    read_response_input(r, items);
+    read_response_input(r, turn);
     read_tool_choice(r);
     const json *input = json_get(r->body, "input");
     if (json_is_string(json_get(json_at(input, json_count(input) - 1), "type"), "compaction_trigger"))
@@ -47,9 +47,9 @@ static void read_conversation(reader *r, buffer *items) {
 
 bool count_response_tokens(const api_call *call, buffer *out, api_error *error) {
     reader r = reader_open(call, error);
-    buffer items = {0};
-    read_conversation(&r, &items);
-    buffer_free(&items);
+    response_turn turn = {0};
+    read_conversation(&r, &turn);
+    response_turn_free(call, &turn);
     refuse_unsupported(&r, API_RESPONSES);
     return answer_token_count(&r, "{\"object\":\"response.input_tokens\",", out);
 }
@@ -58,7 +58,7 @@ static api_exchange *open_response(const api_call *call, api_error *error) {
     response *x = allocate(1, sizeof *x);
     *x = (response){.call = call, .created = time(NULL)};
     reader r = reader_open(call, error);
-    read_conversation(&r, &x->input);
+    read_conversation(&r, &x->turn);
     read_settings(&r, API_RESPONSES);
     r.request->wants_truncation = json_is_string(json_get(r.body, "truncation"), "auto");
     r.request->top_logprobs = read_integer(&r, r.body, "top_logprobs", 0, CHAT_MAX_TOP_LOGPROBS, 0);
@@ -67,6 +67,8 @@ static api_exchange *open_response(const api_call *call, api_error *error) {
         r.request->logprobs |= json_is_string(name, "message.output_text.logprobs");
     x->base.stream = read_flag(&r, r.body, "stream", false);
     x->store = read_flag(&r, r.body, "store", true);
+    if (!x->store)
+        response_turn_free(call, &x->turn);
     echo_response_settings(&r, &x->settings);
     x->base.request = reader_close(&r);
     if (x->base.request)
@@ -322,7 +324,7 @@ static void finish(response *x, const chat_event *event, buffer *out) {
     buffer object = {0};
     write_response(x, cut ? "incomplete" : "completed", event->usage, NULL, &object);
     if (x->store)
-        store_response(x->call, &object, &x->input);
+        store_response(x->call, &object, &x->turn, &x->output);
     if (x->base.stream)
         stream_object(x, cut ? "response.incomplete" : "response.completed", &object, out);
     else

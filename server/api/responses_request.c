@@ -1,13 +1,23 @@
 // The input of POST /v1/responses, with the stored responses and items that it refers to.
+#include <pthread.h>
+
 #include "server/api/fields.h"
 #include "server/api/responses.h"
 
-enum { MAX_LOADED_BYTES = 256 << 20 }; // from the store, for one request
+enum {
+    LARGE_STORED_BYTES = 1 << 20,
+    MAX_SEARCHED_BYTES = 128 << 20,  // of the stored responses in which one request's references are looked up
+    MAX_REFERENCED_BYTES = 32 << 20, // of the items that they stand for
+};
+
+// A small body can name a large stored turn, whose parse takes many times its size. One of those runs at a time.
+static pthread_mutex_t large_parse_lock = PTHREAD_MUTEX_INITIALIZER;
 
 typedef struct {
     reader *r;
-    json_writer items;
-    size_t loaded_bytes;
+    json_writer items; // of this turn
+    json *searched;    // the response of the last reference, as the next is likely to be in it too
+    size_t searched_bytes, referenced_bytes;
 } input_reader;
 
 static void read_item(input_reader *input, const json *item) {
@@ -15,21 +25,10 @@ static void read_item(input_reader *input, const json *item) {
     json_put_value(&input->items, NULL, item);
 }
 
-static json *load(input_reader *input, const json *id, stored_kind kind) {
-    buffer text = {0};
-    buffer_append_string(&text, "[");
-    bool found = load_stored(input->r->call, id->text, kind, &text);
-    buffer_append_string(&text, "]");
-    json *stored = NULL;
-    input->loaded_bytes += text.length;
-    json_limits limits = {
-        .bytes = MAX_LOADED_BYTES, .depth = JSON_MAX_DEPTH + 2, .nodes = JSON_MAX_NODES * 2};
-    if (input->loaded_bytes > MAX_LOADED_BYTES)
-        reject(input->r, "", "refers to more than %d MiB of stored responses", MAX_LOADED_BYTES >> 20);
-    else if (found)
-        stored = json_parse(text.data, text.length, &limits, NULL);
-    buffer_free(&text);
-    return stored;
+static void read_stored_item(reader *r, const json *item) {
+    r->in_stored_items = true;
+    read_response_item(r, item);
+    r->in_stored_items = false;
 }
 
 static void not_stored(reader *r, int status, const char *code, const char *param, const char *what,
@@ -41,30 +40,64 @@ static void not_stored(reader *r, int status, const char *code, const char *para
     r->failed = true;
 }
 
-static void read_previous_response(input_reader *input, const json *id) {
-    json *items = load(input, id, STORED_INPUT), *response = load(input, id, STORED_RESPONSE);
-    if (!items || !json_equal(json_get(json_at(response, 0), "id"), id))
-        not_stored(input->r, 400, "previous_response_not_found", "previous_response_id", "Previous response",
-                   id);
-    JSON_FOR_EACH (item, items)
-        read_item(input, item);
-    JSON_FOR_EACH (item, json_get(json_at(response, 0), "output"))
-        read_item(input, item);
-    json_free(items);
-    json_free(response);
+static void read_stored_turn(void *user, span items, uint64_t owner) {
+    reader *r = user;
+    chat_add_owner(r->request, owner);
+    bool is_large = items.length > LARGE_STORED_BYTES;
+    if (is_large)
+        pthread_mutex_lock(&large_parse_lock);
+    buffer list = {0};
+    buffer_append_string(&list, "[");
+    buffer_append(&list, items.text, items.length);
+    buffer_append_string(&list, "]");
+    qw_error cause;
+    json *parsed = parse_stored(&list, &cause);
+    if (!parsed)
+        reject(r, "previous_response_id", "names a conversation that cannot be read: %s", cause.message);
+    JSON_FOR_EACH (item, parsed)
+        read_stored_item(r, item);
+    json_free(parsed);
+    buffer_free(&list);
+    if (is_large)
+        pthread_mutex_unlock(&large_parse_lock);
+}
+
+static const json *find_output_item(const json *response, const json *id) {
+    JSON_FOR_EACH (item, json_get(response, "output"))
+        if (json_equal(json_get(item, "id"), id))
+            return item;
+    return NULL;
+}
+
+static const json *find_stored_item(input_reader *input, const json *id) {
+    const json *found = find_output_item(input->searched, id);
+    buffer text = {0};
+    if (!found && load_response(input->r->call, id->text, &text)) {
+        input->searched_bytes += text.length;
+        json_free(input->searched);
+        input->searched = parse_stored(&text, NULL);
+        found = find_output_item(input->searched, id);
+        chat_add_owner(input->r->request, response_owner(input->r->call, id->text));
+    }
+    buffer_free(&text);
+    return found;
 }
 
 static void read_reference(input_reader *input, const json *id) {
-    json *response = load(input, id, STORED_RESPONSE);
-    const json *found = NULL;
-    JSON_FOR_EACH (item, json_get(json_at(response, 0), "output"))
-        if (json_equal(json_get(item, "id"), id))
-            found = item;
-    if (found)
-        read_item(input, found);
-    else
-        not_stored(input->r, 404, "not_found", "input", "Item", id);
-    json_free(response);
+    reader *r = input->r;
+    const json *item = find_stored_item(input, id);
+    if (!item) {
+        not_stored(r, 404, "not_found", "input", "Item", id);
+        return;
+    }
+    size_t length_before = input->items.out->length;
+    read_stored_item(r, item);
+    json_put_value(&input->items, NULL, item);
+    input->referenced_bytes += input->items.out->length - length_before;
+    if (input->referenced_bytes > MAX_REFERENCED_BYTES)
+        reject(r, "", "brings the items referred to above %d MiB", MAX_REFERENCED_BYTES >> 20);
+    if (input->searched_bytes > MAX_SEARCHED_BYTES)
+        reject(r, "", "brings the stored responses referred to above %d MiB", MAX_SEARCHED_BYTES >> 20);
 }
 
 static void read_items(input_reader *input, const json *items) {
@@ -83,17 +116,19 @@ static void read_items(input_reader *input, const json *items) {
     }
 }
 
-void read_response_input(reader *r, buffer *items) {
-    input_reader input = {.r = r, .items = {.out = items}};
+void read_response_input(reader *r, response_turn *turn) {
+    r->request->owner = response_owner(r->call, r->call->id);
+    chat_add_owner(r->request, r->request->owner);
     if (json_get(r->body, "conversation"))
         reject(r, "conversation", "is not supported; use 'previous_response_id'");
     const json *instructions = optional(r, r->body, "instructions", JSON_STRING);
     if (string_span(instructions).length)
         append_string(&chat_add_message(r->request, CHAT_SYSTEM)->content, instructions);
     const json *previous = optional(r, r->body, "previous_response_id", JSON_STRING);
-    if (previous)
-        read_previous_response(&input, previous);
+    if (previous && !load_conversation(r->call, previous->text, read_stored_turn, r, turn))
+        not_stored(r, 400, "previous_response_not_found", "previous_response_id", "Previous response", previous);
 
+    input_reader input = {.r = r, .items = {.out = &turn->items, .after_value = turn->items.length > 0}};
     const json *given = json_get(r->body, "input");
     if (json_is(given, JSON_STRING)) {
         append_string(&chat_add_message(r->request, CHAT_USER)->content, given);
@@ -106,6 +141,7 @@ void read_response_input(reader *r, buffer *items) {
     } else if (given) {
         reject(r, "input", "must be a string or an array of items");
     }
+    json_free(input.searched);
     if (!r->request->message_count)
         reject(r, "input", "is required");
 }

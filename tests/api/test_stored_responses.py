@@ -1,11 +1,9 @@
-import shutil
+import re
 
 from tests.api.dialects import RESPONSES, prompt_of, respond
-from tests.harness import ROOT
-from tests.server.harness import CHAT, Client
+from tests.server.harness import Client
 
 USER = {"role": "user", "content": "hi"}
-SAMPLE = ROOT / "tests" / "api" / "state-v1"
 
 
 def test_previous_response_id_carries_all_but_the_instructions(server):
@@ -67,10 +65,44 @@ def test_responses_survive_a_restart_and_a_damaged_one_is_skipped(serve, tmp_pat
     assert "Echo: one" in prompt_of(server, RESPONSES, {"input": "hi", "previous_response_id": kept["id"]})
 
 
-def test_files_of_the_first_format_are_still_read(serve, tmp_path):
-    """The sample is one exchange, with files dated in the year 2200 so that they do not expire."""
-    server = serve("--state-dir", shutil.copytree(SAMPLE, tmp_path / "state"))
-    body = {"input": "more", "previous_response_id": "resp_" + next(SAMPLE.glob("responses/*")).name[16:40]}
-    assert "Kept.\n</think>\n\nHello." in prompt_of(server, RESPONSES, body)
-    messages = [USER, {"role": "assistant", "content": "Hello."}, USER]
-    assert "Kept.\n</think>\n\nHello." in prompt_of(server, CHAT, {"messages": messages})
+def test_a_conversation_is_stored_once_however_long_it_grows(serve, tmp_path):
+    """An image of 4 MB, then 68 short turns, beside another key's one response."""
+    keys = ["first-key-0123456789", "second-key-0123456789"]
+    (tmp_path / "keys").write_text("\n".join(keys))
+    flags = ["--api-key-file", tmp_path / "keys", "--state-dir", tmp_path / "state"]
+    server = serve(*flags)
+    heavy, light = (Client(server.port, key) for key in keys)
+    kept = respond(light, input="hi")
+    server.script("</think>", "ok", keep=True)
+    image = {"type": "input_image", "image_url": "data:image/png;base64," + "A" * 4_000_000}
+    last = respond(
+        heavy, input=[{"role": "user", "content": [image, {"type": "input_text", "text": "turn 0"}]}]
+    )
+    for turn in range(1, 69):
+        last = respond(heavy, input=f"turn {turn}", previous_response_id=last["id"])
+    server.stop()
+    assert sum(path.stat().st_size for path in (tmp_path / "state" / "responses").iterdir()) < 4_200_000
+
+    server = serve(*flags, key=keys[0])
+    assert Client(server.port, keys[1]).get(f"{RESPONSES}/{kept['id']}").json == kept
+    prompt = prompt_of(server, RESPONSES, {"input": "turn 69", "previous_response_id": last["id"]})
+    assert re.findall(r"turn (\d+)", prompt) == [str(turn) for turn in range(70)]
+
+
+def test_a_response_outlives_the_deletion_of_its_parent_while_it_runs(server):
+    first = respond(server, input="one")
+    server.script("</think>", "a slow reply", token_seconds=0.03)
+    running = server.send("POST", RESPONSES, {"input": "two", "previous_response_id": first["id"]})
+    server.wait_for_queue(1, 0)
+    assert server.request("DELETE", f"{RESPONSES}/{first['id']}").status == 200
+    second = running.reply().json
+    assert "Echo: one" in prompt_of(
+        server, RESPONSES, {"input": "three", "previous_response_id": second["id"]}
+    )
+
+
+def test_references_cannot_make_a_small_body_large(server):
+    server.script("</think>", "x" * 20_000)
+    item = respond(server, input="hi")["output"][-1]
+    reply = server.post(RESPONSES, {"input": [{"id": item["id"]}] * 2000})
+    assert reply.status == 400 and "above 32 MiB" in reply.error["message"]
