@@ -34,7 +34,7 @@ typedef struct {
     http_server *http;
     state_folder *state;       // NULL unless this process holds its lock
     const char *stores_folder; // its path, if the stores use it
-    handover handover; // from the previous process image, and for the next
+    handover handover;         // from the previous process image, and for the next
     int signal_fd, changed_fd;
     double started_at, notified_at, seconds_asleep;
     double refuse_at, cancel_at; // of a drain
@@ -340,7 +340,8 @@ static void open_state_folder(server *self) {
     else if (!options->never_persists)
         self->stores_folder = path;
     else if (state_folder_holds_files(self->state))
-        log_warning("%s still holds conversations from before --persist never; `qwarc forget` erases them", path);
+        log_warning("%s still holds conversations from before --persist never; `qwarc forget` erases them",
+                    path);
 }
 
 // The port comes before the model: a taken one shows at once, and health checks are answered while loading.

@@ -10,12 +10,13 @@
 
 enum { HISTORY_BYTES = 128 << 20, MAX_VARIANTS = 8, HASH_DIGITS = 16 };
 
-// Replies to one prompt that mean the same, and differ only in their reasoning, are *variants*. Each has a record,
-// so that it can be erased or kept from the disk alone. Its key is the scope, the hashes of the prompt and of the
-// meaning, and one digit for its place. The record is a variant_origin, a variant_header and the tokens.
+// Replies to one prompt that mean the same, and differ only in their reasoning, are *variants*. Each has a
+// record, so that it can be erased or kept from the disk alone. Its key is the scope, the hashes of the
+// prompt and of the meaning, and one digit for its place. The record is a variant_origin, a variant_header
+// and the tokens.
 //
-// In the first format, the key was only the two hashes, and the record held every variant's header and tokens,
-// newest first. Those records are still read.
+// In the first format, the key was only the two hashes, and the record held every variant's header and
+// tokens, newest first. Those records are still read.
 typedef struct {
     uint64_t owner;  // as in qw_retention, or 0
     uint32_t serial; // higher for a newer variant
@@ -124,7 +125,8 @@ static reply_address find_address(history_cursor *cursor, const int32_t *prompt,
 
 static void make_key(const reply_address *address, int place, char key[RECORD_KEY_SIZE]) {
     if (place == FIRST_FORMAT_PLACE)
-        snprintf(key, RECORD_KEY_SIZE, "%016" PRIx64 "%016" PRIx64, address->prompt_hash, address->meaning_hash);
+        snprintf(key, RECORD_KEY_SIZE, "%016" PRIx64 "%016" PRIx64, address->prompt_hash,
+                 address->meaning_hash);
     else
         snprintf(key, RECORD_KEY_SIZE, "%016" PRIx64 "%016" PRIx64 "%016" PRIx64 "%d", address->scope,
                  address->prompt_hash, address->meaning_hash, place);
@@ -146,7 +148,8 @@ static bool take_bytes(span *rest, void *out, size_t length) {
     return true;
 }
 
-// Takes the next variant off the front of a record. A record of another kind, such as a tool list's, has none.
+// Takes the next variant off the front of a record. A record of another kind, such as a tool list's, has
+// none.
 static bool next_variant(const char *key, span *rest, variant *out) {
     bool is_first_format = strlen(key) == 2 * HASH_DIGITS;
     *out = (variant){0};
@@ -157,7 +160,8 @@ static bool next_variant(const char *key, span *rest, variant *out) {
         out->header.token_count > rest->length / sizeof(int32_t))
         return false;
     if (is_first_format)
-        out->origin.owner = owner_by_content(strtoull(key + HASH_DIGITS, NULL, 16), out->header.reasoning_hash);
+        out->origin.owner =
+            owner_by_content(strtoull(key + HASH_DIGITS, NULL, 16), out->header.reasoning_hash);
     out->tokens = (span){rest->text, out->header.token_count * sizeof(int32_t)};
     *rest = (span){rest->text + out->tokens.length, rest->length - out->tokens.length};
     return true;
@@ -226,7 +230,8 @@ bool history_recall(history_cursor *cursor, const history_reply *reply, token_li
             }
         }
     }
-    bool found = best_fit != FITS_NOT && best.tokens.length && append_tokens(cursor->model, best.tokens, prompt);
+    bool found =
+        best_fit != FITS_NOT && best.tokens.length && append_tokens(cursor->model, best.tokens, prompt);
     if (found)
         inherit_retention(cursor->retention, &best.origin);
     for (size_t place = 0; place < COUNT_OF(records); place++)
@@ -258,7 +263,8 @@ static chat_message message_from_reply(const chat_reply *reply) {
     return message;
 }
 
-// A new variant takes the place of its twin, or else a free one, or else that of the oldest. Gives it its serial.
+// A new variant takes the place of its twin, or else a free one, or else that of the oldest. Gives it its
+// serial.
 static int choose_place(record_store *history, const reply_address *address, variant *added) {
     int chosen = 0, twin = -1;
     uint32_t oldest_serial = UINT32_MAX, newest_serial = 0;

@@ -85,9 +85,9 @@ static record_file_state decode(const buffer *file, record_label *label, span *b
     if (file->length < sizeof header)
         return RECORD_FILE_DAMAGED;
     memcpy(&header, file->data, sizeof header);
-    *fault = memcmp(header.magic, MAGIC, sizeof MAGIC) != 0       ? "it is not a record"
+    *fault = memcmp(header.magic, MAGIC, sizeof MAGIC) != 0     ? "it is not a record"
              : header.checksum != checksum_of(file, label->key) ? "its checksum is wrong"
-                                                                  : NULL;
+                                                                : NULL;
     if (*fault)
         return RECORD_FILE_DAMAGED;
     size_t links_bytes = header.version > 1 ? sizeof links : 0, start = sizeof header + links_bytes;

@@ -1,5 +1,5 @@
-// The records of a store (records.h) as they lie in memory: found by key, linked to their parents, and listed by
-// scope in the order of use. It knows nothing of files or threads.
+// The records of a store (records.h) as they lie in memory: found by key, linked to their parents, and listed
+// by scope in the order of use. It knows nothing of files or threads.
 #pragma once
 
 #include "chat/record_files.h"
@@ -46,7 +46,7 @@ record *record_table_find(const record_table *table, const char *key);
 // Every record once, in no order: pass NULL for the first. Nothing may be dropped meanwhile.
 record *record_table_next(const record_table *table, const record *entry);
 
-void record_table_add(record_table *table, record *entry); // takes it over, in place of one with its key
+void record_table_add(record_table *table, record *entry);  // takes it over, in place of one with its key
 void record_table_link(record_table *table, record *entry); // to its parent, if that is there
 void record_table_mark_used(record *entry);
 void record_table_drop(record_table *table, record *entry);   // and the parts that only it needed

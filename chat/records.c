@@ -19,8 +19,8 @@ struct record_store {
     char *folder; // NULL if there are no files
     pthread_t writer;
 
-    // Held while a file is written or removed, and taken before `lock`. So a record that is erased while it is
-    // being written does not get its file back.
+    // Held while a file is written or removed, and taken before `lock`. So a record that is erased while it
+    // is being written does not get its file back.
     pthread_mutex_t files_lock;
 
     pthread_mutex_t lock; // guards all below, and is never held while a record's file is touched
@@ -59,8 +59,8 @@ static void want_file(record_store *store, record *entry) {
 
 static record *find_usable(record_store *store, const char *key) {
     record *entry = record_table_find(&store->table, key);
-    bool is_usable =
-        entry && !entry->is_skipped && (entry->label.is_part || !expiry_hides(&store->clock, entry->label.date));
+    bool is_usable = entry && !entry->is_skipped &&
+                     (entry->label.is_part || !expiry_hides(&store->clock, entry->label.date));
     return is_usable ? entry : NULL;
 }
 
@@ -220,7 +220,8 @@ static bool write_file(record_store *store, const char *key, qw_error *error) {
     buffer file = {0};
     if (entry && !entry->has_file && !entry->memory_only) {
         file = record_file_encode(&entry->label, bytes_of(entry));
-        entry->has_file = true; // set now, so that a record that replaces it meanwhile is not taken as written
+        entry->has_file =
+            true; // set now, so that a record that replaces it meanwhile is not taken as written
     }
     unlock_store(store);
     bool written = !file.length || record_file_write(store->folder, key, &file, error);
@@ -336,8 +337,8 @@ bool record_store_erase(record_store *store, record_filter *is_chosen, const voi
     return erased;
 }
 
-// Export and import. An export is the fingerprint, then records as they lie in memory, each scope's in the order
-// of their use.
+// Export and import. An export is the fingerprint, then records as they lie in memory, each scope's in the
+// order of their use.
 
 static void export_record(const record *entry, buffer *out) {
     buffer_append(out, entry, sizeof *entry + entry->length);
@@ -427,7 +428,8 @@ static void load_folder(record_store *store) {
         record_table_add(&store->table, loaded.entries[i]);
     for (int i = 0; i < loaded.count; i++)
         record_table_link(&store->table, loaded.entries[i]);
-    // A part that seems unneeded may be the parent of a file that could not be read, so it stays for this run.
+    // A part that seems unneeded may be the parent of a file that could not be read, so it stays for this
+    // run.
     for (int i = 0; loaded.any_unreadable && i < loaded.count; i++)
         if (loaded.entries[i]->label.is_part && !loaded.entries[i]->references)
             loaded.entries[i]->references = 1;

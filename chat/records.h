@@ -1,5 +1,6 @@
-// A record store keeps runs of bytes by key, bounded in size and age. It holds stored responses, and the history
-// of replies. All records are in memory. With a state folder, a thread of the store keeps a file for each.
+// A record store keeps runs of bytes by key, bounded in size and age. It holds stored responses, and the
+// history of replies. All records are in memory. With a state folder, a thread of the store keeps a file for
+// each.
 //
 // A record may have a *parent*, so that a conversation is stored one turn at a time. A parent is a *part*: it
 // has no age and is never evicted by itself, but goes with the last record that has it as an ancestor.
@@ -42,7 +43,8 @@ typedef struct {
 } new_record;
 
 // Adds all of `records[count]`, or none if with their ancestors they are larger than the whole store.
-// Each replaces any record with its key, which must not be a part. A file that cannot be written is tried again.
+// Each replaces any record with its key, which must not be a part. A file that cannot be written is tried
+// again.
 bool record_store_put(record_store *store, const new_record *records, int count);
 bool record_store_get(record_store *store, const char *key, buffer *out); // appends
 

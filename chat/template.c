@@ -59,7 +59,7 @@ typedef struct {
     int measured, given_up; // how many of `recalled`
     int saving;             // in all, of those that are measured and not given up
 
-    token_list note;          // the request's closing note, as a whole turn
+    token_list note;           // the request's closing note, as a whole turn
     const chat_message *noted; // the recalled reply to the current question that has that note, or NULL
 } renderer;
 
@@ -114,7 +114,8 @@ static bool still_fits(const renderer *r) {
 }
 
 static void put_tools(renderer *r, const int *indexes, int count) {
-    put_markup(r, r->calls_explained ? "You now have access to these functions too:\n\n<tools>" : tools_opening);
+    put_markup(r,
+               r->calls_explained ? "You now have access to these functions too:\n\n<tools>" : tools_opening);
     tool_list_write(r->model, r->request, indexes, count, r->will_run && still_fits(r), &r->run);
     put_markup(r, r->calls_explained ? "\n</tools>" : tools_closing);
     r->calls_explained = true;
@@ -252,13 +253,15 @@ static bool recall(renderer *r, const chat_message *message) {
         return false;
     chat_message bare = calls_without_defaults(r->request, message);
     int start = r->out->count;
-    bool found = recall_here(r, message, message->calls) || (bare.calls && recall_here(r, message, bare.calls));
+    bool found =
+        recall_here(r, message, message->calls) || (bare.calls && recall_here(r, message, bare.calls));
     if (found) {
         r->noted = begins_with_note(r, start) ? message : NULL;
     } else {
         put_markup(r, "<|im_start|>assistant\n");
         end_run(r);
-        found = recall_here(r, message, message->calls) || (bare.calls && recall_here(r, message, bare.calls));
+        found =
+            recall_here(r, message, message->calls) || (bare.calls && recall_here(r, message, bare.calls));
     }
     chat_message_free(&bare);
     if (found)
@@ -293,7 +296,8 @@ static void give_up_oldest(renderer *r) {
         return;
     int32_t *ids = r->out->ids;
     memcpy(ids + turn->start, turn->as_sent.ids, (size_t)turn->as_sent.count * sizeof *ids);
-    memmove(ids + turn->end - turn->saving, ids + turn->end, (size_t)(r->out->count - turn->end) * sizeof *ids);
+    memmove(ids + turn->end - turn->saving, ids + turn->end,
+            (size_t)(r->out->count - turn->end) * sizeof *ids);
     r->out->count -= turn->saving;
     r->saving -= turn->saving;
     if (r->noted == turn->message)
@@ -367,7 +371,8 @@ static int put_results(renderer *r, int first) {
 // say what its fields mean. The note comes last, so that a change of settings leaves the prefix alone.
 static void write_closing_note(renderer *r) {
     const chat_request *request = r->request;
-    bool has_schema = request->format == CHAT_FORMAT_JSON_SCHEMA && request->tool_choice != CHAT_TOOLS_REQUIRED;
+    bool has_schema =
+        request->format == CHAT_FORMAT_JSON_SCHEMA && request->tool_choice != CHAT_TOOLS_REQUIRED;
     if (!has_schema && !request->verbosity)
         return;
     renderer note = {.model = r->model, .out = &r->note};
@@ -444,9 +449,12 @@ static void put_conversation(renderer *r, int count) {
     }
 }
 
-chat_layout *template_render(const chat_model *model, chat_request *request, bool will_run,
-                             token_list *out) {
-    renderer r = {.model = model, .request = request, .will_run = will_run, .out = out, .retention = &request->retention};
+chat_layout *template_render(const chat_model *model, chat_request *request, bool will_run, token_list *out) {
+    renderer r = {.model = model,
+                  .request = request,
+                  .will_run = will_run,
+                  .out = out,
+                  .retention = &request->retention};
     r.layout = allocate(1, sizeof *r.layout);
     r.layout->message_starts = allocate((size_t)request->message_count, sizeof(int));
     r.calls = call_index_open(request);

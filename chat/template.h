@@ -7,5 +7,4 @@
 
 // Appends the conversation and the opening of the reply to an empty `out`. `will_run` is false if the tokens
 // are only counted, which leaves no trace. Of the request, only its retention may change (see history.h).
-chat_layout *template_render(const chat_model *model, chat_request *request, bool will_run,
-                             token_list *out);
+chat_layout *template_render(const chat_model *model, chat_request *request, bool will_run, token_list *out);

@@ -115,8 +115,8 @@ void tool_list_write(const chat_model *model, const chat_request *request, const
     write_list(&order, request->tools, indexes, count, &text);
     XXH128_hash_t meaning = XXH3_128bits_withSeed(text.data, text.length, request->scope);
     char key[RECORD_KEY_SIZE]; // one digit shorter than a reply's, which shares the store
-    snprintf(key, sizeof key, "%016" PRIx64 "%016" PRIx64 "%016" PRIx64, request->scope, (uint64_t)meaning.high64,
-             (uint64_t)meaning.low64);
+    snprintf(key, sizeof key, "%016" PRIx64 "%016" PRIx64 "%016" PRIx64, request->scope,
+             (uint64_t)meaning.high64, (uint64_t)meaning.low64);
 
     bool known = !request->no_cache && record_store_get(model->history, key, &order.ranks);
     if (known) {
@@ -131,7 +131,9 @@ void tool_list_write(const chat_model *model, const chat_request *request, const
         buffer_clear(&text);
         write_list(&order, request->tools, indexes, count, &text);
         if (remember && !request->no_cache)
-            record_store_put(model->history, &(new_record){key, span_of(&order.ranks), .memory_only = request->retention.memory_only}, 1);
+            record_store_put(
+                model->history,
+                &(new_record){key, span_of(&order.ranks), .memory_only = request->retention.memory_only}, 1);
     }
     buffer_append(out, text.data, text.length);
     buffer_free(&order.ranks);

@@ -30,7 +30,8 @@ static int forget(const arguments *given) {
 const command forget_command = {
     .name = "forget",
     .summary = "erase the conversations that a server has stored",
-    .description = "The server may be running, and then drops them from its memory too. This cannot be undone.",
+    .description =
+        "The server may be running, and then drops them from its memory too. This cannot be undone.",
     .tables = {forget_options},
     .run = forget,
 };

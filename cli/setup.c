@@ -69,7 +69,8 @@ static void print_fit(const char *folder) {
     else
         log_warning("%s", error.message);
     printf("Serve it with: qwarc serve --model '%s'\n", folder);
-    printf("That stores no conversation on disk. With --state-dir, they are kept there for %d days.\n", STORED_DAYS);
+    printf("That stores no conversation on disk. With --state-dir, they are kept there for %d days.\n",
+           STORED_DAYS);
 }
 
 static void print_what_is_stored(const char *config_folder) {
@@ -78,10 +79,11 @@ static void print_what_is_stored(const char *config_folder) {
     if (never)
         printf("\nNo conversation is stored on disk, as QWARC_PERSIST is never.\n");
     else
-        printf("\nConversations (prompts, replies and reasoning) are stored unencrypted in " SERVICE_STATE_FOLDER
-               ",\nfor %d days, %s a request says \"store\": false.\n"
-               "To store none, set QWARC_PERSIST=never in %s/qwarc.env.\n",
-               STORED_DAYS, always ? "even if" : "unless", config_folder);
+        printf(
+            "\nConversations (prompts, replies and reasoning) are stored unencrypted in " SERVICE_STATE_FOLDER
+            ",\nfor %d days, %s a request says \"store\": false.\n"
+            "To store none, set QWARC_PERSIST=never in %s/qwarc.env.\n",
+            STORED_DAYS, always ? "even if" : "unless", config_folder);
     printf("`sudo qwarc forget` erases all that is stored.\n");
     free(persist);
 }

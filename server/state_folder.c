@@ -1,8 +1,8 @@
 #include "server/state_folder.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
@@ -19,9 +19,9 @@
 #include "server/responses_store.h"
 
 enum { POLL_MICROSECONDS = 20000 };
-static const double QUIET_SECONDS = 3;     // before `forget` says what it is waiting for
-static const double ANSWER_SECONDS = 900;  // a server answers only once it has loaded the model
-static const double ERASING_SECONDS = 30;  // that a server waits for `forget` to give the lock back
+static const double QUIET_SECONDS = 3;    // before `forget` says what it is waiting for
+static const double ANSWER_SECONDS = 900; // a server answers only once it has loaded the model
+static const double ERASING_SECONDS = 30; // that a server waits for `forget` to give the lock back
 
 static const struct {
     const char *name;
@@ -36,7 +36,8 @@ struct state_folder {
     char *path;
     buffer request_path;
     int descriptor; // the lock is on this
-    struct timespec unanswered; // when a request was made that was carried out, but whose file could not be changed
+    struct timespec
+        unanswered; // when a request was made that was carried out, but whose file could not be changed
 };
 
 static state_folder *open_unlocked(const char *path, qw_error *error) {
@@ -117,7 +118,7 @@ bool state_folder_erase(const state_folder *self, qw_error *error) {
 bool state_folder_is_asked_to_forget(const state_folder *self) {
     struct stat status;
     return lstat(self->request_path.data, &status) == 0 && S_ISREG(status.st_mode) && status.st_size == 0 &&
- memcmp(&status.st_ctim, &self->unanswered, sizeof self->unanswered) != 0;
+           memcmp(&status.st_ctim, &self->unanswered, sizeof self->unanswered) != 0;
 }
 
 void state_folder_answer(state_folder *self, const qw_error *failure) {

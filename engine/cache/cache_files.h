@@ -1,9 +1,9 @@
 // The files of the prefix cache, and the thread that reads and writes them.
 //
-// A *block file* holds one KV page or one slot of recurrent state. A *prefix file* holds the tokens of a saved
-// prefix and the names of its blocks. Each has a checksum, appears by rename, and never changes afterwards.
-// Work is queued and done in order, so a file can be read or removed as soon as its write is queued.
-// Any thread may call these functions.
+// A *block file* holds one KV page or one slot of recurrent state. A *prefix file* holds the tokens of a
+// saved prefix and the names of its blocks. Each has a checksum, appears by rename, and never changes
+// afterwards. Work is queued and done in order, so a file can be read or removed as soon as its write is
+// queued. Any thread may call these functions.
 #pragma once
 
 #include <stddef.h>

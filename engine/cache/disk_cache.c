@@ -372,7 +372,8 @@ prefix_location disk_cache_longest(disk_cache *self, const prefix *prompt, int l
         saved = (saved_prefix *)prefix_list_longest(&self->usable, prompt, saved->key.length - 1, shared);
     prefix_location location = {0};
     if (saved) {
-        location = (prefix_location){saved->key.length, allocate((size_t)saved->block_count, sizeof(cache_file))};
+        location =
+            (prefix_location){saved->key.length, allocate((size_t)saved->block_count, sizeof(cache_file))};
         for (int index = 0; index < saved->block_count; index++)
             location.blocks[index] = find_block(self, saved->blocks[index])->file;
     }

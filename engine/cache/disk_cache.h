@@ -1,8 +1,9 @@
 // The disk cache keeps prefixes in the state folder, where they outlive the process.
 //
-// A saved prefix is one prefix file and its *blocks*: a file for each KV page, in order, then one for its slot.
-// Prefixes share the full pages that they have in common, and a block goes with the last prefix that uses it.
-// This is the index of those files. It decides what is kept, by size, age and owner; cache_files.h does the I/O.
+// A saved prefix is one prefix file and its *blocks*: a file for each KV page, in order, then one for its
+// slot. Prefixes share the full pages that they have in common, and a block goes with the last prefix that
+// uses it. This is the index of those files. It decides what is kept, by size, age and owner; cache_files.h
+// does the I/O.
 //
 // The engine's thread calls it, but for the two calls that erase. Trouble with the disk costs only the cache.
 #pragma once

@@ -20,7 +20,8 @@ void erasure_log_add(erasure_log *self, uint64_t owner) {
 
 bool erasure_log_bars(const erasure_log *self, const qw_retention *retention) {
     for (int i = 0; i < REMEMBERED_ERASURES; i++)
-        if (retention->asked_at <= self->latest[i].at && retention_has_owner(retention, self->latest[i].owner))
+        if (retention->asked_at <= self->latest[i].at &&
+            retention_has_owner(retention, self->latest[i].owner))
             return true;
     return retention->asked_at <= self->all_erased_at;
 }

@@ -56,8 +56,8 @@ bool prefix_cache_make_room(prefix_cache *self, state_kind kind, int count, qw_e
 void prefix_cache_trim(prefix_cache *self, uint64_t bytes); // evicts until it holds no more than that
 // Drops every prefix that these tokens start with, from memory and from disk.
 void prefix_cache_forget_along(prefix_cache *self, const prefix *tokens);
-// As qw_engine_forget, and so for any thread. Forgetting every owner also drops the snapshots in memory, before
-// the cache is next searched or saved; prefix_cache_drop_forgotten does that.
+// As qw_engine_forget, and so for any thread. Forgetting every owner also drops the snapshots in memory,
+// before the cache is next searched or saved; prefix_cache_drop_forgotten does that.
 bool prefix_cache_forget(prefix_cache *self, uint64_t owner, qw_error *error);
 void prefix_cache_drop_forgotten(prefix_cache *self);
 // Notes that a prompt with this retention starts with the snapshot's tokens.

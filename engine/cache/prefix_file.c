@@ -30,7 +30,8 @@ buffer prefix_file_encode(const prefix *key, const uint64_t *blocks) {
 
 bool prefix_file_decode(const void *payload, uint64_t bytes, prefix *key, uint64_t **blocks) {
     const prefix_header *header = payload;
-    if (bytes < sizeof *header || header->length < 1 || header->length > MAX_LENGTH || header->owner_count < 0)
+    if (bytes < sizeof *header || header->length < 1 || header->length > MAX_LENGTH ||
+        header->owner_count < 0)
         return false;
     size_t list_bytes = block_list_bytes(header->length);
     if (bytes != sizeof *header + list_bytes + (size_t)header->owner_count * sizeof(uint64_t) +

@@ -1,7 +1,7 @@
 // Gives a session the longest saved prefix of its prompt, from memory or from disk.
 //
-// A load from disk takes its pages and its slot at the start. The thread of cache_files.c then reads their files
-// a little ahead, and each call of prefix_cache_restore copies those that have arrived to the device.
+// A load from disk takes its pages and its slot at the start. The thread of cache_files.c then reads their
+// files a little ahead, and each call of prefix_cache_restore copies those that have arrived to the device.
 #include <stdlib.h>
 
 #include "base/memory.h"
@@ -55,7 +55,9 @@ static prefix_load *start_load(prefix_cache *self, prefix_location saved, qw_err
     int pages = pages_for(saved.length), missing = pages;
     prefix_load *load = allocate(1, sizeof *load);
     *load = (prefix_load){
-        .state = {.length = saved.length, .pages = allocate((size_t)pages, sizeof(state_block *)), .page_count = pages},
+        .state = {.length = saved.length,
+                  .pages = allocate((size_t)pages, sizeof(state_block *)),
+                  .page_count = pages},
         .files = saved.blocks,
         .reads = allocate((size_t)pages + 1, sizeof(cache_file_job *)),
         .is_resident = allocate((size_t)pages + 1, sizeof(bool)),
@@ -136,8 +138,8 @@ static bool own_last_page(prefix_cache *self, held_state *state, qw_error *error
 }
 
 // With no room for its last page, the session stays where it was.
-static qw_status restore_snapshot(prefix_cache *self, snapshot *saved, const prefix *prompt, held_state *state,
-                                  qw_error *error) {
+static qw_status restore_snapshot(prefix_cache *self, snapshot *saved, const prefix *prompt,
+                                  held_state *state, qw_error *error) {
     prefix_cache_mark_used(self, saved, &prompt->retention);
     saved->key.incidental = false;
     saved->wants_saving = true;
@@ -179,7 +181,8 @@ qw_status prefix_cache_restore(prefix_cache *self, const prefix *prompt, int lim
         snapshot *resident = (snapshot *)prefix_list_longest(&self->list, prompt, limit, shared);
         if (resident && resident->key.length <= state->length)
             resident = NULL;
-        prefix_location saved = try_disk ? disk_cache_longest(self->disk, prompt, limit, shared) : (prefix_location){0};
+        prefix_location saved =
+            try_disk ? disk_cache_longest(self->disk, prompt, limit, shared) : (prefix_location){0};
         if (saved.length <= (resident ? resident->key.length : state->length)) {
             free(saved.blocks);
             return resident ? restore_snapshot(self, resident, prompt, state, error) : QW_DONE;

@@ -36,7 +36,10 @@ static bool save_block(prefix_cache *self, int index, uint64_t *copied, qw_error
         free(bytes);
         return !device_failed;
     }
+    // Past the snapshot's end, its last page holds what came next, or what the page's previous user left.
     bool is_full = is_full_page(state, index);
+    if (block->kind == STATE_PAGE && !is_full)
+        device->clear_page_tail(device, bytes, state->length % PAGE_POSITIONS);
     uint64_t name = disk_cache_put(self->disk, bytes);
     if (is_full)
         block->file = name;

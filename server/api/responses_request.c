@@ -6,11 +6,12 @@
 
 enum {
     LARGE_STORED_BYTES = 1 << 20,
-    MAX_SEARCHED_BYTES = 128 << 20,  // of the stored responses in which one request's references are looked up
+    MAX_SEARCHED_BYTES = 128 << 20, // of the stored responses in which one request's references are looked up
     MAX_REFERENCED_BYTES = 32 << 20, // of the items that they stand for
 };
 
-// A small body can name a large stored turn, whose parse takes many times its size. One of those runs at a time.
+// A small body can name a large stored turn, whose parse takes many times its size. One of those runs at a
+// time.
 static pthread_mutex_t large_parse_lock = PTHREAD_MUTEX_INITIALIZER;
 
 typedef struct {
@@ -126,7 +127,8 @@ void read_response_input(reader *r, response_turn *turn) {
         append_string(&chat_add_message(r->request, CHAT_SYSTEM)->content, instructions);
     const json *previous = optional(r, r->body, "previous_response_id", JSON_STRING);
     if (previous && !load_conversation(r->call, previous->text, read_stored_turn, r, turn))
-        not_stored(r, 400, "previous_response_not_found", "previous_response_id", "Previous response", previous);
+        not_stored(r, 400, "previous_response_not_found", "previous_response_id", "Previous response",
+                   previous);
 
     input_reader input = {.r = r, .items = {.out = &turn->items, .after_value = turn->items.length > 0}};
     const json *given = json_get(r->body, "input");

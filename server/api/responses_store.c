@@ -1,8 +1,8 @@
 // Stored responses, and GET and DELETE /v1/responses/ID.
 //
-// A response has two records. One is the response object. Its parent is the other, the *turn*: the response's own
-// input and output items. A turn's parent is the turn before it, so a conversation is stored once however long it
-// grows, and deleting a response leaves its turn only while a later one needs it.
+// A response has two records. One is the response object. Its parent is the other, the *turn*: the response's
+// own input and output items. A turn's parent is the turn before it, so a conversation is stored once however
+// long it grows, and deleting a response leaves its turn only while a later one needs it.
 //
 // In the first format the object had no parent, and a record beside it held the whole conversation's input.
 #include "server/responses_store.h"
@@ -16,8 +16,9 @@
 #include "base/memory.h"
 #include "chat/history.h"
 #include "server/api/api.h"
-#include "server/api/fields.h"
+#include "server/api/content.h"
 #include "server/api/responses.h"
+#include "server/api/tools.h"
 
 enum { STORE_BYTES = 256 << 20, SCOPE_DIGITS = 16, ID_DIGITS = 24, NAME_DIGITS = SCOPE_DIGITS + ID_DIGITS };
 
@@ -85,7 +86,8 @@ void store_response(const api_call *call, const buffer *response, response_turn 
     make_key(call, call->id, RECORD_OF_OBJECT, object_key);
     append_items(&turn->items, span_of(output));
     const new_record records[] = {
-        {turn_key, span_of(&turn->items), .parent = turn->previous[0] ? turn->previous : NULL, .is_part = true},
+        {turn_key, span_of(&turn->items), .parent = turn->previous[0] ? turn->previous : NULL,
+         .is_part = true},
         {object_key, span_of(response), .parent = turn_key},
     };
     if (!record_store_put(records_of(call), records, COUNT_OF(records)))
@@ -112,7 +114,8 @@ bool load_response(const api_call *call, const char *id, buffer *out) {
 }
 
 json *parse_stored(const buffer *text, qw_error *error) {
-    const json_limits limits = {.bytes = STORE_BYTES, .depth = JSON_MAX_DEPTH + 2, .nodes = JSON_MAX_NODES * 2};
+    const json_limits limits = {
+        .bytes = STORE_BYTES, .depth = JSON_MAX_DEPTH + 2, .nodes = JSON_MAX_NODES * 2};
     return json_parse(text->data, text->length, &limits, error);
 }
 
@@ -142,7 +145,8 @@ bool load_conversation(const api_call *call, const char *id, stored_turn_reader 
     buffer turn_keys = {0};
     if (!record_store_hold_ancestors(records_of(call), key, &turn_keys))
         return false;
-    // A conversation of the first format has no turn to point to, so the next one starts with all of its items.
+    // A conversation of the first format has no turn to point to, so the next one starts with all of its
+    // items.
     if (!turn_keys.length) {
         bool found = load_first_format_items(call, id, &next->items);
         if (found)
@@ -201,8 +205,8 @@ static bool is_of_response(const char *key, span bytes, const void *object_key) 
     return strncmp(key, object_key, NAME_DIGITS) == 0;
 }
 
-// The response itself goes last, so a DELETE that fails can be sent again. Its traces are erased even if it is not
-// found: it may have been evicted, or cancelled before it was stored.
+// The response itself goes last, so a DELETE that fails can be sent again. Its traces are erased even if it
+// is not found: it may have been evicted, or cancelled before it was stored.
 bool delete_response(const api_call *call, buffer *out, api_error *error) {
     const char *id = call->tail;
     if (!is_response_id(id))
@@ -213,14 +217,16 @@ bool delete_response(const api_call *call, buffer *out, api_error *error) {
     buffer turn = {0};
     bool found = response != NULL, is_first_format = found && !load_record(call, id, RECORD_OF_TURN, &turn);
     qw_error cause;
-    bool erased = erase_from_caches(call->service, owner_of_key(key), &cause) &&
-                  (!is_first_format || erase_from_caches(call->service, first_format_owner(response), &cause)) &&
-                  record_store_erase(records_of(call), is_of_response, key, &cause);
+    bool erased =
+        erase_from_caches(call->service, owner_of_key(key), &cause) &&
+        (!is_first_format || erase_from_caches(call->service, first_format_owner(response), &cause)) &&
+        record_store_erase(records_of(call), is_of_response, key, &cause);
     buffer_free(&turn);
     json_free(response);
     if (!erased) {
         log_error("%s", cause.message);
-        return api_fail(error, 500, "not_deleted", NULL, "Response '%s' could not be deleted: %s", id, cause.message);
+        return api_fail(error, 500, "not_deleted", NULL, "Response '%s' could not be deleted: %s", id,
+                        cause.message);
     }
     if (!found)
         return not_found(call, error);

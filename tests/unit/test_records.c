@@ -30,7 +30,8 @@ static void put(record_store *store, const char *key, const char *text) {
 
 // A part, and a record of its own that keeps it.
 static bool put_turn(record_store *store, const char *key, const char *part, const char *previous_part) {
-    const new_record records[] = {{part, {"turn", 4}, previous_part, .is_part = true}, {key, {"end", 3}, .parent = part}};
+    const new_record records[] = {{part, {"turn", 4}, previous_part, .is_part = true},
+                                  {key, {"end", 3}, .parent = part}};
     return record_store_put(store, records, 2);
 }
 
@@ -234,7 +235,8 @@ TEST(a_chain_outlasts_another_model_and_an_unreadable_file_but_not_a_lost_part) 
     options.fingerprint--;
 
     buffer file = {0};
-    CHECK(file_read(path_of("b"), &file, NULL) && unlink(path_of("b")) == 0 && mkdir(path_of("b"), 0700) == 0);
+    CHECK(file_read(path_of("b"), &file, NULL) && unlink(path_of("b")) == 0 &&
+          mkdir(path_of("b"), 0700) == 0);
     record_store_close(record_store_open(&options));
     CHECK(rmdir(path_of("b")) == 0 && file_replace(path_of("b"), file.data, file.length, 0600, NULL));
     store = record_store_open(&options);
@@ -243,7 +245,8 @@ TEST(a_chain_outlasts_another_model_and_an_unreadable_file_but_not_a_lost_part) 
 
     CHECK(unlink(path_of("a1")) == 0);
     store = record_store_open(&options);
-    CHECK(count_turns(store, "b") == 0 && holds(store, "b", "end") && record_store_erase(store, NULL, NULL, NULL));
+    CHECK(count_turns(store, "b") == 0 && holds(store, "b", "end") &&
+          record_store_erase(store, NULL, NULL, NULL));
     record_store_close(store);
     remove_folders();
     buffer_free(&file);

@@ -8,6 +8,7 @@
 
 #include "base/expiry.h"
 #include "base/files.h"
+#include "engine/cache/cache_files.h"
 #include "tests/fakes/backend.h"
 #include "tests/unit/engine_helpers.h"
 
@@ -288,6 +289,31 @@ TEST(a_memory_only_conversation_stays_off_the_disk_and_survives_an_unload) {
     CHECK_INT(tokens_read_for_right_answer(engine), 24);
     qw_engine_close(engine);
     CHECK_INT(folder_bytes(), 0);
+}
+
+TEST(a_saved_page_holds_nothing_past_its_prefix) {
+    qw_engine *engine =
+        open_engine((qw_options){.state_folder = scratch_folder(), .cache_bytes = 4 * FAKE_PAGE_BYTES});
+    chat.retention.memory_only = true;
+    first_turn(engine); // whose pages are then used again
+    chat = (conversation){0};
+    add_question(&chat, 20, 9);
+    ask(engine, &chat, 10);
+    qw_engine_close(engine);
+    glob_t files = find_files(scratch_folder(), "*.state");
+    int pages = 0;
+    for (size_t i = 0; i < files.gl_pathc; i++) {
+        buffer file = {0};
+        CHECK(file_read(files.gl_pathv[i], &file, NULL));
+        if (file.length == CACHE_FILE_HEADER_BYTES + FAKE_PAGE_BYTES) {
+            for (size_t at = CACHE_FILE_HEADER_BYTES + (size_t)chat.count + 10; at < file.length; at++)
+                CHECK_INT(file.data[at], 0);
+            pages++;
+        }
+        buffer_free(&file);
+    }
+    CHECK(pages > 0);
+    globfree(&files);
 }
 
 TEST(a_later_prompt_may_save_the_tokens_that_it_brings_itself) {
