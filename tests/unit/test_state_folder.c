@@ -292,10 +292,9 @@ TEST(a_memory_only_conversation_stays_off_the_disk_and_survives_an_unload) {
 }
 
 TEST(a_saved_page_holds_nothing_past_its_prefix) {
-    qw_engine *engine =
-        open_engine((qw_options){.state_folder = scratch_folder(), .cache_bytes = 4 * FAKE_PAGE_BYTES});
-    chat.retention.memory_only = true;
-    first_turn(engine); // whose pages are then used again
+    qw_engine *engine = open_on_folder(0);
+    add_question(&chat, 600, 1);
+    ask_cold(engine, &chat, 10); // whose pages are then used again
     chat = (conversation){0};
     add_question(&chat, 20, 9);
     ask(engine, &chat, 10);
