@@ -135,7 +135,7 @@ def test_clients_outlast_random_losses(serve, level_zero, machine, tmp_path):
             machine.sleep(900)  # the probe meets a loss that is still to come, and losses never add up
             wait_for(lambda loss=loss: server.log.count(READY) > loss)
     retried = server.log.count('"error":"device_failed"')
-    idle = server.log.count("failed between requests")
+    idle = server.log.count('"restarting: the device failed between requests')
     print(f"\n{LOSSES} losses ({idle} between requests), {retried} retries, connections: {dict(knocks)}")
     assert server.metrics()["qwarc_device_recoveries_total"] == LOSSES
     assert retried and set(knocks) == {"connected"}
