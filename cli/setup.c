@@ -81,7 +81,7 @@ static void print_what_is_stored(const char *config_folder) {
     else
         printf(
             "\nConversations (prompts, replies and reasoning) are stored unencrypted in " SERVICE_STATE_FOLDER
-            ",\nfor %d days, %s a request says \"store\": false.\n"
+            ",\nfor %d days after their last use, %s a request says \"store\": false.\n"
             "To store none, set QWARC_PERSIST=never in %s/qwarc.env.\n",
             STORED_DAYS, always ? "even if" : "unless", config_folder);
     printf("`sudo qwarc forget` erases all that is stored.\n");

@@ -80,6 +80,7 @@ def test_setup_leads_to_an_answer(installed):
         settings.write(f"QWARC_PORT={port}\nQWARC_CTX=3000\n")
     printed = run(qwarc, "setup", "--to", model, "--config-dir", config, env=env, umask=0o077).stdout
     assert re.search(r"Context window +3000 tokens", printed)
+    assert re.search(r"stored unencrypted in /var/lib/qwarc,\sfor 30 days.*qwarc forget", printed, re.DOTALL)
     assert "enable qwarc.service" in (root / "calls").read_text()
     assert (config / "api-key").stat().st_mode & 0o777 == 0o600
     assert Path("/proc", (root / "pid").read_text()).stat().st_uid != 0
