@@ -1,4 +1,5 @@
 // Reads a tokenizer.json, and refuses by name whatever in it would make our ids differ from Hugging Face's.
+#include <malloc.h>
 #include <stdlib.h>
 #include <string.h>
 #include <xxhash.h>
@@ -249,6 +250,7 @@ tokenizer *tok_open(const char *model_folder, qw_error *error) {
     if (root && !tok && error)
         fail(error, error->kind, "%s: %s", path.data, error->message);
     buffer_free(&path);
+    malloc_trim(0); // the document was 100 MB of small blocks, which free() alone leaves with the process
     return tok;
 }
 

@@ -1,7 +1,7 @@
 """The export command that a refusal advises, run as printed. `make check-export-command` runs it.
 
-A small random checkpoint with the real tokenizer, template and defaults stands in for Qwen's. The exporter takes
-it for the repository because it lies in a folder of that name.
+A small random checkpoint with the real tokenizer, template and defaults stands in for Qwen's. The exporter
+takes it for the repository because it lies in a folder of that name.
 """
 
 import dataclasses
