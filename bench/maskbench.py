@@ -21,6 +21,8 @@ def judge(driver: subprocess.Popen[str], case: dict[str, Any]) -> tuple[str, str
     reply = json.loads(driver.stdout.readline())
     if "error" in reply:
         return "refused", reply["error"]
+    if "overrun" in reply:
+        return "overruns the budget for masks", reply["overrun"]
     for valid, outcome in (False, "admits an invalid instance"), (True, "rejects a valid instance"):
         wrong = [i for i, test in enumerate(tests) if test["valid"] == valid != reply["allowed"][i]]
         if wrong:
@@ -30,7 +32,9 @@ def judge(driver: subprocess.Popen[str], case: dict[str, Any]) -> tuple[str, str
 
 def main(program: str, model: str, data: str) -> int:
     outcomes: Counter[str] = Counter()
-    with subprocess.Popen([program, model], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as driver:
+    with subprocess.Popen(
+        [program, model], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+    ) as driver:
         for path in sorted(Path(data).glob("*.json")):
             outcome, details = judge(driver, json.loads(path.read_bytes()))
             outcomes[outcome] += 1

@@ -1,77 +1,48 @@
-// A mask is a walk of the vocabulary's tries beside the machine. Steps and masks are remembered by state.
+// A mask is a walk of the vocabulary's tries beside the machine.
 #include "chat/constraint.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
-#include "chat/array.h"
-#include "chat/grammar/machine.h"
-#include "chat/grammar/vocabulary.h"
+#include "chat/grammar/unique.h"
 
-enum { MOST_REMEMBERED = 16 << 20, UNKNOWN = -1 }; // bytes
-
-typedef struct {
-    int32_t *next;        // [SYMBOL_COUNT] states, or UNKNOWN
-    uint32_t *mask;       // [words]
-    uint32_t *plain_mask; // [words]
-} remembered;
+// The work of masks is paid from an account that starts full, and gains a little with each token. So one mask
+// may be slow, but not every one. A unit is about 60 ns.
+enum { MOST_WORK = 6 << 20, WORK_PER_TOKEN = 1 << 17 };
 
 struct constraint {
     const vocabulary *tokens;
     const grammar *grammar;
     grammar *own_grammar; // NULL in a branch
-    machine machine;
+    memo known;
     int32_t state;
-    remembered *known; // [known_count], by state; NULL for what has not been worked out
-    int known_count;
-    arena known_memory;
     int32_t *path; // [longest token + 1]: the states along the way down a trie
+    unique_context items;
+    unique_watch watch;
+    uint32_t *own_mask; // [words], where the state alone does not decide it
+    bool own_mask_is_fresh;
 };
-
-static remembered *known(constraint *rules, int32_t state) {
-    while (rules->known_count <= state) {
-        rules->known = array_grow(rules->known, rules->known_count, sizeof(remembered));
-        rules->known[rules->known_count++] = (remembered){0};
-    }
-    return &rules->known[state];
-}
-
-static int32_t learn_step(constraint *rules, int32_t state, int symbol) {
-    int32_t next = machine_step(&rules->machine, state, symbol);
-    known(rules, next);
-    remembered *from = known(rules, state);
-    if (!from->next)
-        from->next = memset(arena_allocate(&rules->known_memory, SYMBOL_COUNT, sizeof next), UNKNOWN,
-                            SYMBOL_COUNT * sizeof next);
-    return from->next[symbol] = next;
-}
-
-// `state` must be known.
-static inline int32_t step(constraint *rules, int32_t state, int symbol) {
-    const int32_t *next = rules->known[state].next;
-    return next && next[symbol] != UNKNOWN ? next[symbol] : learn_step(rules, state, symbol);
-}
 
 static void allow_from_trie(constraint *rules, const trie *tokens, int32_t state, uint32_t *mask) {
     int32_t *path = rules->path;
     path[0] = state;
     for (int i = 0; i < tokens->count;) {
         trie_node node = tokens->nodes[i];
-        int32_t next = path[node.depth + 1] = step(rules, path[node.depth], node.byte);
+        int32_t next = path[node.depth + 1] = memo_step(&rules->known, path[node.depth], node.byte);
         if (next != STATE_DEAD && node.token >= 0)
             mask_allow(mask, node.token);
         i = next == STATE_DEAD ? node.after : i + 1;
     }
 }
 
-static bool holds(const constraint *rules, frame_kind kind) {
-    int count;
-    const frame *frames = machine_frames(&rules->machine, rules->state, &count);
-    for (int i = 0; i < count; i++)
-        if (frames[i].kind == (int32_t)kind)
-            return true;
-    return false;
+static bool is_end(const grammar *rules, const frame *one) {
+    (void)rules;
+    return one->kind == FRAME_END;
+}
+
+static bool may_end(const constraint *rules) {
+    return machine_has_frame(&rules->known.machine, rules->state, is_end);
 }
 
 static const grammar_shape *string_at(const constraint *rules, const frame *one) {
@@ -104,7 +75,7 @@ static int32_t plain_equivalent(constraint *rules, const frame *frames, int coun
         if (shape && shape->most - frames[i].count - shape->text->greatest_distance >= LONGEST_PLAIN)
             stripped[i].count = 0;
     }
-    int32_t state = machine_state_of(&rules->machine, stripped, count);
+    int32_t state = machine_state_of(&rules->known.machine, stripped, count);
     free(stripped);
     return state;
 }
@@ -112,83 +83,161 @@ static int32_t plain_equivalent(constraint *rules, const frame *frames, int coun
 static const uint32_t *plain_mask(constraint *rules) {
     const vocabulary *tokens = rules->tokens;
     int count, room = -1;
-    const frame *frames = machine_frames(&rules->machine, rules->state, &count);
+    const frame *frames = machine_frames(&rules->known.machine, rules->state, &count);
     bool all_free = true;
     for (int i = 0; i < count; i++) {
         int own = plain_room(rules, &frames[i]);
         room = own > room ? own : room;
         // A bare string's closing tag starts with a line break, so it takes no plain token.
-        all_free &= own >= 0 || machine_awaits_line_break(&rules->machine, &frames[i]);
+        all_free &= own >= 0 || machine_awaits_line_break(&rules->known.machine, &frames[i]);
     }
     if (room == LONGEST_PLAIN || (all_free && room >= 0))
         return tokens->plain_masks + (size_t)room * (size_t)tokens->words;
     int32_t state = plain_equivalent(rules, frames, count);
-    if (!known(rules, state)->plain_mask) {
-        uint32_t *mask = arena_allocate(&rules->known_memory, (size_t)tokens->words, sizeof *mask);
+    if (!memo_of(&rules->known, state)->plain_mask) {
+        uint32_t *mask = arena_allocate(&rules->known.memory, (size_t)tokens->words, sizeof *mask);
         allow_from_trie(rules, &tokens->plain, state, mask);
-        rules->known[state].plain_mask = mask;
+        memo_of(&rules->known, state)->plain_mask = mask;
     }
-    return rules->known[state].plain_mask;
+    return memo_of(&rules->known, state)->plain_mask;
 }
 
-static void forget_if_full(constraint *rules) {
-    if (rules->known_memory.bytes + rules->machine.states.memory.bytes < MOST_REMEMBERED)
-        return;
-    arena_free(&rules->known_memory);
-    rules->known_count = 0;
-    rules->state = machine_keep_only(&rules->machine, rules->state);
-    known(rules, rules->state);
+static const uint32_t *state_mask(constraint *rules) {
+    const vocabulary *tokens = rules->tokens;
+    if (memo_of(&rules->known, rules->state)->mask)
+        return memo_of(&rules->known, rules->state)->mask;
+    uint32_t *mask = arena_copy(&rules->known.memory, plain_mask(rules), (size_t)tokens->words, sizeof *mask);
+    allow_from_trie(rules, &tokens->other, rules->state, mask);
+    if (memo_step(&rules->known, rules->state, SYMBOL_CALL_OPEN) != STATE_DEAD)
+        mask_allow(mask, tokens->call_open);
+    if (memo_step(&rules->known, rules->state, SYMBOL_CALL_CLOSE) != STATE_DEAD)
+        mask_allow(mask, tokens->call_close);
+    for (int i = 0; i < tokens->end_tokens.count && may_end(rules); i++)
+        mask_allow(mask, tokens->end_tokens.ids[i]);
+    return memo_of(&rules->known, rules->state)->mask = mask;
+}
+
+static bool is_exhausted(const constraint *rules) {
+    return rules->known.machine.exhausted;
+}
+
+static const uint32_t *unique_mask(constraint *rules) {
+    size_t words = (size_t)rules->tokens->words;
+    if (rules->own_mask_is_fresh)
+        return rules->own_mask;
+    memcpy(rules->own_mask, state_mask(rules), words * sizeof(uint32_t));
+    unique_filter(&rules->items, &rules->watch, rules->state, rules->tokens, rules->own_mask);
+    rules->own_mask_is_fresh = true;
+    uint32_t any = 0;
+    for (size_t i = 0; i < words; i++)
+        any |= rules->own_mask[i];
+    rules->known.machine.exhausted |= !any; // the search for a new item has limits too
+    return rules->own_mask;
 }
 
 const uint32_t *constraint_mask(constraint *rules) {
     const vocabulary *tokens = rules->tokens;
-    if (holds(rules, FRAME_FREE_TEXT))
+    if (constraint_is_free(rules))
         return NULL;
-    if (rules->known[rules->state].mask)
-        return rules->known[rules->state].mask;
-    uint32_t *mask = arena_copy(&rules->known_memory, plain_mask(rules), (size_t)tokens->words, sizeof *mask);
-    allow_from_trie(rules, &tokens->other, rules->state, mask);
-    if (step(rules, rules->state, SYMBOL_CALL_OPEN) != STATE_DEAD)
-        mask_allow(mask, tokens->call_open);
-    if (step(rules, rules->state, SYMBOL_CALL_CLOSE) != STATE_DEAD)
-        mask_allow(mask, tokens->call_close);
-    for (int i = 0; i < tokens->end_tokens.count && holds(rules, FRAME_END); i++)
-        mask_allow(mask, tokens->end_tokens.ids[i]);
-    return rules->known[rules->state].mask = mask;
+    const uint32_t *mask = is_exhausted(rules)          ? NULL
+                           : rules->grammar->has_unique ? unique_mask(rules)
+                                                        : state_mask(rules);
+    if (!is_exhausted(rules))
+        return mask;
+    memset(rules->own_mask, 0, (size_t)tokens->words * sizeof(uint32_t));
+    for (int i = 0; i < tokens->end_tokens.count; i++)
+        mask_allow(rules->own_mask, tokens->end_tokens.ids[i]);
+    return rules->own_mask;
+}
+
+bool constraint_is_free(const constraint *rules) {
+    int count;
+    const frame *frames = machine_frames(&rules->known.machine, rules->state, &count);
+    return !is_exhausted(rules) && count == 1 && frames->kind == FRAME_FREE_TEXT;
+}
+
+// Moves past a symbol, or with `symbol` negative past the bytes of a text. Stays put if that is not allowed.
+static bool advance(constraint *rules, int symbol, const char *text, size_t length) {
+    int32_t state = symbol < 0 ? rules->state : memo_step(&rules->known, rules->state, symbol);
+    unique_watch watch = rules->watch;
+    for (size_t i = 0; i < length && state != STATE_DEAD; i++) {
+        int byte = (uint8_t)text[i];
+        int32_t next = memo_step(&rules->known, state, byte);
+        if (next != STATE_DEAD && rules->grammar->has_unique &&
+            !(unique_step(&rules->items, &watch, state, byte) &&
+              unique_has_way_on(&rules->items, &watch, next)))
+            return false;
+        state = next;
+    }
+    if (state == STATE_DEAD || is_exhausted(rules))
+        return false;
+    rules->watch = watch.phase == WATCH_OFF ? (unique_watch){0} : watch;
+    rules->own_mask_is_fresh = false;
+    rules->state = memo_trim(&rules->known, state);
+    return true;
 }
 
 bool constraint_accept(constraint *rules, int32_t token) {
     const vocabulary *tokens = rules->tokens;
     bool opens = token >= 0 && token == tokens->call_open && rules->grammar->tool_count > 0;
-    if (holds(rules, FRAME_FREE_TEXT) && !opens)
+    if (constraint_is_free(rules) && !opens)
         return true;
     if (vocabulary_is_end(tokens, token))
-        return holds(rules, FRAME_END);
+        return is_exhausted(rules) || may_end(rules);
     size_t length;
     const char *text = vocabulary_text(tokens, token, &length);
-    int32_t state = length ? rules->state : STATE_DEAD;
-    if (opens || (token >= 0 && token == tokens->call_close))
-        state = step(rules, rules->state, opens ? SYMBOL_CALL_OPEN : SYMBOL_CALL_CLOSE);
-    for (size_t i = 0; i < length && state != STATE_DEAD; i++)
-        state = step(rules, state, (uint8_t)text[i]);
-    if (state == STATE_DEAD)
-        return false;
-    rules->state = state;
-    forget_if_full(rules);
-    return true;
+    int symbol = opens                                       ? SYMBOL_CALL_OPEN
+                 : token >= 0 && token == tokens->call_close ? SYMBOL_CALL_CLOSE
+                                                             : -1;
+    int64_t *work = &rules->known.machine.work_left;
+    *work = *work + WORK_PER_TOKEN < MOST_WORK ? *work + WORK_PER_TOKEN : MOST_WORK;
+    return (symbol >= 0 || length) && advance(rules, symbol, text, length);
+}
+
+bool constraint_check(const constraint *rules, qw_error *error) {
+    return !is_exhausted(rules) ||
+           fail(error, QW_ERROR_INPUT,
+                "the schema is too ambiguous to enforce: finding the tokens that it allows next overran the "
+                "budget of work or memory. Make its alternatives fewer, or let each begin with a property "
+                "that "
+                "tells it from the others");
+}
+
+// Returns the bytes of `spelling` if `text` begins with them and the grammar takes them as `symbol`, or 0.
+static size_t take_tag(constraint *rules, const char *text, size_t length, const char *spelling, int symbol) {
+    bool spelled = length >= strlen(spelling) && memcmp(text, spelling, strlen(spelling)) == 0;
+    return spelled && advance(rules, symbol, NULL, 0) ? strlen(spelling) : 0;
+}
+
+bool constraint_admits_calls(const constraint *rules, const char *calls, size_t length) {
+    constraint *branch = constraint_branch(rules);
+    size_t at = 0;
+    for (size_t taken = 1; at < length && taken; at += taken) {
+        taken = take_tag(branch, calls + at, length - at, "<tool_call>", SYMBOL_CALL_OPEN);
+        taken = taken ? taken : take_tag(branch, calls + at, length - at, "</tool_call>", SYMBOL_CALL_CLOSE);
+        taken = taken ? taken : at && advance(branch, -1, calls + at, 1);
+    }
+    bool admitted = at == length && !is_exhausted(branch) && may_end(branch);
+    constraint_close(branch);
+    return admitted;
 }
 
 void constraint_restart(constraint *rules) {
-    rules->state = machine_start(&rules->machine);
-    known(rules, rules->state);
+    rules->known.machine.work_left = MOST_WORK;
+    rules->state = machine_start(&rules->known.machine);
+    rules->watch = (unique_watch){0};
+    rules->own_mask_is_fresh = false;
+    memo_of(&rules->known, rules->state);
 }
 
 constraint *constraint_branch(const constraint *origin) {
     constraint *rules = allocate(1, sizeof *rules);
     *rules = (constraint){.tokens = origin->tokens,
                           .grammar = origin->grammar,
-                          .path = allocate(origin->tokens->longest + 1, sizeof(int32_t))};
-    machine_open(&rules->machine, rules->grammar);
+                          .path = allocate(origin->tokens->longest + 1, sizeof(int32_t)),
+                          .items = {.known = &rules->known},
+                          .own_mask = allocate((size_t)origin->tokens->words, sizeof(uint32_t))};
+    machine_open(&rules->known.machine, rules->grammar, MOST_WORK);
     constraint_restart(rules);
     return rules;
 }
@@ -209,11 +258,11 @@ constraint *constraint_open(const vocabulary *tokens, const constraint_spec *spe
 void constraint_close(constraint *rules) {
     if (!rules)
         return;
-    machine_close(&rules->machine);
+    memo_free(&rules->known);
     if (rules->own_grammar)
         grammar_free(rules->own_grammar);
-    arena_free(&rules->known_memory);
-    free(rules->known);
+    buffer_free(&rules->items.log);
+    free(rules->own_mask);
     free(rules->path);
     free(rules);
 }

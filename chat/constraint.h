@@ -54,5 +54,11 @@ void constraint_restart(constraint *rules); // for another answer to the same re
 // One bit per token id, set if allowed, or NULL while anything is. Valid until the next call on `rules`;
 // asking twice costs nothing. End tokens are allowed exactly when the answer is complete.
 const uint32_t *constraint_mask(constraint *rules);
+bool constraint_is_free(const constraint *rules); // whether that mask would be NULL; this is always quick
 // Moves past a token. Returns false, and stays put, if the mask forbids it.
 bool constraint_accept(constraint *rules, int32_t token);
+// Masks have a budget of work and memory. Once one has overrun it, only end tokens are allowed, and the
+// answer is of no use: this then fills `error` and returns false.
+bool constraint_check(const constraint *rules, qw_error *error);
+// Whether an answer of just these calls, spelled out in bytes, would be allowed. It leaves `rules` as it is.
+bool constraint_admits_calls(const constraint *rules, const char *calls, size_t length);

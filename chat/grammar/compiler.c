@@ -7,8 +7,9 @@
 #include "base/log.h"
 #include "base/memory.h"
 #include "chat/array.h"
+#include "chat/grammar/unique_arrays.h"
 
-enum { BUDGET = 24 << 20, NODE_COST = 64, SHAPE_COST = 64 };
+enum { NODE_COST = 64, SHAPE_COST = 64, MOST_HOPS = 8 };
 
 void condition_push(condition_list *list, condition_kind kind, const json *value) {
     if (!value)
@@ -22,14 +23,43 @@ void condition_push_text(condition_list *list, regex text) {
     list->items[list->count++] = (condition){.kind = CONDITION_TEXT, .text = text};
 }
 
+void condition_push_number(condition_list *list, regex text) {
+    *ARRAY_ADD(list->items, list->count) = (condition){.kind = CONDITION_NUMBER, .text = text};
+}
+
 bool spend(compiler *c, int64_t work) {
+    work += c->references.work;
+    c->references.work = 0;
     return (c->pool.work_left -= work) >= 0;
 }
 
-// A node's key is its conditions, then one more entry that carries its style.
-int32_t node_for(compiler *c, node_style style, condition_list *conditions) {
+int count_assertions(const json *schema) {
+    static const char *const annotations[] = {"description", "title", "default", "examples", "$comment"};
+    int count = schema->count;
+    for (size_t i = 0; i < COUNT_OF(annotations) && schema->count <= (int)COUNT_OF(annotations) + 1; i++)
+        count -= json_member(schema, annotations[i], strlen(annotations[i])) != NULL;
+    return count;
+}
+
+// So that all the places that merely refer to a schema share its node.
+static const json *skip_references(compiler *c, const json *schema) {
+    for (int hop = 0; hop < MOST_HOPS && count_assertions(schema) == 1; hop++) {
+        const json *target = references_follow(&c->references, schema);
+        schema = target ? target : schema;
+    }
+    return schema;
+}
+
+// A node's key is its conditions, then one more entry that carries its place.
+int32_t node_for(compiler *c, node_place place, condition_list *conditions) {
     grammar *out = c->out;
-    condition_push_text(conditions, (regex)style);
+    for (condition *one = conditions->items; one && one < conditions->items + conditions->count; one++)
+        if (one->kind == CONDITION_SCHEMA)
+            one->value = skip_references(c, one->value);
+    regex packed;
+    _Static_assert(sizeof packed == sizeof place, "a place has no padding");
+    memcpy(&packed, &place, sizeof packed);
+    condition_push_text(conditions, packed);
     spend(c, NODE_COST + 4 * conditions->count);
     int32_t node = intern(&c->node_keys, conditions->items, (size_t)conditions->count * sizeof(condition));
     if (node == out->node_count) {
@@ -49,10 +79,15 @@ void add_shape(compiler *c, const grammar_shape *shape) {
     out->shapes[out->shape_count++] = *shape;
 }
 
+// A schema that negation.c has copied still shares its members with the original.
+static bool is_same(const json *a, const json *b) {
+    return a == b || (b && a->count && a->items == b->items);
+}
+
 // Appends the JSON pointer from `from` to `wanted`, if there is one.
 static bool find_path(const json *from, const json *wanted, buffer *path) {
     size_t length = path->length;
-    for (int i = 0; from != wanted && i < from->count; i++) {
+    for (int i = 0; !is_same(from, wanted) && i < from->count; i++) {
         const json *item = &from->items[i];
         buffer_append_string(path, "/");
         for (size_t j = 0; j < item->key_length; j++) {
@@ -68,7 +103,7 @@ static bool find_path(const json *from, const json *wanted, buffer *path) {
             return true;
         path->data[path->length = length] = '\0';
     }
-    return from == wanted;
+    return is_same(from, wanted);
 }
 
 // Writes "the schema of tool "x" at #/a/b".
@@ -79,12 +114,12 @@ static void name_place(const compiler *c, const json *schema, buffer *place) {
         json_put_string(&(json_writer){.out = place}, NULL, c->tool);
     }
     buffer_append_string(place, " at #");
-    if (c->root)
-        find_path(c->root, schema, place);
+    if (c->references.root)
+        find_path(c->references.root, schema, place);
 }
 
 void refuse_keyword(compiler *c, const json *schema, const char *keyword, const char *reason) {
-    if (c->refused)
+    if (c->refused || c->relaxed)
         return;
     c->refused = true;
     buffer place = {0};
@@ -108,6 +143,15 @@ const json *keyword_of(compiler *c, const json *schema, const char *keyword, jso
 const json *schema_keyword_of(compiler *c, const json *schema, const char *keyword) {
     return keyword_of(c, schema, keyword,
                       json_is(json_get(schema, keyword), JSON_BOOLEAN) ? JSON_BOOLEAN : JSON_OBJECT);
+}
+
+const json *target_of(compiler *c, const json *schema) {
+    if (!keyword_of(c, schema, "$ref", JSON_STRING))
+        return NULL;
+    const json *target = references_follow(&c->references, schema);
+    if (!target)
+        refuse_keyword(c, schema, "$ref", "it points to nothing within this schema");
+    return target;
 }
 
 static int32_t count_of(compiler *c, const json *schema, const char *keyword, int32_t fallback) {
@@ -139,11 +183,20 @@ static const condition *key_of(const compiler *c, int32_t node, int *count) {
     return c->node_keys.entries[node].bytes;
 }
 
+static node_place place_of(const compiler *c, int32_t node) {
+    int count;
+    const condition *key = key_of(c, node, &count);
+    node_place place;
+    memcpy(&place, &key[count].text, sizeof place);
+    return place;
+}
+
 static void compile_node(compiler *c, int32_t node) {
-    int count, way_count, first_shape = c->out->shape_count;
+    int count, way_count;
     const condition *key = key_of(c, node, &count);
     condition_list *ways = expand(c, key, count, &way_count);
-    add_shapes(c, (node_style)key[count].text, ways, way_count);
+    int first_shape = c->out->shape_count;
+    add_shapes(c, place_of(c, node), ways, way_count);
     c->out->nodes[node].first_shape = first_shape;
     c->out->nodes[node].shape_count = c->out->shape_count - first_shape;
     for (int i = 0; i < way_count; i++)
@@ -187,21 +240,35 @@ static void find_heights(grammar *rules, int32_t first_node) {
     }
 }
 
-static int32_t compile_schema(compiler *c, const json *schema, node_style style) {
-    int32_t first_node = c->out->node_count;
-    c->root = schema;
-    c->refused = false;
-    c->pair_count = 0;
-    condition_list conditions = {0};
-    condition_push(&conditions, CONDITION_SCHEMA, schema);
-    int32_t root = node_for(c, style, &conditions);
+// All nodes that are new here are relaxed, so none of them asks this again.
+bool may_have_value(compiler *c, condition_list *conditions) {
+    int32_t first_node = c->out->node_count,
+            root = node_for(c, (node_place){.style = STYLE_RELAXED}, conditions);
+    c->relaxed = true;
     for (int32_t node = first_node; node < c->out->node_count && spend(c, 1); node++)
         compile_node(c, node);
+    c->relaxed = false;
     find_heights(c->out, first_node);
-    for (int i = 0; i < c->pair_count; i++)
-        if (c->out->nodes[c->pairs[i].both].height != UNBOUNDED)
-            refuse_keyword(c, c->pairs[i].schema, "oneOf",
-                           "a value can match two of its branches; use anyOf");
+    return c->out->nodes[root].height != UNBOUNDED;
+}
+
+static int32_t compile_schema(compiler *c, const json *schema, node_style style) {
+    int32_t first_node = c->out->node_count;
+    references_free(&c->references);
+    c->references.root = schema;
+    c->refused = false;
+    c->unique_count = 0;
+    condition_list conditions = {0};
+    condition_push(&conditions, CONDITION_SCHEMA, schema);
+    int32_t root = node_for(c, (node_place){.style = style}, &conditions);
+    for (int32_t node = first_node; node < c->out->node_count && spend(c, 1); node++)
+        if (place_of(c, node).style != STYLE_RELAXED)
+            compile_node(c, node);
+    find_heights(c->out, first_node);
+    unique_arrays_check(c);
+    for (grammar_node *node = c->out->nodes + first_node; node < c->out->nodes + c->out->node_count; node++)
+        for (int i = 0; i < node->shape_count; i++)
+            c->out->has_unique |= node->has_unique |= c->out->shapes[node->first_shape + i].unique;
     return root;
 }
 
@@ -275,16 +342,22 @@ grammar *grammar_compile(const constraint_spec *spec, qw_error *error) {
     compiler c = {.out = allocate(1, sizeof(grammar)), .error = error};
     *c.out = (grammar){
         .answer = -1, .free_text = spec->answer == CONSTRAINT_TEXT, .parallel_calls = spec->parallel_calls};
-    regex_pool_open(&c.pool, BUDGET);
-    // A bare value may hold anything that the reply parser would not take for its end.
-    c.bare_text = regex_not(&c.pool, regex_of(&c.pool, "([^]*\n)?</parameter>[ \t\r\n]*(<[^]*)?"));
+    regex_pool_open(&c.pool, COMPILER_BUDGET);
+    // A bare value may hold anything that does not look like its end. After </function> that takes another
+    // tag.
+    regex ends =
+        regex_and(&c.pool, regex_of(&c.pool, "</parameter>[ \t\r\n]*(<[^]*)?"),
+                  regex_not(&c.pool, regex_of(&c.pool, "</parameter>\n</function>(\n([^<][^]*)?)?")));
+    c.bare_text = regex_not(&c.pool, regex_then(&c.pool, regex_of(&c.pool, "([^]*\n)?"), ends));
     c.parameter_name = regex_of(&c.pool, "[^<>\\0- ]([^<>\\0-\\x1f]*[^<>\\0- ])?");
     bool ok = compile_request(&c, spec);
     regex_pool_close(&c.pool);
     intern_free(&c.node_keys);
     intern_free(&c.languages);
     free(c.automata);
-    free(c.pairs);
+    intern_free(&c.made);
+    references_free(&c.references);
+    free(c.uniques);
     if (ok)
         return c.out;
     grammar_free(c.out);

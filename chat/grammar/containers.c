@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "chat/array.h"
 #include "chat/grammar/compiler.h"
+#include "chat/grammar/parameter_types.h"
 
 enum { MOST_KEY_PATTERNS = 6 };
 
@@ -17,7 +18,7 @@ static const json name_limit = {
 static const json short_name = {.type = JSON_OBJECT, .count = 1, .items = &name_limit};
 
 static node_style inner_style(node_style style) {
-    return style == STYLE_JSON ? STYLE_JSON : style == STYLE_ARGUMENTS ? STYLE_PARAMETER : STYLE_NESTED;
+    return style == STYLE_ARGUMENTS ? STYLE_PARAMETER : style == STYLE_PARAMETER ? STYLE_NESTED : style;
 }
 
 static void refuse_unsupported(compiler *c, const json *schema, const char *const *keywords) {
@@ -37,7 +38,7 @@ static const json *leading_items(compiler *c, const condition *one) {
     return keyword_of(c, one->value, is_old_tuple(one->value) ? "items" : "prefixItems", JSON_ARRAY);
 }
 
-static int32_t item_node(compiler *c, node_style style, const condition_list *way, int index) {
+static int32_t item_node(compiler *c, node_place place, const condition_list *way, int index) {
     condition_list conditions = {0};
     for (const condition *one = way->items; one < way->items + way->count; one++) {
         const json *leading = json_at(leading_items(c, one), index);
@@ -49,11 +50,12 @@ static int32_t item_node(compiler *c, node_style style, const condition_list *wa
                 &conditions, CONDITION_SCHEMA,
                 schema_keyword_of(c, one->value, is_old_tuple(one->value) ? "additionalItems" : "items"));
     }
-    return node_for(c, inner_style(style), &conditions);
+    return node_for(c, place, &conditions);
 }
 
 void add_array_shape(compiler *c, node_style style, const condition_list *way) {
     grammar_shape shape = {.kind = SHAPE_ARRAY, .most = UNBOUNDED, .count = 1};
+    const json *unique = NULL;
     for (const condition *one = way->items; one < way->items + way->count; one++) {
         int leading = json_count(leading_items(c, one));
         shape.count = leading >= shape.count ? leading + 1 : shape.count;
@@ -63,16 +65,20 @@ void add_array_shape(compiler *c, node_style style, const condition_list *way) {
         }
         narrow_count(c, one->value, "minItems", "maxItems", &shape);
         refuse_unsupported(c, one->value, (const char *[]){"contains", "unevaluatedItems", NULL});
-        if (json_is_true(json_get(one->value, "uniqueItems")) && shape.most > 1)
-            refuse_keyword(c, one->value, "uniqueItems", "it is not supported");
+        if (json_is_true(json_get(one->value, "uniqueItems")) && !c->relaxed)
+            unique = one->value;
     }
+    unique = shape.most > 1 ? unique : NULL;
     if (!spend(c, shape.count))
         return;
     int32_t *items = arena_allocate(&c->out->memory, (size_t)shape.count, sizeof *items);
     for (int i = 0; i < shape.count && spend(c, 1); i++)
-        items[i] = item_node(c, style, way, i);
+        items[i] = item_node(c, (node_place){.style = inner_style(style), .canonical = unique}, way, i);
     shape.items = items;
+    int32_t id = c->out->shape_count;
     add_shape(c, &shape);
+    if (unique && c->out->shape_count > id)
+        *ARRAY_ADD(c->uniques, c->unique_count) = (unique_array){id, unique};
 }
 
 typedef struct {
@@ -173,9 +179,16 @@ static grammar_member make_member(object_builder *b, const property *declared, r
                            schema_keyword_of(c, one->value, "additionalProperties"));
         condition_push(&keys, CONDITION_SCHEMA, schema_keyword_of(c, one->value, "propertyNames"));
     }
-    int32_t key_node = node_for(c, b->style == STYLE_ARGUMENTS ? STYLE_PARAMETER : STYLE_JSON, &keys);
-    return (grammar_member){key_node, node_for(c, inner_style(b->style), &values),
-                            declared && declared->required, !declared};
+    node_place key_place = {.style = b->style == STYLE_NESTED || b->style == STYLE_PARAMETER
+                                         ? STYLE_JSON
+                                         : inner_style(b->style)};
+    node_place value_place = {.style = inner_style(b->style)};
+    if (b->style == STYLE_ARGUMENTS)
+        value_place.read_as = (uint16_t)parameter_types(
+            &c->references, declared ? (span){declared->text, declared->length} : (span){"", 0});
+    int32_t key_node = node_for(c, key_place, &keys);
+    return (grammar_member){key_node, node_for(c, value_place, &values), declared && declared->required,
+                            !declared};
 }
 
 static void make_members(object_builder *b, grammar_shape *shape) {
@@ -230,9 +243,7 @@ void add_object_shape(compiler *c, node_style style, const condition_list *way) 
         declare_required(&b, one->value);
         read_key_patterns(&b, one);
         b.invites_extras |= json_get(one->value, "additionalProperties") != NULL;
-        refuse_unsupported(c, one->value,
-                           (const char *[]){"dependencies", "dependentRequired", "dependentSchemas",
-                                            "unevaluatedProperties", NULL});
+        refuse_unsupported(c, one->value, (const char *[]){"unevaluatedProperties", NULL});
     }
     int required = 0;
     for (int i = 0; i < b.names.count; i++)

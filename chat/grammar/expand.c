@@ -1,15 +1,14 @@
 // Multiplies out a schema's combinators: a depth-first search with one leaf for each choice of branches.
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
 #include "chat/array.h"
-#include "chat/grammar/compiler.h"
+#include "chat/grammar/negation.h"
 
-enum { DEEPEST_SEARCH = 400, STEP_COST = 16 };
+enum { DEEPEST_SEARCH = 400, STEP_COST = 16, MOST_LENIENT_WAYS = 64 };
 
-typedef enum { TASK_SCHEMA, TASK_ALL_OF, TASK_ANY_OF, TASK_ENUM } task_kind;
+typedef enum { TASK_SCHEMA, TASK_ALL_OF, TASK_ANY_OF, TASK_ONE_OF, TASK_ENUM } task_kind;
 
 // What is still to be met, as a list that lives on the call stack.
 typedef struct task {
@@ -20,76 +19,34 @@ typedef struct task {
     const struct task *origin; // the schema that this came from
 } task;
 
+// A negation or a conditional. These are met last, when it is known what else the value meets: most then turn
+// out to ask nothing, and the properties that they name keep their places.
+typedef struct {
+    const json *schema;
+    bool negated;
+    const json *owner; // with `keyword`, for errors
+    const char *keyword;
+} deferred;
+
 typedef struct {
     compiler *c;
     condition_list met;
+    deferred *later;
+    int later_count, later_done;
     condition_list *ways;
     int way_count, depth;
 } search;
 
-static const json *find_anchor(compiler *c, const json *from, const char *keyword, const char *name) {
-    if (!spend(c, 1) || json_is_string(json_get(from, keyword), name))
-        return from;
-    JSON_FOR_EACH (item, from) {
-        const json *found = find_anchor(c, item, keyword, name);
-        if (found)
-            return found;
-    }
-    return NULL;
+static void defer(search *s, deferred one) {
+    *ARRAY_ADD(s->later, s->later_count) = one;
 }
 
-// Reads one part of a JSON pointer that is written as a URI fragment, and returns where it ends.
-static const char *read_pointer_part(const char *at, buffer *part) {
-    buffer_clear(part);
-    buffer_append(part, "", 0);
-    for (; *at && *at != '/'; at++) {
-        char byte = *at;
-        if (byte == '%' && isxdigit((uint8_t)at[1]) && isxdigit((uint8_t)at[2])) {
-            byte = (char)strtol((char[]){at[1], at[2], '\0'}, NULL, 16);
-            at += 2;
-        } else if (byte == '~' && (at[1] == '0' || at[1] == '1')) {
-            byte = *++at == '0' ? '~' : '/';
-        }
-        buffer_append(part, &byte, 1);
-    }
-    return at;
-}
-
-static const json *resolve(compiler *c, const char *reference) {
-    size_t base_length = strcspn(reference, "#");
-    buffer part = {0};
-    buffer_append(&part, reference, base_length);
-    const json *target = base_length ? find_anchor(c, c->root, "$id", part.data) : c->root;
-    const char *at = reference + base_length + (reference[base_length] == '#');
-    if (target && *at && *at != '/')
-        target = find_anchor(c, target, "$anchor", at);
-    while (target && *at == '/') {
-        at = read_pointer_part(at + 1, &part);
-        spend(c, (int64_t)part.length + target->count / 8);
-        bool is_index = part.length > 0 && part.length < 9 && strspn(part.data, "0123456789") == part.length;
-        target = target->type == JSON_ARRAY && is_index ? json_at(target, atoi(part.data))
-                                                        : json_member(target, part.data, part.length);
-    }
-    buffer_free(&part);
-    return target;
-}
-
-// oneOf is enforced as anyOf, which is the same if no value meets two branches. Each pair gets a node, and
-// the compiler later checks that it is empty.
-static void list_pairs(compiler *c, const json *schema, const json *branches) {
-    for (int i = c->pair_count - 1; i >= 0 && spend(c, 1); i--)
-        if (c->pairs[i].schema == schema)
-            return;
-    for (int i = 0; i < branches->count; i++) {
-        for (int j = 0; j < i && spend(c, 1); j++) {
-            condition_list both = {0};
-            condition_push(&both, CONDITION_KEYWORDS, schema);
-            condition_push(&both, CONDITION_SCHEMA, &branches->items[j]);
-            condition_push(&both, CONDITION_SCHEMA, &branches->items[i]);
-            c->pairs = array_grow(c->pairs, c->pair_count, sizeof *c->pairs);
-            c->pairs[c->pair_count++] = (one_of_pair){node_for(c, STYLE_JSON, &both), schema};
-        }
-    }
+// A schema that is not strict would rather lose these keywords than all the others.
+static bool can_afford(search *s, const json *owner, const char *keyword) {
+    if (s->c->strict || (s->way_count < MOST_LENIENT_WAYS && s->c->pool.work_left > COMPILER_BUDGET / 2))
+        return true;
+    refuse_keyword(s->c, owner, keyword, "it is too complex");
+    return false;
 }
 
 static bool accepts_everything(const json *schema) {
@@ -112,34 +69,48 @@ static bool is_met(const search *s, const json *schema) {
     return false;
 }
 
+static void defer_keywords(search *s, const json *schema) {
+    const json *negated = schema_keyword_of(s->c, schema, "not");
+    if (negated)
+        defer(s, (deferred){negated, true, schema, "not"});
+    condition_list conditionals = {0};
+    negation_list_conditionals(s->c, schema, &conditionals);
+    for (int i = 0; i < conditionals.count; i++)
+        defer(s, (deferred){conditionals.items[i].value, false, schema,
+                            json_get(schema, "if") ? "if" : "dependencies"});
+    free(conditionals.items);
+}
+
 static void meet_schema(search *s, const task *todo) {
     compiler *c = s->c;
-    const json *schema = todo->value, *negated = json_get(schema, "not");
-    if ((schema->type == JSON_BOOLEAN && !schema->boolean) || accepts_everything(negated))
+    const json *schema = todo->value;
+    bool only_reference = references_hide_siblings(&c->references, schema);
+    if ((schema->type == JSON_BOOLEAN && !schema->boolean) ||
+        (!only_reference && accepts_everything(json_get(schema, "not"))))
         return;
     if (schema->type != JSON_OBJECT && schema->type != JSON_BOOLEAN)
         refuse_keyword(c, schema, schema->key ? schema->key : "schema",
                        "a schema must be an object or a boolean");
+    bool loops = false;
     for (const task *origin = todo->origin; origin; origin = origin->origin)
-        if (origin->value == schema)
-            refuse_keyword(c, todo->origin->value, "$ref", "it leads back to itself with no value between");
-    if (schema->type != JSON_OBJECT || is_met(s, schema)) {
+        loops |= origin->value == schema;
+    if (loops)
+        refuse_keyword(c, todo->origin->value, "$ref", "it leads back to itself with no value between");
+    if (schema->type != JSON_OBJECT || loops || is_met(s, schema)) {
         meet(s, todo->next);
         return;
     }
-    static const char *const unsupported[] = {"not", "if", "$dynamicRef", "$recursiveRef"};
+    const json *target = target_of(c, schema);
+    if (only_reference) {
+        meet(s, target ? &(task){TASK_SCHEMA, target, 0, todo->next, todo} : todo->next);
+        return;
+    }
+    static const char *const unsupported[] = {"$dynamicRef", "$recursiveRef"};
     for (size_t i = 0; i < COUNT_OF(unsupported); i++)
         if (json_get(schema, unsupported[i]))
             refuse_keyword(c, schema, unsupported[i], "it is not supported");
-    const json *reference = keyword_of(c, schema, "$ref", JSON_STRING);
-    const json *target = reference ? resolve(c, reference->text) : NULL;
-    if (reference && !target)
-        refuse_keyword(c, schema, "$ref", "it points to nothing within this schema");
-    const json *one_of = keyword_of(c, schema, "oneOf", JSON_ARRAY);
-    if (one_of && c->strict)
-        list_pairs(c, schema, one_of);
     task tasks[] = {{.kind = TASK_ENUM, .value = keyword_of(c, schema, "enum", JSON_ARRAY)},
-                    {.kind = TASK_ANY_OF, .value = one_of},
+                    {.kind = TASK_ONE_OF, .value = keyword_of(c, schema, "oneOf", JSON_ARRAY)},
                     {.kind = TASK_ANY_OF, .value = keyword_of(c, schema, "anyOf", JSON_ARRAY)},
                     {.kind = TASK_ALL_OF, .value = keyword_of(c, schema, "allOf", JSON_ARRAY)},
                     {.kind = TASK_SCHEMA, .value = target}};
@@ -149,10 +120,82 @@ static void meet_schema(search *s, const task *todo) {
         tasks[i].origin = todo;
         rest = tasks[i].value ? &tasks[i] : rest;
     }
-    int count = s->met.count;
+    int count = s->met.count, later_count = s->later_count;
+    if (!c->relaxed)
+        defer_keywords(s, schema);
     condition_push(&s->met, CONDITION_KEYWORDS, schema);
     meet_with(s, CONDITION_EQUAL, json_member(schema, "const", strlen("const")), rest);
     s->met.count = count;
+    s->later_count = later_count;
+}
+
+// The answer is the same wherever the oneOf is met, and so is worked out once.
+static bool may_overlap(compiler *c, const json *owner, const json *a, const json *b) {
+    condition_list both = {0};
+    condition_push(&both, CONDITION_KEYWORDS, owner);
+    condition_push(&both, CONDITION_SCHEMA, a < b ? a : b);
+    condition_push(&both, CONDITION_SCHEMA, a < b ? b : a);
+    return may_have_value(c, &both);
+}
+
+// Each branch, and none of the others.
+static void meet_one_of(search *s, const task *todo) {
+    const json *owner = todo->origin->value, *first = todo->value->items;
+    for (int i = 0; i < todo->value->count && spend(s->c, 1); i++) {
+        int later_count = s->later_count;
+        for (int j = 0;
+             j < todo->value->count && !s->c->relaxed && spend(s->c, 1) && can_afford(s, owner, "oneOf"); j++)
+            if (j != i && may_overlap(s->c, owner, first + i, first + j))
+                defer(s, (deferred){first + j, true, owner, "oneOf"});
+        meet(s, &(task){TASK_SCHEMA, first + i, 0, todo->next, todo->origin});
+        s->later_count = later_count;
+    }
+}
+
+static bool may_also_meet(search *s, condition one) {
+    condition_list all = {0};
+    for (int i = 0; i <= s->met.count; i++)
+        *ARRAY_ADD(all.items, all.count) = i < s->met.count ? s->met.items[i] : one;
+    return may_have_value(s->c, &all);
+}
+
+static void meet_negation(search *s, const deferred *negation) {
+    if (!may_also_meet(s, (condition){.kind = CONDITION_SCHEMA, .value = negation->schema})) {
+        meet(s, NULL);
+        return;
+    }
+    condition_list violations = {0};
+    bool complete = negation_list_violations(s->c, negation->schema, &s->met, &violations), any = false;
+    for (int i = 0; i < violations.count && spend(s->c, 1); i++) {
+        condition one = violations.items[i];
+        if (!may_also_meet(s, one))
+            continue;
+        any = true;
+        if (one.kind == CONDITION_SCHEMA) {
+            meet(s, &(task){.kind = TASK_SCHEMA, .value = one.value});
+        } else {
+            *ARRAY_ADD(s->met.items, s->met.count) = one;
+            meet(s, NULL);
+            s->met.count--;
+        }
+    }
+    free(violations.items);
+    if (any || complete)
+        return;
+    refuse_keyword(s->c, negation->owner, negation->keyword,
+                   "what it rules out differs from the rest only by keywords that cannot be negated");
+    meet(s, NULL);
+}
+
+static void meet_deferred(search *s) {
+    deferred one = s->later[s->later_done++];
+    if (!can_afford(s, one.owner, one.keyword))
+        meet(s, NULL);
+    else if (one.negated)
+        meet_negation(s, &one);
+    else
+        meet(s, &(task){.kind = TASK_SCHEMA, .value = one.schema});
+    s->later_done--;
 }
 
 static void meet_task(search *s, const task *todo) {
@@ -161,6 +204,8 @@ static void meet_task(search *s, const task *todo) {
     } else if (todo->kind == TASK_ANY_OF) {
         for (int i = 0; i < todo->value->count && spend(s->c, 1); i++)
             meet(s, &(task){TASK_SCHEMA, &todo->value->items[i], 0, todo->next, todo->origin});
+    } else if (todo->kind == TASK_ONE_OF) {
+        meet_one_of(s, todo);
     } else if (todo->kind == TASK_ENUM) {
         meet_with(s, CONDITION_SCALARS, todo->value, todo->next);
         for (int i = 0; i < todo->value->count && spend(s->c, 1); i++)
@@ -180,9 +225,12 @@ static void meet(search *s, const task *todo) {
         s->c->pool.work_left = -1;
     if (!spend(s->c, STEP_COST + 4 * s->met.count))
         return;
-    if (todo) {
+    if (todo || s->later_done < s->later_count) {
         s->depth++;
-        meet_task(s, todo);
+        if (todo)
+            meet_task(s, todo);
+        else
+            meet_deferred(s);
         s->depth--;
         return;
     }
@@ -201,14 +249,13 @@ condition_list *expand(compiler *c, const condition *conditions, int count, int 
         tasks[i] = (task){.kind = TASK_SCHEMA, .value = conditions[i].value, .next = todo};
         if (conditions[i].kind == CONDITION_SCHEMA)
             todo = &tasks[i];
-        else if (conditions[i].kind == CONDITION_TEXT)
-            condition_push_text(&s.met, conditions[i].text);
         else
-            condition_push(&s.met, conditions[i].kind, conditions[i].value);
+            *ARRAY_ADD(s.met.items, s.met.count) = conditions[i];
     }
     meet(&s, todo);
     free(tasks);
     free(s.met.items);
+    free(s.later);
     *way_count = s.way_count;
     return s.ways;
 }

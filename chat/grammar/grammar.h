@@ -32,11 +32,13 @@ typedef struct {
     const grammar_member *members; // [count]; the declared ones first
     int count;
     bool any_order; // of members
+    bool unique;    // no two items are equal
 } grammar_shape;
 
 typedef struct {
     int32_t first_shape, shape_count;
-    int32_t height; // the least of its shapes'
+    int32_t height;  // the least of its shapes'
+    bool has_unique; // one of them is an array of unique items
 } grammar_node;
 
 typedef struct {
@@ -49,7 +51,7 @@ typedef struct {
     grammar_shape *shapes;
     int node_count, shape_count;
     int32_t answer; // a node, or -1 if the answer is not JSON
-    bool free_text, parallel_calls;
+    bool free_text, parallel_calls, has_unique;
     grammar_tool *tools;
     int tool_count;
     arena memory;

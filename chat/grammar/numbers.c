@@ -52,6 +52,10 @@ regex number_syntax(regex_pool *pool, number_form form) {
     return regex_or(pool, syntax, after(pool, "-?", regex_then(pool, finite, regex_of(pool, "[eE]\\+?308"))));
 }
 
+regex number_canonical(regex_pool *pool) {
+    return regex_of(pool, "0|-?[1-9]\\d*|" INTEGER "\\.\\d*[1-9]");
+}
+
 static regex exponent_at_least(regex_pool *pool, int64_t least) {
     char text[24];
     snprintf(text, sizeof text, "%lld", (long long)(least > 0 ? least : 1 - least));

@@ -14,6 +14,7 @@ typedef enum {
 } number_form;
 
 regex number_syntax(regex_pool *pool, number_form form);
+regex number_canonical(regex_pool *pool); // decimals without -0 or trailing zeros: one spelling for each
 
 // These mean something only where intersected with a syntax.
 regex number_bound(regex_pool *pool, const json *bound, bool upper, bool exclusive, number_form form);

@@ -7,6 +7,7 @@
 #include "chat/grammar/compiler.h"
 #include "chat/grammar/formats.h"
 #include "chat/grammar/numbers.h"
+#include "chat/grammar/parameter_types.h"
 
 // One bit per json_type, where JSON_NUMBER's means whole numbers, and one more for the other numbers.
 enum { TYPE_FRACTION = 1 << (JSON_OBJECT + 1), ALL_TYPES = 2 * TYPE_FRACTION - 1 };
@@ -31,8 +32,10 @@ static unsigned named_types(compiler *c, const json *schema, const json *name) {
 }
 
 static unsigned types_of(compiler *c, const condition *one) {
-    if (one->kind == CONDITION_TEXT || one->kind == CONDITION_EQUAL)
-        return type_bits(one->value ? one->value->type : JSON_STRING);
+    if (one->kind == CONDITION_TEXT || one->kind == CONDITION_NUMBER)
+        return type_bits(one->kind == CONDITION_TEXT ? JSON_STRING : JSON_NUMBER);
+    if (one->kind == CONDITION_EQUAL)
+        return type_bits(one->value->type);
     const json *list = one->kind == CONDITION_SCALARS ? one->value : json_get(one->value, "type");
     if (!json_is(list, JSON_ARRAY))
         return list ? named_types(c, one->value, list) : ALL_TYPES;
@@ -68,8 +71,7 @@ static regex listed_values(compiler *c, const condition_list *way, json_type typ
         if (one->kind == CONDITION_KEYWORDS)
             continue;
         if (one->kind != CONDITION_SCALARS)
-            int_list_push(&choices,
-                          one->kind == CONDITION_TEXT ? one->text : spelling_of(&c->pool, one->value));
+            int_list_push(&choices, one->value ? spelling_of(&c->pool, one->value) : one->text);
         for (int i = 0; one->kind == CONDITION_SCALARS && i < one->value->count && spend(c, 1); i++)
             if (one->value->items[i].type == type)
                 int_list_push(&choices, spelling_of(&c->pool, &one->value->items[i]));
@@ -120,13 +122,14 @@ static regex syntax_of(compiler *c, number_form form) {
     return c->number_syntaxes[form];
 }
 
-static void add_number_shape(compiler *c, const condition_list *way, bool whole) {
+static void add_number_shape(compiler *c, const condition_list *way, bool whole, bool canonical) {
     regex_pool *pool = &c->pool;
     regex language = listed_values(c, way, JSON_NUMBER), multiples = REGEX_ANYTHING;
     const json *stepped = NULL;
     for (const condition *one = way->items; one < way->items + way->count; one++) {
         const json *step =
             one->kind == CONDITION_KEYWORDS ? keyword_of(c, one->value, "multipleOf", JSON_NUMBER) : NULL;
+        canonical |= one->kind == CONDITION_NUMBER;
         regex multiple;
         if (step && number_multiple(pool, step, &multiple)) {
             multiples = regex_and(pool, multiples, multiple);
@@ -136,7 +139,9 @@ static void add_number_shape(compiler *c, const condition_list *way, bool whole)
             refuse_keyword(c, one->value, "multipleOf", "it must be positive and have few digits");
         }
     }
-    number_form form = whole ? NUMBER_INTEGER : stepped ? NUMBER_DECIMAL : NUMBER_SCIENTIFIC;
+    number_form form = whole ? NUMBER_INTEGER : stepped || canonical ? NUMBER_DECIMAL : NUMBER_SCIENTIFIC;
+    if (canonical)
+        language = regex_and(pool, language, number_canonical(pool));
     for (const condition *one = way->items; one < way->items + way->count; one++)
         for (int upper = 0; upper < 2 && one->kind == CONDITION_KEYWORDS; upper++)
             language = regex_and(pool, language, bounds_of(c, one->value, upper, form));
@@ -171,7 +176,7 @@ static regex pattern_of(compiler *c, const json *schema, grammar_shape *shape) {
     if (!source)
         return REGEX_ANYTHING;
     const char *problem;
-    regex pattern = regex_parse(&c->pool, source->text, source->length, false, &problem);
+    regex pattern = regex_parse(&c->pool, source->text, source->length, c->relaxed, &problem);
     if (!problem)
         return regex_search(&c->pool, regex_lift_length(&c->pool, pattern, &shape->least, &shape->most));
     refuse_keyword(c, schema, "pattern", problem);
@@ -209,36 +214,47 @@ static void add_string_shape(compiler *c, const condition_list *way, shape_kind 
     add_text_shape(c, shape, regex_and(pool, long_enough(pool, listed, &shape), framing), UNBOUNDED);
 }
 
-// The reply parser types a bare value by its looks, so a string must not look like another allowed type.
-static regex bare_framing(compiler *c, unsigned types) {
-    static const char *const looks[] = {[JSON_BOOLEAN] = "[tT]rue|[fF]alse",
+// Whether these are plainly all values of all types.
+static bool asks_nothing(const condition_list *ways, int way_count) {
+    for (int i = 0; way_count == 1 && i < ways->count; i++)
+        if (ways->items[i].kind != CONDITION_KEYWORDS || count_assertions(ways->items[i].value))
+            return false;
+    return way_count == 1;
+}
+
+// The reply parser types a bare value by its looks, so a string must not look like another type that it may
+// give.
+static regex bare_framing(compiler *c, unsigned read_as) {
+    static const char *const looks[] = {[JSON_NULL] = "null|None",
+                                        [JSON_BOOLEAN] = "[tT]rue|[fF]alse",
                                         [JSON_NUMBER] = "-?\\d+(\\.\\d+)?([eE][+-]?\\d+)?",
                                         [JSON_ARRAY] = "\\[[^]*",
                                         [JSON_OBJECT] = "\\{[^]*"};
     regex_pool *pool = &c->pool;
     regex other = REGEX_NOTHING, blanks = regex_of(pool, "[ \t\r\n]*");
-    // Where every type is allowed, or null at all, a value typed by its looks is as good as the string.
-    for (json_type type = JSON_BOOLEAN; type <= JSON_OBJECT && types != ALL_TYPES; type++)
-        if (type != JSON_STRING && allows(types, type))
+    for (json_type type = JSON_NULL; type <= JSON_OBJECT; type++)
+        if (type != JSON_STRING && allows(read_as, type))
             other = regex_or(pool, other, regex_of(pool, looks[type]));
     return regex_and(pool, c->bare_text,
                      regex_not(pool, regex_then(pool, blanks, regex_then(pool, other, blanks))));
 }
 
-void add_shapes(compiler *c, node_style style, const condition_list *ways, int way_count) {
-    unsigned any_types = 0;
-    for (int i = 0; i < way_count; i++)
-        any_types |= allowed_types(c, &ways[i]);
-    regex framing = style == STYLE_PARAMETER ? bare_framing(c, any_types) : REGEX_ANYTHING;
+void add_shapes(compiler *c, node_place place, const condition_list *ways, int way_count) {
+    node_style style = place.style;
+    unsigned read_as = place.read_as | (place.read_as & ALLOWS_INTEGER ? type_bits(JSON_NUMBER) : 0);
+    read_as |= allows(read_as, JSON_NUMBER) ? TYPE_FRACTION : 0;
+    unsigned possible = style == STYLE_ARGUMENTS ? type_bits(JSON_OBJECT) : read_as ? read_as : ALL_TYPES;
+    // Where anything goes, a value typed by its looks is as good as the string.
+    regex framing = style != STYLE_PARAMETER ? REGEX_ANYTHING
+                                             : bare_framing(c, asks_nothing(ways, way_count) ? 0 : read_as);
     for (const condition_list *way = ways; way_count-- > 0 && spend(c, 1); way++) {
-        unsigned types =
-            allowed_types(c, way) & (style == STYLE_ARGUMENTS ? type_bits(JSON_OBJECT) : ALL_TYPES);
+        unsigned types = allowed_types(c, way) & possible;
         if (allows(types, JSON_NULL))
             add_word_shape(c, way, JSON_NULL);
         if (allows(types, JSON_BOOLEAN))
             add_word_shape(c, way, JSON_BOOLEAN);
         if (allows(types, JSON_NUMBER))
-            add_number_shape(c, way, !(types & TYPE_FRACTION));
+            add_number_shape(c, way, !(types & TYPE_FRACTION), place.canonical);
         if (allows(types, JSON_STRING))
             add_string_shape(c, way, style == STYLE_PARAMETER ? SHAPE_BARE : SHAPE_STRING, framing);
         if (allows(types, JSON_ARRAY))

@@ -64,8 +64,11 @@ static trie build_trie(const entry *sorted, int count, bool plain, size_t longes
                                                    .token = depth + 1 == one->length ? one->token : -1};
             path[depth] = built.count++;
         }
-        for (size_t i = 0; i < depth; i++)
+        const char *comma = memrchr(one->bytes, ',', one->length);
+        for (size_t i = 0; i < depth; i++) {
             built.nodes[path[i]].after = built.count;
+            built.nodes[path[i]].leads_to_comma |= comma && one->bytes + i <= comma;
+        }
     }
     free(path);
     return built;

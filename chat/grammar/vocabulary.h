@@ -8,9 +8,10 @@ enum { LONGEST_PLAIN = 32 }; // characters; longer tokens count as not plain
 
 typedef struct {
     uint32_t byte : 8;
-    uint32_t depth : 24; // 0 for a token's first byte
-    int32_t token;       // that ends here, or -1
-    int32_t after;       // the first node that is not below this one
+    uint32_t leads_to_comma : 1; // this byte or one below it is a comma
+    uint32_t depth : 23;         // 0 for a token's first byte
+    int32_t token;               // that ends here, or -1
+    int32_t after;               // the first node that is not below this one
 } trie_node;
 
 typedef struct {
@@ -34,4 +35,8 @@ const char *vocabulary_text(const vocabulary *tokens, int32_t token, size_t *len
 
 static inline void mask_allow(uint32_t *mask, int32_t token) {
     mask[token / 32] |= 1U << token % 32;
+}
+
+static inline void mask_forbid(uint32_t *mask, int32_t token) {
+    mask[token / 32] &= ~(1U << token % 32);
 }

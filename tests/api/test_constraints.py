@@ -6,6 +6,7 @@ import jsonschema
 import pytest
 
 from tests.api.dialects import THOUGHT, ask_chat, ask_everywhere, call, chat_tools, function
+from tests.server.harness import CHAT, chat_body
 
 PING = function("ping", strict=True, required=["loud"], loud="boolean")
 PONG = function("pong", strict=True)
@@ -142,3 +143,28 @@ def test_what_the_grammar_allows_is_valid_once_typed(server, schema):
             assert jsonschema.Draft202012Validator(schema).is_valid(arguments["v"]), (written, arguments)
         finished += len(answer.calls)
     assert finished >= 9  # the scripted model cannot always find its way out of a value that was refused
+
+
+def test_a_parameter_is_typed_through_any_reference(server):
+    tool = function("f", strict=True, required=["v"], v={"$ref": "text#v"})
+    kinds = {"number": "integer", "text": "string"}
+    tool["parameters"]["$defs"] = {
+        name: {"$id": name, "$defs": {"v": {"$anchor": "v", "type": kind}}} for name, kind in kinds.items()
+    }
+    assert ask_everywhere(server, THOUGHT + call("f", v=7), functions=[tool]).calls == [("f", {"v": "7"})]
+
+
+@pytest.mark.parametrize("stream", [True, False])
+def test_masks_that_overrun_their_budget_fail_that_request_alone(server, stream):
+    # Each of the arrays awaits a schema of its own, which is any of them all.
+    forms = [{"type": "array", "maxItems": i + 1, "items": {"$ref": "#", "minItems": 0}} for i in range(200)]
+    response_format = {"type": "json_schema", "json_schema": {"schema": {"anyOf": forms}, "strict": True}}
+    server.script("[" * 40 + "]" * 40, when="nest")
+    server.script(THOUGHT + "calm " * 40, when="talk", token_seconds=0.002)
+    other = server.send("POST", CHAT, chat_body("talk", stream=True))
+    reply = server.post(
+        CHAT, chat_body("nest", stream=stream, enable_thinking=False, response_format=response_format)
+    )
+    assert "too ambiguous" in reply.error["message"] and reply.status == (200 if stream else 400)
+    assert other.reply().content == "calm " * 40
+    assert ask_everywhere(server, THOUGHT + '{"ok": true}', schema=OK).text == '{"ok": true}'

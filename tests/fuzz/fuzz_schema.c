@@ -30,6 +30,8 @@ static void walk(constraint *rules, bool is_json, unsigned seed) {
     buffer text = {0};
     for (int i = 0; i < LONGEST_WALK; i++) {
         const uint32_t *mask = constraint_mask(rules);
+        if (!constraint_check(rules, NULL))
+            break;
         if (is_json && is_allowed(mask, SMALL_END)) {
             json *value = json_parse(text.data, text.length, NULL, NULL);
             REQUIRE(value && utf8_valid_prefix(text.data, text.length) == text.length);
@@ -37,7 +39,7 @@ static void walk(constraint *rules, bool is_json, unsigned seed) {
         }
         int32_t other = rand_r(&seed) % SMALL_TOKEN_COUNT, token = draw(mask, &seed);
         REQUIRE(is_allowed(mask, other) || !constraint_accept(rules, other));
-        REQUIRE(token >= 0 && constraint_accept(rules, token));
+        REQUIRE(token >= 0 && (constraint_accept(rules, token) || !constraint_check(rules, NULL)));
         if (token == SMALL_END)
             break;
         tok_decode(tok, &token, 1, &text);

@@ -11,9 +11,9 @@ SMALL_MODEL = ROOT / "build" / "models" / "tiny"
 
 @pytest.fixture(scope="session")
 def full_tokenizer(test_data, tmp_path_factory):
-    """A folder with only a tokenizer.json, of the real size."""
+    """A folder with only the real model's tokenizer.json."""
     folder = tmp_path_factory.mktemp("tokenizer")
-    packed = (test_data / "tokenizer.approx.json.xz").read_bytes()
+    packed = (test_data / "tokenizer.json.xz").read_bytes()
     (folder / "tokenizer.json").write_bytes(lzma.decompress(packed))
     return folder
 

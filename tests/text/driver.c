@@ -3,7 +3,8 @@
 //        documents                                texts to feed it
 //        samples, limit, seed, prefer             outputs to draw from a random model
 //        phrase                                   a text which that model now and then tries to write
-//   out: error; or allowed (per document) and outputs (per sample; null if it did not finish)
+//   out: error; or allowed (per document) and outputs (per sample; null if it did not finish),
+//        and overrun if the masks ran out of their budget
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -36,8 +37,9 @@ static bool is_allowed(const uint32_t *mask, int32_t token) {
 
 static bool feed(driver *d, int32_t token) {
     bool allowed = is_allowed(constraint_mask(d->rules), token);
-    require(constraint_accept(d->rules, token) == allowed, "the mask and the machine disagree");
-    return allowed;
+    bool accepted = constraint_accept(d->rules, token), within_budget = constraint_check(d->rules, NULL);
+    require(accepted == allowed || !within_budget, "the mask and the machine disagree");
+    return allowed && within_budget;
 }
 
 static bool feed_document(driver *d, const json *text) {
@@ -95,7 +97,11 @@ static void put_sample(driver *d, int64_t limit, const token_list *preferred, js
             said = d->phrase.count;
         for (int j = preferred->count - 1; j >= 0; j--)
             token = is_allowed(mask, preferred->ids[j]) ? preferred->ids[j] : token;
-        require(feed(d, token), "an allowed token was refused");
+        if (!feed(d, token)) {
+            require(!constraint_check(d->rules, NULL), "an allowed token was refused");
+            token = -1;
+            break;
+        }
         tok_decode(d->tok, &token, token != d->end, &text);
     }
     if (token == d->end) {
@@ -169,7 +175,9 @@ int main(int argc, char **argv) {
         d.rules = open_rules(tokens, job, &error);
         if (d.rules)
             put_results(&d, job, &out);
-        else
+        if (d.rules && !constraint_check(d.rules, &error))
+            json_put_string(&out, "overrun", error.message);
+        if (!d.rules)
             json_put_string(&out, "error", error.message);
         json_end_object(&out);
         puts(reply.data);

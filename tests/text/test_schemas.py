@@ -39,6 +39,7 @@ def check_random_schemas(constrain, seeds):
             print(seed, reply["error"])
             continue
         accepted += 1
+        assert "overrun" not in reply, (seed, json.dumps(schema))
         judge = validator(schema)
         for document, text, passed in zip(documents, texts, reply["allowed"], strict=True):
             assert passed == judge.is_valid(document), (seed, json.dumps(schema), text)
@@ -161,12 +162,13 @@ def test_the_constructs_that_zod_writes(constrain):
         ("pattern", {"pattern": "(?<=a)b"}),
         ("pattern", {"pattern": "^[ab]*a[ab]{30}$"}),
         ("format", {"format": "regex"}),
-        ("oneOf", {"oneOf": [{"type": "integer"}, {"type": "number", "minimum": 7}]}),
+        ("oneOf", {"oneOf": [{"type": "string"}, {"format": "date"}]}),
         ("$ref", {"$ref": "#/$defs/missing"}),
         ("$ref", {"$ref": "#/properties/a~1b/items"}),
-        ("not", {"not": {"type": "null"}}),
-        ("if", {"if": {"type": "null"}, "then": False}),
+        ("not", {"not": {"propertyNames": {"maxLength": 1}}}),
+        ("contains", {"contains": {"type": "null"}}),
         ("uniqueItems", {"uniqueItems": True}),
+        ("uniqueItems", {"uniqueItems": True, "items": {"enum": [1, 1.0]}, "minItems": 2}),
         ("minProperties", {"minProperties": 2}),
         ("minLength", {"minLength": "3"}),
         ("multipleOf", {"multipleOf": 0}),
@@ -254,3 +256,30 @@ def test_a_long_counted_string_outlives_the_cache(constrain_full):
     schema = {"type": "object", "properties": {"a": {"items": {"maxLength": 9000}}, "b": {"const": 1}}}
     texts = [json.dumps({"a": ["word " * count], "b": 1}) for count in (1800, 1801)]
     assert allowed(constrain_full, schema, *texts) == [True, False]
+
+
+def nested_arrays(forms):
+    return {"anyOf": [{"type": "array", "maxItems": i, "items": {"$ref": "#"}} for i in range(forms)]}
+
+
+def test_hundreds_of_recursive_alternatives_stay_within_the_budget(constrain_full):
+    deep = "[" * 40 + "[], []" + "]" * 40
+    assert constrain_full(nested_arrays(300), documents=[deep, "[1]"]) == {
+        "allowed": [True, False],
+        "outputs": [],
+    }
+    sides = {"left": {"$ref": "#"}, "right": {"$ref": "#"}}
+    operations = [
+        {"type": "object", "properties": sides | {"op": {"const": f"op{i}"}}, "required": [*sides, "op"]}
+        for i in range(100)
+    ]
+    tree = 1
+    for i in range(30):
+        tree = {"left": tree, "right": i, "op": f"op{i}"}
+    assert allowed(constrain_full, {"anyOf": [*operations, {"type": "integer"}]}, json.dumps(tree)) == [True]
+
+
+def test_thousands_of_optional_properties_stay_within_the_budget(constrain_full):
+    fields = {f"field_{i}": {"type": "integer"} for i in range(4000)}
+    document = json.dumps({f"field_{i}": i for i in range(0, 4000, 200)})
+    assert allowed(constrain_full, {"properties": fields}, document) == [True]
