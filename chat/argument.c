@@ -1,114 +1,25 @@
 #include "chat/argument.h"
 
-#include <ctype.h>
 #include <inttypes.h>
-#include <stdlib.h>
-#include <strings.h>
 
-#include "base/memory.h"
-
-enum {
-    ALLOWS_NULL = 1 << JSON_NULL,
-    ALLOWS_FRACTION = 1 << JSON_NUMBER,
-    ALLOWS_STRING = 1 << JSON_STRING,
-    ALLOWS_ARRAY = 1 << JSON_ARRAY,
-    ALLOWS_OBJECT = 1 << JSON_OBJECT,
-    ALLOWS_INTEGER = ALLOWS_OBJECT << 1,
-    ALLOWS_ANY = (ALLOWS_INTEGER << 1) - 1,
-};
+#include "chat/grammar/parameter_types.h"
 
 // A value this short is held whole, so that it can still become a string if it turns out not to be JSON.
 enum { HELD_BYTES = 256 };
-// References can form loops.
-enum { MAX_SCHEMA_DEPTH = 32, MAX_SCHEMA_STEPS = 4096 };
-
-typedef struct {
-    const json *root;
-    int steps;
-} schema_walk;
-
-static const char *const combinators[] = {"allOf", "anyOf", "oneOf"};
-
-// Follows a "$ref" such as "#/$defs/Point".
-static const json *follow_reference(const json *root, const json *schema) {
-    const char *path = json_string(json_get(schema, "$ref"));
-    if (!path || *path++ != '#')
-        return NULL;
-    const json *target = root;
-    buffer step = {0};
-    while (target && *path == '/') {
-        buffer_clear(&step);
-        for (path++; *path && *path != '/'; path++) {
-            bool escape = *path == '~' && (path[1] == '0' || path[1] == '1');
-            buffer_append(&step, !escape ? path : *++path == '0' ? "~" : "/", 1);
-        }
-        const char *name = span_of(&step).text;
-        target = json_is(target, JSON_ARRAY) ? json_at(target, (int)strtol(name, NULL, 10))
-                                             : json_member(target, name, step.length);
-    }
-    buffer_free(&step);
-    return *path ? NULL : target;
-}
-
-static unsigned types_named(const json *name) {
-    const char *text = json_string(name);
-    if (text && strcasecmp(text, "integer") == 0)
-        return ALLOWS_INTEGER;
-    for (json_type type = JSON_NULL; text && type <= JSON_OBJECT; type++)
-        if (strcasecmp(text, json_type_name(type)) == 0)
-            return 1u << type | (type == JSON_NUMBER ? ALLOWS_INTEGER : 0);
-    return ALLOWS_ANY;
-}
-
-static unsigned type_of(const json *value) {
-    return json_is_whole(value) ? ALLOWS_INTEGER : 1u << value->type;
-}
-
-static unsigned own_types(const json *schema) {
-    const json *type = json_get(schema, "type"), *constant = json_member(schema, "const", strlen("const"));
-    unsigned named = 0, listed = constant ? type_of(constant) : 0;
-    if (json_is(type, JSON_STRING))
-        named = types_named(type);
-    JSON_FOR_EACH (name, type)
-        named |= types_named(name);
-    JSON_FOR_EACH (value, json_get(schema, "enum"))
-        listed |= type_of(value);
-    return named & listed ? named & listed : named ? named : listed ? listed : ALLOWS_ANY;
-}
-
-static unsigned schema_types(schema_walk *walk, const json *schema, int depth) {
-    if (!json_is(schema, JSON_OBJECT) || depth > MAX_SCHEMA_DEPTH || ++walk->steps > MAX_SCHEMA_STEPS)
-        return ALLOWS_ANY;
-    unsigned types = own_types(schema) & schema_types(walk, follow_reference(walk->root, schema), depth + 1);
-    for (size_t i = 0; i < COUNT_OF(combinators); i++) {
-        unsigned any = 0, all = ALLOWS_ANY;
-        JSON_FOR_EACH (branch, json_get(schema, combinators[i])) {
-            unsigned allowed = schema_types(walk, branch, depth + 1);
-            any |= allowed;
-            all &= allowed;
-        }
-        types &= i == 0 || !any ? all : any;
-    }
-    return json_is_true(json_get(schema, "nullable")) ? types | ALLOWS_NULL : types;
-}
-
-// The types of the property `key` of an object schema, or 0 if it has none by that name.
-static unsigned property_types(schema_walk *walk, const json *schema, span key, int depth) {
-    if (!json_is(schema, JSON_OBJECT) || depth > MAX_SCHEMA_DEPTH || ++walk->steps > MAX_SCHEMA_STEPS)
-        return 0;
-    const json *property = json_member(json_get(schema, "properties"), key.text, key.length);
-    if (property)
-        return schema_types(walk, property, depth + 1);
-    unsigned types = property_types(walk, follow_reference(walk->root, schema), key, depth + 1);
-    for (size_t i = 0; i < COUNT_OF(combinators); i++) {
-        JSON_FOR_EACH (branch, json_get(schema, combinators[i]))
-            types |= property_types(walk, branch, key, depth + 1);
-    }
-    return types;
-}
 
 bool argument_is_declared(const json *parameters, span key) {
-    return property_types(&(schema_walk){.root = parameters}, parameters, key, 0) != 0;
+    schema_references references = {.root = parameters};
+    bool declared = parameter_is_declared(&references, key);
+    references_free(&references);
+    return declared;
+}
+
+bool argument_may_be_text(const argument *value) {
+    return value->types & ALLOWS_STRING;
+}
+
+static void put_key(const argument *value, buffer *out) {
+    json_put_key(&(json_writer){.out = out}, value->key.text, value->key.length);
 }
 
 static void put_string_byte(char byte, buffer *out) {
@@ -116,63 +27,6 @@ static void put_string_byte(char byte, buffer *out) {
         buffer_append(out, &byte, 1); // of a character that the parser has checked
     else
         json_escape(out, &byte, 1);
-}
-
-static span json_spelling(span word) {
-    const char *spelling = span_is(word, "True")    ? "true"
-                           : span_is(word, "False") ? "false"
-                           : span_is(word, "None")  ? "null"
-                                                    : NULL;
-    return spelling ? (span){spelling, strlen(spelling)} : word;
-}
-
-static void literal_end_word(literal_reader *reader, buffer *out) {
-    span word = json_spelling((span){reader->word, reader->word_length});
-    buffer_append(out, word.text, word.length);
-    reader->word_length = 0;
-}
-
-static void literal_feed_string(literal_reader *reader, char byte, buffer *out) {
-    if (reader->escaped) {
-        reader->escaped = false;
-        if (byte && strchr("\"\\/bfnrtu", byte)) {
-            buffer_printf(out, "\\%c", byte);
-            return;
-        }
-        if (byte != '\'')
-            buffer_append_string(out, "\\\\"); // as in a regular expression's \d
-        put_string_byte(byte, out);
-    } else if (byte == '\\') {
-        reader->escaped = true;
-    } else if (byte == reader->quote) {
-        reader->quote = 0;
-        buffer_append_string(out, "\"");
-    } else {
-        put_string_byte(byte, out);
-    }
-}
-
-static void literal_feed(literal_reader *reader, char byte, buffer *out) {
-    if (reader->quote) {
-        literal_feed_string(reader, byte, out);
-        return;
-    }
-    if (reader->comma_held && is_ascii_space(byte))
-        return;
-    if (reader->comma_held && byte != ']' && byte != '}')
-        buffer_append_string(out, ",");
-    reader->comma_held = byte == ',';
-    if (isalpha((unsigned char)byte) && reader->word_length < sizeof reader->word) {
-        reader->word[reader->word_length++] = byte;
-        return;
-    }
-    literal_end_word(reader, out);
-    if (byte == '"' || byte == '\'') {
-        reader->quote = byte;
-        byte = '"';
-    }
-    if (!reader->comma_held)
-        buffer_append(out, &byte, 1);
 }
 
 static void release_held(argument *value, bool as_string, buffer *out) {
@@ -184,12 +38,16 @@ static void release_held(argument *value, bool as_string, buffer *out) {
 }
 
 void argument_begin(argument *value, const json *parameters, span key, buffer *out) {
-    schema_walk walk = {.root = parameters};
-    unsigned types = property_types(&walk, parameters, key, 0);
-    if (!types)
-        types = schema_types(&walk, json_get(parameters, "additionalProperties"), 0);
+    if (value->references.root != parameters) {
+        references_free(&value->references);
+        value->references.root = parameters;
+    }
+    value->key = key;
+    value->types = parameter_types(&value->references, key);
+    value->mode = ARGUMENT_HELD;
+    value->literal = (literal_reader){0};
     buffer_clear(&value->held);
-    *value = (argument){.types = types ? types : ALLOWS_ANY, .held = value->held};
+    put_key(value, out);
     if (value->types == ALLOWS_STRING)
         release_held(value, true, out);
 }
@@ -197,6 +55,20 @@ void argument_begin(argument *value, const json *parameters, span key, buffer *o
 static bool holds_container(const argument *value) {
     const char *first = value->held.data + strspn(value->held.data, " \t\r\n");
     return (*first == '[' && value->types & ALLOWS_ARRAY) || (*first == '{' && value->types & ALLOWS_OBJECT);
+}
+
+// Returns false if `text` cannot begin a value.
+static bool rewrite(span text, literal_reader *reader, buffer *out) {
+    for (size_t i = 0; i < text.length; i++)
+        literal_feed(reader, text.text[i], out);
+    return !reader->broken;
+}
+
+static bool begins_well(span text) {
+    buffer rewritten = {0};
+    bool well = rewrite(text, &(literal_reader){0}, &rewritten);
+    buffer_free(&rewritten);
+    return well;
 }
 
 void argument_feed(argument *value, char byte, buffer *out) {
@@ -211,25 +83,22 @@ void argument_feed(argument *value, char byte, buffer *out) {
         // What may yet be either a container or text stays held.
         bool text_allowed = value->types & ALLOWS_STRING;
         if (holds_container(value) != text_allowed)
-            release_held(value, text_allowed, out);
+            release_held(value, text_allowed || !begins_well(span_of(&value->held)), out);
     }
 }
 
 // Where text is allowed, only exact JSON is taken for anything else.
 static json *parse_value(span text, unsigned types) {
     if (types & ALLOWS_STRING) {
-        text = json_spelling(text);
-        return json_parse(text.text, text.length, NULL, NULL);
+        const char *word = literal_python_word(text.text, text.length);
+        return json_parse(word ? word : text.text, word ? strlen(word) : text.length, NULL, NULL);
     }
     buffer rewritten = {0};
     literal_reader reader = {0};
     text = span_trim(text);
-    for (size_t i = 0; i < text.length; i++)
-        literal_feed(&reader, text.text[i], &rewritten);
-    literal_end_word(&reader, &rewritten);
-    if (!text.length)
-        buffer_append_string(&rewritten, "null");
-    json *parsed = json_parse(rewritten.data, rewritten.length, NULL, NULL);
+    rewrite(text.length ? text : (span){"null", strlen("null")}, &reader, &rewritten);
+    json *parsed =
+        literal_end(&reader, &rewritten) ? json_parse(rewritten.data, rewritten.length, NULL, NULL) : NULL;
     buffer_free(&rewritten);
     return parsed;
 }
@@ -242,7 +111,7 @@ static bool put_typed(span text, unsigned types, buffer *out) {
         json_free(parsed);
         parsed = inside;
     }
-    bool typed = parsed && type_of(parsed) & types & ~(unsigned)ALLOWS_STRING;
+    bool typed = parsed && parameter_type_of(parsed) & types & ~(unsigned)ALLOWS_STRING;
     int64_t whole;
     if (typed && json_to_int64(parsed, &whole))
         buffer_printf(out, "%" PRId64, whole); // Codex refuses 1000.0, even where it declares a "number"
@@ -252,21 +121,30 @@ static bool put_typed(span text, unsigned types, buffer *out) {
     return typed;
 }
 
-void argument_end(argument *value, buffer *out) {
-    if (value->mode == ARGUMENT_HELD && !put_typed(span_of(&value->held), value->types, out))
+// The start of the array or object has been sent. So it is closed, and the key comes again with the text:
+// JSON readers take the last value of a key, or refuse the object.
+static void replace_broken(argument *value, span text, buffer *out) {
+    literal_close(&value->literal, out);
+    buffer_append_string(out, ",");
+    put_key(value, out);
+    json_put_text(&(json_writer){.out = out}, NULL, text.text, text.length);
+}
+
+void argument_end(argument *value, span text, buffer *out) {
+    if (value->mode == ARGUMENT_HELD && !put_typed(text, value->types, out))
         release_held(value, true, out);
     if (value->mode == ARGUMENT_STRING)
         buffer_append_string(out, "\"");
-    else if (value->mode == ARGUMENT_CONTAINER)
-        literal_end_word(&value->literal, out);
+    else if (value->mode == ARGUMENT_CONTAINER && !literal_end(&value->literal, out))
+        replace_broken(value, text, out);
 }
 
 void argument_cut(argument *value, buffer *out) {
     if (value->mode == ARGUMENT_HELD && value->held.length)
         release_held(value, value->types & ALLOWS_STRING && !holds_container(value), out);
-    literal_end_word(&value->literal, out);
 }
 
 void argument_free(argument *value) {
     buffer_free(&value->held);
+    references_free(&value->references);
 }

@@ -31,7 +31,9 @@ struct chat_choice {
     token_list thinking_end; // forced when the budget is spent
     int forced;              // tokens of `thinking_end` so far
     size_t last_reasoning_piece;
-    bool closes_thinking;
+    bool closes_thinking;  // the model tried to end its turn in it
+    uint32_t *answer_mask; // [words]: every token but those that end the turn; NULL until it is needed
+    bool answer_is_due;    // we closed the thinking, and nothing has been said since
     bool turn_ended;
 };
 
@@ -100,6 +102,7 @@ void chat_choice_close(chat_choice *choice) {
     token_list_free(&choice->output);
     token_list_free(&choice->thinking_end);
     free(choice->biases);
+    free(choice->answer_mask);
     free(choice);
 }
 
@@ -144,27 +147,54 @@ static bool is_thinking(const chat_choice *choice) {
     return reply_parser_phase(choice->parser) == PARSER_THINKING;
 }
 
+// A call that is under way in thinking may overrun the budget: half of one is no use, and its rest no answer.
 static bool is_forcing_thinking_end(const chat_choice *choice) {
     if (choice->forced)
-        return choice->forced < choice->thinking_end.count;
-    return is_thinking(choice) && (choice->closes_thinking || choice->output.count >= choice->thinking_limit);
+        return true;
+    bool spent =
+        choice->output.count >= choice->thinking_limit && !reply_parser_is_trying_call(choice->parser);
+    return is_thinking(choice) && (choice->closes_thinking || spent);
 }
 
 int32_t chat_choice_forced_token(const chat_choice *choice) {
-    if (is_forcing_thinking_end(choice))
-        return choice->thinking_end.ids[choice->forced];
-    if (reply_parser_phase(choice->parser) == PARSER_CALLS_DONE && !choice->request->ignore_end)
-        return choice->model->controls.turn_end;
-    return -1;
+    return is_forcing_thinking_end(choice) ? choice->thinking_end.ids[choice->forced] : -1;
+}
+
+static bool is_constrained(const chat_choice *choice) {
+    return choice->rules && !is_thinking(choice) && !constraint_is_free(choice->rules);
+}
+
+bool chat_choice_has_mask(const chat_choice *choice) {
+    return is_constrained(choice) || choice->answer_is_due;
+}
+
+static const uint32_t *answer_mask(chat_choice *choice) {
+    const chat_model *model = choice->model;
+    if (choice->answer_mask)
+        return choice->answer_mask;
+    choice->answer_mask = allocate(((size_t)model->vocabulary + 31) / 32, sizeof(uint32_t));
+    for (int32_t token = 0; token < model->vocabulary && token < tok_count(model->tok); token++)
+        if (!chat_is_end_token(model, token))
+            choice->answer_mask[token / 32] |= 1U << token % 32;
+    return choice->answer_mask;
 }
 
 const uint32_t *chat_choice_mask(chat_choice *choice) {
-    return choice->rules && !is_thinking(choice) ? constraint_mask(choice->rules) : NULL;
+    return is_constrained(choice)  ? constraint_mask(choice->rules)
+           : choice->answer_is_due ? answer_mask(choice)
+                                   : NULL;
 }
 
-// A grammar binds only the answer, so a model that would end before it gets there has its thinking closed.
 int32_t chat_choice_revise(chat_choice *choice, int32_t sampled) {
-    if (!choice->rules || !is_thinking(choice) || !chat_is_end_token(choice->model, sampled))
+    const chat_request *request = choice->request;
+    const chat_model *model = choice->model;
+    // The turn ends where a call too many would begin. Any sooner might cut a value that holds closing tags.
+    if (sampled == model->controls.call_start && !request->parallel_calls && !request->ignore_end &&
+        !choice->rules && reply_parser_is_after_call(choice->parser))
+        return model->controls.turn_end;
+    // A model that would end its turn in thinking, with no call, is made to answer.
+    if (!is_thinking(choice) || !chat_is_end_token(model, sampled) ||
+        reply_parser_trial_would_pass(choice->parser))
         return sampled;
     choice->closes_thinking = true;
     return choice->thinking_end.ids[0];
@@ -181,7 +211,7 @@ static void parse_token(chat_choice *choice, const qw_token *token) {
     size_t length;
     const char *bytes = tok_bytes(model->tok, token->token, &length);
     bool control = tok_is_control(model->tok, token->token);
-    // Tokens such as <|im_start|> frame a conversation and are no part of a reply; <think> is spelled out.
+    // Tokens such as <|im_start|> frame a conversation and are no part of a reply.
     if (control && !choice->request->raw && strncmp(bytes, "<|", 2) == 0)
         return;
     size_t breaks = 0;
@@ -189,19 +219,19 @@ static void parse_token(chat_choice *choice, const qw_token *token) {
         breaks++;
     bool in_text = phase == PARSER_TEXT || (phase == PARSER_BEFORE_ANSWER && breaks < length);
     bool opens_call = token->token == model->controls.call_start && choice->request->tool_count;
-    if (choice->request->logprobs && in_text && !opens_call)
+    if (choice->request->logprobs && in_text && !opens_call && token->token != model->controls.think_end)
         add_logprob(choice, token->token, token->logits);
-    if (opens_call || model->controls.call_start < 0)
-        reply_parser_expect_call(parser);
     reply_parser_feed(parser, bytes, length);
 }
 
 bool chat_choice_take(chat_choice *choice, const qw_token *token) {
     bool was_thinking = is_thinking(choice);
-    choice->forced += is_forcing_thinking_end(choice);
+    bool closed_thinking = is_forcing_thinking_end(choice) && ++choice->forced == choice->thinking_end.count;
     choice->usage->output_tokens++;
     choice->usage->reasoning_tokens += was_thinking;
-    if (choice->rules && !was_thinking)
+    bool on_trial =
+        token->token == choice->model->controls.call_start && !reply_parser_expect_call(choice->parser);
+    if (choice->rules && !was_thinking && !on_trial)
         constraint_accept(choice->rules, token->token);
 
     choice->turn_ended = chat_is_end_token(choice->model, token->token) && !choice->request->ignore_end;
@@ -209,22 +239,31 @@ bool chat_choice_take(chat_choice *choice, const qw_token *token) {
         token_list_push(&choice->output, token->token);
         parse_token(choice, token);
     }
+    if (closed_thinking) {
+        choice->forced = 0;
+        choice->closes_thinking = false;
+    }
+    choice->answer_is_due = (closed_thinking || choice->answer_is_due) &&
+                            reply_parser_phase(choice->parser) == PARSER_BEFORE_ANSWER &&
+                            !reply_parser_trial_would_pass(choice->parser);
     emit(choice, (chat_event){.kind = CHAT_EVENT_TOKEN, .token = token->token, .logits = token->logits});
     return !choice->turn_ended && choice->output.count < choice->limit &&
            reply_parser_phase(choice->parser) != PARSER_STOPPED;
 }
 
-// The tokens of a reply that stopped at a stop string, or inside thinking or a call, hold more than the
+// The tokens of a reply that the parser stopped, or that ended inside thinking or a call, hold more than the
 // client was given or less than a whole turn.
 static bool is_worth_remembering(const chat_choice *choice) {
     const chat_request *request = choice->request;
-    if (request->raw || request->no_cache || request->continue_last || choice->reply.stop)
+    if (request->raw || request->no_cache || request->continue_last ||
+        reply_parser_phase(choice->parser) == PARSER_STOPPED)
         return false;
     return choice->reply.finish != CHAT_FINISH_LENGTH || reply_parser_phase(choice->parser) == PARSER_TEXT;
 }
 
 bool chat_choice_finish(chat_choice *choice, qw_error *error) {
-    (void)error;
+    if (choice->rules && !constraint_check(choice->rules, error))
+        return false;
     reply_parser_finish(choice->parser, choice->turn_ended);
     if (is_worth_remembering(choice))
         history_remember(choice->model, choice->request, &choice->reply, &choice->output,

@@ -28,8 +28,9 @@ void chat_choice_begin(chat_choice *choice); // once the prompt has been read
 // the functions below.
 qw_generation chat_choice_generation(const chat_choice *choice);
 int32_t chat_choice_forced_token(const chat_choice *choice); // or -1
-// One bit per token id, set if allowed, or NULL while anything is. It can be slow if the request has a
-// constraint. Any thread may call it, while no other call on this choice runs.
+bool chat_choice_has_mask(const chat_choice *choice); // whether the next is other than NULL; always quick
+// One bit per token id, set if allowed, or NULL while anything is. Under a constraint it can take a few
+// tenths of a second. Any thread may call it, while no other call on this choice runs.
 const uint32_t *chat_choice_mask(chat_choice *choice);
 // The token to take in place of one that was sampled; nearly always that one. Call it once for each token
 // that was not forced, just before taking it.

@@ -4,122 +4,107 @@
 
 #include "base/memory.h"
 #include "base/utf8.h"
-#include "chat/argument.h"
-#include "chat/array.h"
-#include "chat/markup.h"
+#include "chat/call.h"
+#include "chat/constraint.h"
+#include "chat/json_call.h"
 
-typedef enum { IN_THINKING, IN_TEXT, IN_VALUE, AFTER_CALL, STOPPED } parser_state;
+// A trial that ends within a call has its bytes read again, and so might each trial that begins in them.
+enum { MOST_REREADINGS = 16 };
+enum { MOST_SPACES_AFTER_CALL = 16 }; // more, and the model is stuck rather than about to end its turn
+
+typedef enum { IN_THINKING, AFTER_THINKING, IN_TEXT, IN_CALL, AFTER_CALL, STOPPED } parser_state;
 
 // Bytes flow from `partial` through `pending` to a part of the reply; text goes by `spaces` and `unsent` too.
 struct reply_parser {
     const chat_request *request;
-    chat_reply *reply;
-    chat_listener *listener; // NULL in a trial
-    void *user;
+    part_writer parts;
 
     parser_state state;
-    markup_input input; // `pending`, and whether more will come
-    buffer partial;     // an unfinished character
-    buffer pending;     // may be the start of a tag
-    buffer spaces;      // dropped if reasoning ends or a call begins here
-    buffer unsent;      // may be the start of a stop string
-    char previous;      // the last byte of reasoning or text
-    bool before_answer;
-    bool part_open;
-    size_t part_sent; // bytes of the last part that the listener has had
+    buffer partial; // an unfinished character
+    buffer pending; // from `taken` on, bytes whose meaning is not yet known
+    size_t taken;
+    size_t decided, calls_end; // bytes in all, and up to the end of the last whole call
+    markup_input input;        // those bytes, and whether more will come
+    buffer spaces;             // dropped if reasoning ends or a call begins here
+    buffer unsent;             // may be the start of a stop string
+    quoting prose;             // of the reasoning or the text
+    bool before_answer, thought_twice;
 
-    // The call in progress.
+    call_reader call;
+    json_call_reader json_call;
     bool call_expected;
-    bool call_closed; // by </tool_call>
-    buffer keys;      // "\nKEY\n" for each parameter so far
-    argument value;
-    bool value_begun, value_wanted;
-    markup_style style;
+    bool trusting; // no call is quoted, or needs to be expected
 
-    // A call inside thinking is real only if nothing but calls follows it to the end of the turn. Until that
-    // is known its bytes are held, and a second parser reads them as an answer.
-    buffer held;
+    // A second parser reads the calls on trial as an answer, while their bytes stay pending here.
     reply_parser *trial;
     chat_reply trial_reply;
+    size_t tried; // bytes that it has read
+    int rereadings;
+    buffer postponed; // calls that were on trial when thinking closed
 };
 
-static void push_byte(reply_parser *p, char byte);
-static void settle(reply_parser *p, bool turn_ended);
+static void take_pending(reply_parser *p);
 
 static void remove_front(buffer *bytes, size_t length) {
     memmove(bytes->data, bytes->data + length, bytes->length - length + 1);
     bytes->length -= length;
 }
 
-static buffer take_buffer(buffer *from) {
-    buffer taken = *from;
-    *from = (buffer){0};
-    return taken;
+static span undecided(const reply_parser *p) {
+    return (span){span_of(&p->pending).text + p->taken, p->pending.length - p->taken};
 }
 
-// Parts
-
-static chat_part *last_part(const reply_parser *p) {
-    return &p->reply->parts[p->reply->part_count - 1];
+static void push_bytes(reply_parser *p, span bytes) {
+    for (size_t i = 0; i < bytes.length; i++) {
+        buffer_append(&p->pending, &bytes.text[i], 1);
+        take_pending(p);
+    }
 }
 
-static void notify(const reply_parser *p, chat_event_kind kind, const char *text, size_t length) {
-    chat_event event = {
-        .kind = kind, .reply = p->reply, .part = last_part(p), .text = text, .length = length};
-    if (p->listener)
-        p->listener(p->user, &event);
-}
-
-static void send_delta(reply_parser *p) {
-    if (!p->part_open || last_part(p)->text.length == p->part_sent)
-        return;
-    const buffer *text = &last_part(p)->text;
-    notify(p, CHAT_EVENT_DELTA, text->data + p->part_sent, text->length - p->part_sent);
-    p->part_sent = text->length;
-}
-
-static void end_part(reply_parser *p) {
-    if (!p->part_open)
-        return;
-    send_delta(p);
-    p->part_open = false;
-    last_part(p)->complete = true;
-    notify(p, CHAT_EVENT_PART_END, NULL, 0);
-}
-
-static void begin_part(reply_parser *p, chat_part part) {
-    end_part(p);
-    buffer_append(&part.text, "", 0);
-    *ARRAY_ADD(p->reply->parts, p->reply->part_count) = part;
-    p->part_open = true;
-    p->part_sent = 0;
-    notify(p, CHAT_EVENT_PART_BEGIN, NULL, 0);
-}
-
-static void add_to_part(reply_parser *p, chat_part_kind kind, const char *text, size_t length) {
+static void push_characters(reply_parser *p, size_t length) {
     if (!length)
         return;
-    if (!p->part_open || last_part(p)->kind != kind)
-        begin_part(p, (chat_part){.kind = kind});
-    buffer_append(&last_part(p)->text, text, length);
+    buffer valid = {0};
+    utf8_append_valid(&valid, p->partial.data, length);
+    remove_front(&p->partial, length);
+    push_bytes(p, span_of(&valid));
+    buffer_free(&valid);
 }
 
-// Text and stop strings
+// Decides all that is pending, as if no more could come.
+static void settle(reply_parser *p, bool turn_ended) {
+    push_characters(p, p->partial.length);
+    p->input.end = turn_ended ? MARKUP_TURN_ENDED : MARKUP_CUT_SHORT;
+    take_pending(p);
+    p->input.end = MARKUP_MORE_TO_COME;
+}
+
+// ---- Reasoning, text and stop strings
 
 static bool calls_allowed(const reply_parser *p) {
     return p->request->tool_count && p->request->tool_choice != CHAT_TOOLS_NONE;
 }
 
+static bool is_json_answer(const reply_parser *p) {
+    return p->request->format != CHAT_FORMAT_TEXT;
+}
+
 static void send_text(reply_parser *p, size_t length) {
     if (!length)
         return;
-    add_to_part(p, CHAT_PART_TEXT, p->unsent.data, length);
+    parts_add(&p->parts, CHAT_PART_TEXT, p->unsent.data, length);
     remove_front(&p->unsent, length);
 }
 
-static bool begins_stop(const chat_request *request, const char *text, size_t length) {
-    for (int i = 0; i < request->stop_count; i++)
-        if (length <= request->stops[i].length && memcmp(request->stops[i].data, text, length) == 0)
+// A stop string could only cut JSON short, and a trial must see all text at once.
+static int stop_count(const reply_parser *p) {
+    return is_json_answer(p) || p->call.hasty ? 0 : p->request->stop_count;
+}
+
+static bool begins_stop(const reply_parser *p, const char *text, size_t length) {
+    const buffer *stops = p->request->stops;
+    for (int i = 0; i < stop_count(p); i++)
+        if (length <= stops[i].length && memcmp(stops[i].data, text, length) == 0)
             return true;
     return false;
 }
@@ -130,7 +115,7 @@ static void watch_for_stop(reply_parser *p, char byte) {
     buffer *unsent = &p->unsent;
     buffer_append(unsent, &byte, 1);
     const buffer *found = NULL;
-    for (int i = 0; p->listener && i < p->request->stop_count; i++) {
+    for (int i = 0; i < stop_count(p); i++) {
         const buffer *stop = &p->request->stops[i];
         if (stop->length <= unsent->length && (!found || stop->length > found->length) &&
             memcmp(unsent->data + unsent->length - stop->length, stop->data, stop->length) == 0)
@@ -139,12 +124,12 @@ static void watch_for_stop(reply_parser *p, char byte) {
     if (found) {
         send_text(p, unsent->length - found->length);
         buffer_clear(unsent);
-        p->reply->stop = found;
+        p->parts.reply->stop = found;
         p->state = STOPPED;
         return;
     }
-    size_t safe = p->listener ? 0 : unsent->length;
-    while (safe < unsent->length && !begins_stop(p->request, unsent->data + safe, unsent->length - safe))
+    size_t safe = 0;
+    while (safe < unsent->length && !begins_stop(p, unsent->data + safe, unsent->length - safe))
         safe++;
     send_text(p, safe);
 }
@@ -156,8 +141,7 @@ static void release_spaces(reply_parser *p) {
 }
 
 static void add_text(reply_parser *p, char byte) {
-    p->previous = byte;
-    if (p->before_answer && byte == '\n')
+    if (p->state == STOPPED || (p->before_answer && byte == '\n'))
         return;
     p->before_answer = false;
     if (is_ascii_space(byte) && calls_allowed(p)) {
@@ -169,291 +153,305 @@ static void add_text(reply_parser *p, char byte) {
     watch_for_stop(p, byte);
 }
 
-// Calls
-
-static const json *call_parameters(const reply_parser *p) {
-    return last_part(p)->tool ? last_part(p)->tool->parameters : NULL;
-}
-
-static bool call_is_freeform(const reply_parser *p) {
-    return last_part(p)->tool && last_part(p)->tool->freeform;
-}
-
-static void end_call(reply_parser *p) {
-    if (!call_is_freeform(p))
-        buffer_append_string(&last_part(p)->text, p->keys.length ? "}" : "{}");
-    end_part(p);
-    p->state = AFTER_CALL;
-    p->previous = '\n';
-}
-
-static void begin_value(reply_parser *p, span key) {
-    buffer *out = &last_part(p)->text;
-    if (call_is_freeform(p)) {
-        p->value_wanted = !out->length;
-    } else {
-        buffer_append_string(out, p->keys.length ? ",\"" : "{\"");
-        json_escape(out, key.text, key.length);
-        buffer_append_string(out, "\":");
-        argument_begin(&p->value, call_parameters(p), key, out);
-    }
-    buffer_printf(&p->keys, "\n%.*s\n", (int)key.length, key.text);
-    p->state = IN_VALUE;
-    p->value_begun = false;
-    p->style = p->request->constraint ? MARKUP_EXACT : MARKUP_INLINE;
-}
-
-static void add_to_value(reply_parser *p, char byte) {
-    if (!call_is_freeform(p))
-        argument_feed(&p->value, byte, &last_part(p)->text);
-    else if (p->value_wanted)
-        buffer_append(&last_part(p)->text, &byte, 1);
-}
-
-// Goes on from a tag that opened a parameter or closed the call.
-static void follow_tag(reply_parser *p, const markup_match *match) {
-    if (match->key.length)
-        begin_value(p, match->key);
-    else
-        end_call(p);
-}
-
-static void begin_call(reply_parser *p, const markup_match *match, const chat_tool *tool) {
-    buffer_clear(&p->spaces);
-    buffer_clear(&p->keys);
-    send_text(p, p->unsent.length);
-    buffer name = {0};
-    span written = tool ? (span){tool->name, strlen(tool->name)} : match->name;
-    buffer_append(&name, written.text, written.length);
-    begin_part(
-        p, (chat_part){
-               .kind = CHAT_PART_CALL, .name = name.data, .tool = tool, .call_index = p->reply->call_count});
-    p->reply->call_count++;
-    p->before_answer = p->call_expected = p->call_closed = false;
-    follow_tag(p, match);
-}
-
-static bool key_is_expected(const reply_parser *p, span key) {
-    buffer line = {0};
-    buffer_printf(&line, "\n%.*s\n", (int)key.length, key.text);
-    bool seen = strstr(p->keys.data, line.data);
-    buffer_free(&line);
-    return !seen && argument_is_declared(call_parameters(p), key);
-}
-
-// Each step_ function takes some of `pending` and returns how much, or 0 to wait for more.
-
-static size_t step_value(reply_parser *p) {
-    char byte = p->pending.data[0];
-    bool framing = !p->value_begun && byte == '\n';
-    if (!(framing && p->style == MARKUP_EXACT)) {
-        markup_match end = markup_value_end(p->input, p->style);
-        if (end.verdict == MARKUP_MAYBE)
-            return 0;
-        if (end.verdict == MARKUP_YES && (!end.doubtful || key_is_expected(p, end.key))) {
-            if (!call_is_freeform(p))
-                argument_end(&p->value, &last_part(p)->text);
-            follow_tag(p, &end);
-            return end.length;
-        }
-    }
-    p->value_begun = true;
-    if (!framing)
-        add_to_value(p, byte);
-    else if (p->style == MARKUP_INLINE)
-        p->style = MARKUP_OWN_LINE;
-    return 1;
-}
-
-static bool call_may_begin(const reply_parser *p) {
-    bool inside_json = p->request->format != CHAT_FORMAT_TEXT && p->part_open;
-    bool unchecked = p->request->constraint && !p->call_expected;
-    return calls_allowed(p) && !inside_json && !unchecked &&
-           (p->request->parallel_calls || !p->reply->call_count);
-}
-
-static size_t step_text(reply_parser *p) {
-    if (p->pending.data[0] == '<' && call_may_begin(p)) {
-        markup_match opening = markup_call_opening(p->input);
-        if (opening.verdict == MARKUP_MAYBE)
-            return 0;
-        if (opening.verdict == MARKUP_YES) {
-            const chat_tool *tool = chat_find_tool(p->request, opening.name.text, opening.name.length);
-            // A made-up name is passed on: the client's error lets the model try again.
-            if (!opening.doubtful || (tool && p->previous == '\n')) {
-                begin_call(p, &opening, tool);
-                return opening.length;
-            }
-        }
-    }
-    add_text(p, p->pending.data[0]);
-    return 1;
-}
-
-static size_t step_after_call(reply_parser *p) {
-    static const char *const closers[] = {"</tool_call>", "</function>", "</parameter>"};
-    for (size_t i = 0; i < COUNT_OF(closers); i++) {
-        markup_match closer = markup_word((markup_input){.bytes = p->input.bytes}, closers[i]);
-        if (closer.verdict == MARKUP_MAYBE)
-            return p->input.end == MARKUP_MORE_TO_COME ? 0 : p->pending.length;
-        if (closer.verdict == MARKUP_YES) {
-            p->call_closed |= i == 0;
-            buffer_clear(&p->spaces);
-            return closer.length;
-        }
-    }
-    return step_text(p);
-}
-
-// Thinking
-
 static void add_reasoning(reply_parser *p, char byte) {
-    p->previous = byte;
     if (!is_ascii_space(byte)) {
-        add_to_part(p, CHAT_PART_REASONING, p->spaces.data, p->spaces.length);
-        add_to_part(p, CHAT_PART_REASONING, &byte, 1);
+        parts_add(&p->parts, CHAT_PART_REASONING, p->spaces.data, p->spaces.length);
+        parts_add(&p->parts, CHAT_PART_REASONING, &byte, 1);
         buffer_clear(&p->spaces);
-    } else if (p->part_open) {
+    } else if (p->parts.open) {
         buffer_append(&p->spaces, &byte, 1);
     }
 }
 
-static bool trial_has_failed(const reply_parser *p) {
-    const reply_parser *trial = p->trial;
-    return trial->reply->part_count && !last_part(trial)->tool;
+// Takes bytes as reasoning or text. More than one are calls, whose values open and close no code.
+static size_t take_prose(reply_parser *p, span bytes) {
+    quoting_feed(&p->prose, bytes.text[0]);
+    for (size_t i = 0; i < bytes.length; i++)
+        (p->state == IN_THINKING ? add_reasoning : add_text)(p, bytes.text[i]);
+    if (bytes.length > 1)
+        quoting_feed(&p->prose, bytes.text[bytes.length - 1]);
+    return bytes.length;
 }
 
-// What was held turns out to be reasoning, but for the last `undecided` bytes, which stay held.
-static void end_trial(reply_parser *p, size_t undecided) {
-    size_t decided = p->held.length - undecided;
-    for (size_t i = 0; i < decided; i++)
-        add_reasoning(p, p->held.data[i]);
-    remove_front(&p->held, decided);
+static size_t take_byte(reply_parser *p) {
+    return take_prose(p, (span){p->input.bytes.text, 1});
+}
+
+// ---- Trials
+
+static reply_parser *open_trial(const chat_request *request, chat_reply *reply) {
+    reply_parser *trial = reply_parser_open(request, reply, NULL, NULL);
+    trial->state = IN_TEXT;
+    trial->trusting = trial->call.hasty = true;
+    return trial;
+}
+
+static bool has_failed(const reply_parser *trial) {
+    const chat_reply *reply = trial->parts.reply;
+    for (int i = reply->part_count - 1; i >= 0 && i >= reply->part_count - 2; i--)
+        if (!reply->parts[i].tool)
+            return true;
+    return trial->state == STOPPED;
+}
+
+// Whether the bytes are calls of declared tools and nothing else, which the request's grammar would admit.
+static bool are_real_calls(const chat_request *request, span bytes) {
+    chat_reply reply = {0};
+    reply_parser *trial = open_trial(request, &reply);
+    push_bytes(trial, bytes);
+    settle(trial, true);
+    bool real = trial->state == AFTER_CALL;
+    for (int i = 0; i < reply.part_count; i++)
+        real &= reply.parts[i].tool != NULL;
+    reply_parser_close(trial);
+    chat_reply_free(&reply);
+    bytes = span_trim(bytes);
+    return real &&
+           (!request->constraint || constraint_admits_calls(request->constraint, bytes.text, bytes.length));
+}
+
+static void close_trial(reply_parser *p) {
     reply_parser_close(p->trial);
-    p->trial = NULL;
     chat_reply_free(&p->trial_reply);
+    p->trial = NULL;
+    p->tried = 0;
 }
 
-static void begin_trial(reply_parser *p) {
-    p->trial = reply_parser_open(p->request, &p->trial_reply, NULL, NULL);
-    p->trial->state = IN_TEXT;
-    p->trial->previous = ' ';
+// What was on trial is prose. A real call may yet begin within one that was never finished.
+static size_t fail_trial(reply_parser *p, size_t most) {
+    settle(p->trial, false);
+    size_t calls = p->trial->calls_end;
+    size_t length = calls ? calls : ++p->rereadings <= MOST_REREADINGS ? 1 : most;
+    close_trial(p);
+    return take_prose(p, (span){p->input.bytes.text, length < most ? length : most});
 }
 
-static void think_byte(reply_parser *p, char byte) {
-    // A grammar binds only after thinking, so under one a call made here would escape it.
-    if (!p->trial && byte == '<' && calls_allowed(p) && !p->request->constraint)
-        begin_trial(p);
-    if (!p->trial) {
-        add_reasoning(p, byte);
-        return;
-    }
-    buffer_append(&p->held, &byte, 1);
-    push_byte(p->trial, byte);
-    if (!trial_has_failed(p))
-        return;
-    end_trial(p, p->trial->pending.length);
-    buffer again = take_buffer(&p->held);
-    for (size_t i = 0; i < again.length; i++)
-        think_byte(p, again.data[i]);
-    buffer_free(&again);
-}
-
-static void leave_thinking(reply_parser *p) {
-    if (p->trial)
-        end_trial(p, 0);
-    end_part(p);
+static void begin_answer(reply_parser *p) {
+    parts_end(&p->parts);
     buffer_clear(&p->spaces);
     p->state = IN_TEXT;
     p->before_answer = true;
-    p->previous = '\n';
+    p->prose = (quoting){0};
+}
+
+// Thinking closes after `calls`. They are real if the model then has nothing more to say.
+static bool postpone(reply_parser *p, span calls) {
+    if (!are_real_calls(p->request, calls))
+        return false;
+    close_trial(p);
+    buffer_append(&p->postponed, calls.text, calls.length);
+    p->state = AFTER_THINKING;
+    return true;
+}
+
+static void dismiss_postponed(reply_parser *p) {
+    for (size_t i = 0; i < p->postponed.length; i++)
+        add_reasoning(p, p->postponed.data[i]);
+    buffer_clear(&p->postponed);
+    begin_answer(p);
+}
+
+// ---- The steps. Each takes some of `input` and returns how much. Taking none means to wait for more, unless
+// the state has changed.
+
+static markup_match match_think_end(const reply_parser *p, markup_input input) {
+    // A grammar binds from the control token on, so under one nothing else ends thinking.
+    if (p->request->constraint)
+        return (markup_match){.verdict = MARKUP_NO};
+    markup_match end = markup_word(input, "</think>");
+    return end.verdict == MARKUP_NO ? markup_word(input, "</thinking>") : end;
+}
+
+static size_t step_trial(reply_parser *p) {
+    reply_parser *trial = p->trial;
+    span bytes = p->input.bytes;
+    while (p->tried < bytes.length) {
+        if (p->state == IN_THINKING && bytes.text[p->tried] == '<' && reply_parser_is_after_call(trial)) {
+            markup_match end = match_think_end(p, markup_skip(p->input, p->tried));
+            size_t length = p->tried + end.length;
+            if (end.verdict == MARKUP_MAYBE)
+                return 0;
+            if (end.verdict == MARKUP_YES && postpone(p, (span){bytes.text, p->tried}))
+                return length;
+        }
+        push_bytes(trial, (span){bytes.text + p->tried++, 1});
+        if (has_failed(trial))
+            return fail_trial(p, p->tried);
+    }
+    if (p->input.end == MARKUP_MORE_TO_COME)
+        return 0;
+    if (p->input.end == MARKUP_CUT_SHORT || !are_real_calls(p->request, bytes))
+        return fail_trial(p, bytes.length);
+    close_trial(p);
+    if (p->state == IN_THINKING)
+        begin_answer(p);
+    p->trusting = true;
+    return 0;
+}
+
+// A grammar that wants JSON or a call leaves no room for prose, and so for quoting.
+static quoting_verdict judge_quoting(const reply_parser *p) {
+    bool prose_allowed = !is_json_answer(p) && p->request->tool_choice != CHAT_TOOLS_REQUIRED;
+    if (p->state != IN_THINKING && (p->trusting || p->state == AFTER_CALL || !prose_allowed))
+        return QUOTING_NONE;
+    quoting_verdict verdict = quoting_judge(&p->prose);
+    return verdict == QUOTING_NONE && p->state == IN_THINKING ? QUOTING_POSSIBLE : verdict;
+}
+
+// Returns false if the call is one too many.
+static bool make_way_for_call(reply_parser *p) {
+    buffer_clear(&p->spaces);
+    send_text(p, p->unsent.length);
+    p->before_answer = p->call_expected = false;
+    p->prose = (quoting){0};
+    bool wanted = p->request->parallel_calls || !p->parts.reply->call_count || p->call.hasty;
+    p->state = wanted ? AFTER_CALL : STOPPED;
+    return wanted;
+}
+
+static size_t step_json_call(reply_parser *p, const markup_match *opening) {
+    markup_match whole = json_call_match(&p->json_call, p->request, p->input, opening);
+    if (whole.verdict == MARKUP_MAYBE)
+        return 0;
+    if (whole.verdict == MARKUP_YES && make_way_for_call(p))
+        call_add_json(&p->parts, p->json_call.tool, p->json_call.arguments);
+    json_call_reset(&p->json_call);
+    return whole.verdict == MARKUP_YES ? whole.length : take_byte(p);
+}
+
+// At a "<" in thinking or text.
+static size_t step_opening(reply_parser *p) {
+    quoting_verdict quoted = judge_quoting(p);
+    bool unchecked = p->request->constraint && !p->call_expected && !p->trusting && quoted == QUOTING_NONE;
+    if (!calls_allowed(p) || quoted == QUOTING_CERTAIN || unchecked)
+        return take_byte(p);
+    markup_match opening =
+        markup_call_opening(p->input, p->request->constraint ? MARKUP_EXACT : MARKUP_OWN_LINE);
+    if (opening.verdict == MARKUP_MAYBE)
+        return 0;
+    // Without its <tool_call>, a call must have a line to itself.
+    bool stands_alone = opening.wrapped || !p->prose.line_first || p->trusting;
+    if (opening.verdict == MARKUP_NO || !stands_alone ||
+        (!opening.json && !call_opening_counts(p->request, &opening)))
+        return take_byte(p);
+    if (quoted == QUOTING_POSSIBLE) {
+        p->trial = open_trial(p->request, &p->trial_reply);
+        return step_trial(p);
+    }
+    if (opening.json)
+        return step_json_call(p, &opening);
+    if (make_way_for_call(p)) {
+        call_begin(&p->call, &opening);
+        p->state = p->call.state == CALL_OVER ? AFTER_CALL : IN_CALL;
+    }
+    return opening.length;
 }
 
 static size_t step_thinking(reply_parser *p) {
-    bool quoted = p->previous == '`' || p->previous == '"' || p->previous == '\'';
-    bool in_value = p->trial && p->trial->state == IN_VALUE;
-    if (!quoted && !in_value && !p->request->constraint) {
-        markup_match end = markup_word(p->input, "</think>");
-        if (end.verdict == MARKUP_MAYBE)
-            return 0;
-        if (end.verdict == MARKUP_YES) {
-            leave_thinking(p);
-            return end.length;
-        }
+    if (p->input.bytes.text[0] != '<')
+        return take_byte(p);
+    // The prompt has opened the thinking, and a model that does so again adds nothing.
+    markup_match start = markup_word(p->input, "<think>"), end = match_think_end(p, p->input);
+    if (start.verdict == MARKUP_MAYBE || end.verdict == MARKUP_MAYBE)
+        return 0;
+    if (start.verdict == MARKUP_YES && !p->parts.open)
+        return start.length;
+    if (end.verdict == MARKUP_NO || quoting_just_opened(&p->prose))
+        return step_opening(p);
+    begin_answer(p);
+    return end.length;
+}
+
+// The tags of thinking are no part of an answer, unless it quotes them.
+static size_t step_text(reply_parser *p) {
+    if (p->input.bytes.text[0] != '<' || p->request->raw)
+        return take_byte(p);
+    if (is_json_answer(p) || p->call.hasty || quoting_in_code(&p->prose) || quoting_just_opened(&p->prose))
+        return step_opening(p);
+    markup_match start = markup_word(p->input, "<think>"), end = markup_word(p->input, "</think>");
+    if (start.verdict == MARKUP_MAYBE || end.verdict == MARKUP_MAYBE)
+        return 0;
+    bool may_think = p->before_answer && !p->thought_twice && !p->request->constraint;
+    if (start.verdict == MARKUP_YES && may_think) {
+        p->thought_twice = true;
+        p->state = IN_THINKING;
     }
-    think_byte(p, p->pending.data[0]);
-    return 1;
+    return start.length + end.length ? start.length + end.length : step_opening(p);
 }
 
-// The output ends in thinking. If it ends with calls, they are read again as the answer.
-static void settle_thinking(reply_parser *p, bool turn_ended) {
-    if (!p->trial)
-        return;
-    settle(p->trial, turn_ended);
-    bool real = turn_ended && p->trial->state == AFTER_CALL && !trial_has_failed(p);
-    end_trial(p, real ? p->held.length : 0);
-    if (!real)
-        return;
-    leave_thinking(p);
-    p->input.end = MARKUP_MORE_TO_COME;
-    for (size_t i = 0; i < p->held.length; i++)
-        push_byte(p, p->held.data[i]);
-    settle(p, true);
+static size_t step_call(reply_parser *p) {
+    size_t taken = call_step(&p->call, p->input);
+    p->state = p->call.state == CALL_OVER ? AFTER_CALL : p->call.state == CALL_GIVEN_UP ? STOPPED : IN_CALL;
+    return taken;
 }
 
-// The loop
+// A closing tag too many, or the start of one, is dropped.
+static size_t step_after_call(reply_parser *p) {
+    markup_match closer = markup_stray_closer((markup_input){.bytes = p->input.bytes});
+    if (closer.verdict == MARKUP_MAYBE)
+        return p->input.end == MARKUP_MORE_TO_COME ? 0 : p->input.bytes.length;
+    if (closer.verdict == MARKUP_NO)
+        return step_text(p);
+    buffer_clear(&p->spaces);
+    return closer.length;
+}
+
+static size_t step_after_thinking(reply_parser *p) {
+    if (p->input.bytes.text[0] == '\n')
+        return 1;
+    dismiss_postponed(p);
+    return 0;
+}
 
 static void take_pending(reply_parser *p) {
-    while (p->pending.length && p->state != STOPPED) {
-        p->input.bytes = span_of(&p->pending);
-        size_t taken = p->state == IN_THINKING ? step_thinking(p)
-                       : p->state == IN_VALUE  ? step_value(p)
-                       : p->state == IN_TEXT   ? step_text(p)
-                                               : step_after_call(p);
-        if (!taken)
-            return;
-        remove_front(&p->pending, taken);
+    static size_t (*const steps[])(reply_parser *) = {[IN_THINKING] = step_thinking,
+                                                      [AFTER_THINKING] = step_after_thinking,
+                                                      [IN_TEXT] = step_text,
+                                                      [IN_CALL] = step_call,
+                                                      [AFTER_CALL] = step_after_call};
+    while (p->taken < p->pending.length && p->state != STOPPED) {
+        parser_state before = p->state;
+        bool was_trusting = p->trusting;
+        p->input.bytes = undecided(p);
+        size_t taken = p->trial ? step_trial(p) : steps[p->state](p);
+        if (!taken && p->state == before && p->trusting == was_trusting)
+            break;
+        p->taken += taken;
+        p->decided += taken;
+        if (p->state == AFTER_CALL && !p->spaces.length)
+            p->calls_end = p->decided;
+    }
+    if (p->taken > p->pending.length / 2) {
+        remove_front(&p->pending, p->taken);
+        p->taken = 0;
     }
 }
 
-static void push_byte(reply_parser *p, char byte) {
-    buffer_append(&p->pending, &byte, 1);
-    take_pending(p);
-}
-
-static void push_characters(reply_parser *p, size_t length) {
-    if (!length)
-        return;
-    buffer valid = {0};
-    utf8_append_valid(&valid, p->partial.data, length);
-    remove_front(&p->partial, length);
-    for (size_t i = 0; i < valid.length; i++)
-        push_byte(p, valid.data[i]);
-    buffer_free(&valid);
-}
-
-static void settle(reply_parser *p, bool turn_ended) {
-    push_characters(p, p->partial.length);
-    p->input.end = turn_ended ? MARKUP_TURN_ENDED : MARKUP_CUT_SHORT;
-    take_pending(p);
-}
+// ---- The interface
 
 reply_parser *reply_parser_open(const chat_request *request, chat_reply *reply, chat_listener *listener,
                                 void *user) {
     reply_parser *p = allocate(1, sizeof *p);
-    *p = (reply_parser){.request = request, .reply = reply, .listener = listener, .user = user};
-    p->state = request->thinking ? IN_THINKING : IN_TEXT;
-    p->previous = '\n';
+    *p = (reply_parser){.request = request,
+                        .parts = {.reply = reply, .listener = listener, .user = user},
+                        .state = request->thinking ? IN_THINKING : IN_TEXT,
+                        .call = {.request = request, .parts = &p->parts}};
+    // A message that is continued may have opened a fence.
+    if (request->continue_last && request->message_count && listener) {
+        const buffer *begun = &request->messages[request->message_count - 1].content;
+        for (size_t i = 0; i < begun->length; i++)
+            quoting_feed(&p->prose, begun->data[i]);
+    }
     return p;
 }
 
 void reply_parser_close(reply_parser *p) {
     if (!p)
         return;
-    reply_parser_close(p->trial);
-    chat_reply_free(&p->trial_reply);
-    argument_free(&p->value);
-    buffer *buffers[] = {&p->partial, &p->pending, &p->spaces, &p->unsent, &p->keys, &p->held};
+    close_trial(p);
+    call_free(&p->call);
+    json_call_reset(&p->json_call);
+    buffer *buffers[] = {&p->partial, &p->pending, &p->spaces, &p->unsent, &p->postponed};
     for (size_t i = 0; i < COUNT_OF(buffers); i++)
         buffer_free(buffers[i]);
     free(p);
@@ -462,38 +460,56 @@ void reply_parser_close(reply_parser *p) {
 void reply_parser_feed(reply_parser *p, const char *bytes, size_t length) {
     buffer_append(&p->partial, bytes, length);
     push_characters(p, utf8_complete_prefix(p->partial.data, p->partial.length));
-    send_delta(p);
+    parts_flush(&p->parts);
 }
 
 void reply_parser_end_thinking(reply_parser *p) {
+    push_characters(p, p->partial.length);
+    if (p->trial && p->state == IN_THINKING && postpone(p, undecided(p))) {
+        p->taken = p->pending.length;
+        return;
+    }
     settle(p, false);
-    p->input.end = MARKUP_MORE_TO_COME;
-    if (p->state == IN_THINKING)
-        leave_thinking(p);
-    send_delta(p);
+    if (p->state == IN_THINKING && quoting_just_opened(&p->prose))
+        push_bytes(p, (span){"</think>", strlen("</think>")});
+    else if (p->state == IN_THINKING)
+        begin_answer(p);
+    parts_flush(&p->parts);
 }
 
-void reply_parser_expect_call(reply_parser *p) {
-    p->call_expected = true;
+bool reply_parser_expect_call(reply_parser *p) {
+    if (!p->request->constraint || p->trial || p->state == IN_THINKING)
+        return false;
+    if (p->state == AFTER_THINKING)
+        dismiss_postponed(p);
+    if (p->state == IN_TEXT && !p->call_expected)
+        settle(p, false);
+    return p->call_expected = p->state == IN_CALL || judge_quoting(p) == QUOTING_NONE;
 }
 
 void reply_parser_finish(reply_parser *p, bool turn_ended) {
     settle(p, turn_ended);
-    if (p->state == IN_THINKING)
-        settle_thinking(p, turn_ended);
+    if (p->state == AFTER_THINKING && turn_ended) {
+        begin_answer(p);
+        p->trusting = true;
+        push_bytes(p, span_of(&p->postponed));
+        settle(p, true);
+    } else if (p->state == AFTER_THINKING) {
+        dismiss_postponed(p);
+    }
     if (p->state == IN_TEXT) {
         release_spaces(p);
         send_text(p, p->unsent.length);
     }
-    if (p->state == IN_VALUE) {
-        if (!call_is_freeform(p))
-            argument_cut(&p->value, &last_part(p)->text);
-        send_delta(p);
+    bool open_call = p->call.state != CALL_OVER;
+    if (open_call) {
+        call_cut(&p->call);
+        parts_flush(&p->parts);
     } else {
-        end_part(p);
+        parts_end(&p->parts);
     }
-    chat_reply *reply = p->reply;
-    if (p->state == IN_VALUE || (!turn_ended && !reply->stop))
+    chat_reply *reply = p->parts.reply;
+    if (open_call || (!turn_ended && p->state != STOPPED))
         reply->finish = CHAT_FINISH_LENGTH;
     else
         reply->finish = reply->call_count ? CHAT_FINISH_CALLS
@@ -501,16 +517,32 @@ void reply_parser_finish(reply_parser *p, bool turn_ended) {
                                           : CHAT_FINISH_END;
 }
 
+static bool is_opening_call(const reply_parser *p) {
+    markup_input input = {.bytes = undecided(p)};
+    return markup_word(input, "<tool_call>").verdict == MARKUP_YES ||
+           markup_word(input, "<function=").verdict == MARKUP_YES;
+}
+
 parser_phase reply_parser_phase(const reply_parser *p) {
     if (p->state == IN_THINKING)
         return PARSER_THINKING;
     if (p->state == STOPPED)
         return PARSER_STOPPED;
-    if (p->call_closed && !p->request->parallel_calls)
-        return PARSER_CALLS_DONE;
-    bool opening =
-        markup_word((markup_input){.bytes = span_of(&p->pending)}, "<tool_call>").verdict == MARKUP_YES;
-    if (p->state != IN_TEXT || opening)
+    if (p->state == AFTER_THINKING)
+        return PARSER_BEFORE_ANSWER;
+    if (p->state != IN_TEXT || (!p->trial && is_opening_call(p)))
         return PARSER_CALLS;
     return p->before_answer ? PARSER_BEFORE_ANSWER : PARSER_TEXT;
+}
+
+bool reply_parser_is_trying_call(const reply_parser *p) {
+    return p->trial ? p->trial->spaces.length <= MOST_SPACES_AFTER_CALL : is_opening_call(p);
+}
+
+bool reply_parser_trial_would_pass(const reply_parser *p) {
+    return p->state == AFTER_THINKING || (p->trial && are_real_calls(p->request, undecided(p)));
+}
+
+bool reply_parser_is_after_call(const reply_parser *p) {
+    return p->state == IN_CALL ? call_could_end(&p->call, undecided(p)) : p->state == AFTER_CALL;
 }

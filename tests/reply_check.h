@@ -50,8 +50,18 @@ static inline bool same_bytes(const buffer *a, const buffer *b) {
     return a->length == b->length && (!a->length || memcmp(a->data, b->data, a->length) == 0);
 }
 
+static inline bool has_sound_arguments(const chat_part *part) {
+    if (part->kind != CHAT_PART_CALL || !part->complete || (part->tool && part->tool->freeform))
+        return true;
+    json *arguments = json_parse(part->text.data, part->text.length, NULL, NULL);
+    bool sound = json_is(arguments, JSON_OBJECT);
+    json_free(arguments);
+    return sound;
+}
+
 // Parses `first` bytes, then the rest in pieces of `step`, and describes the reply in `whole`.
-// False if the events told another story than the finished reply.
+// False if the events told another story than the finished reply, or a finished call's arguments are no
+// object.
 static inline bool parse_in_pieces(const chat_request *request, const char *bytes, size_t length,
                                    size_t first, size_t step, bool turn_ends, buffer *whole) {
     chat_reply reply = {0};
@@ -62,7 +72,9 @@ static inline bool parse_in_pieces(const chat_request *request, const char *byte
         reply_parser_feed(parser, bytes + at, length - at < step ? length - at : step);
     reply_parser_finish(parser, turn_ends);
     buffer_clear(whole);
+    bool sound = true;
     for (int i = 0; i < reply.part_count; i++) {
+        sound &= has_sound_arguments(&reply.parts[i]);
         describe_part(whole, &reply.parts[i]);
         buffer_append(whole, reply.parts[i].text.data, reply.parts[i].text.length);
         buffer_append_string(whole, reply.parts[i].complete ? "]" : "");
@@ -72,5 +84,5 @@ static inline bool parse_in_pieces(const chat_request *request, const char *byte
     reply_parser_close(parser);
     chat_reply_free(&reply);
     buffer_free(&streamed);
-    return agree;
+    return agree && sound;
 }

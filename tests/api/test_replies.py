@@ -25,7 +25,7 @@ def test_a_call_that_ends_the_turn_inside_thinking_is_a_call(server):
     [
         (f"I could do\n{call('ls', dir='x')}\nbut no.", "</think>Done.", "Done."),
         (f"I could do\n{call('ls', dir='x')}", "\n</think>\n\nDone.", "Done."),
-        (f"I could do\n{call('undeclared')}", "", ""),
+        (f"I could do\n{call('undeclared')}", "<|im_end|>Done.", "Done."),
         ("I could do <tool_call>\n<function=ls>\n<parameter=dir>\nx", "</think>Done.", "Done."),
     ],
 )

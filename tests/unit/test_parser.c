@@ -77,6 +77,8 @@ TEST(random_outputs_parse_alike_wherever_they_are_split) {
         "<tool_call>\n<function=f>\n", "<tool_call>", "<function=f>", "<function=g>\n", "<parameter=s>\n",
         "<parameter=i>\n", "<parameter=a>", "<parameter=u>\n", "\n</parameter>\n", "</parameter>",
         "</function>", "\n</tool_call>", (CALL("")), (CALL(PARAMETER("s", "x"))), "</think>", "\n", "\n", " ", "<",
+        "```\n", "`", "> ", "<think>", "<parameter=s\n", "</function_x>", "<tool_call>\n{\"name\":\"f\",\"arguments\":{}}",
+        ("\n\n" CALL(PARAMETER("a", "[1]"))), ("\n" CALL("") "\n"),
         "EN", "D", "None", "1", "['", "\"", "\\", "\xc3\xa9", "\xf0\x9f", "\xa6\x80", "text"};
     // clang-format on
     unsigned seed = 1;
@@ -92,4 +94,121 @@ TEST(random_outputs_parse_alike_wherever_they_are_split) {
         buffer_free(&output);
     }
     CHECK_THAT(with_calls > 100, "only %d outputs had a call", with_calls);
+}
+
+// ---- Seeded properties. Each knows what the model meant, and so what the reply must be.
+
+#define PICK(choices, seed) (choices)[(size_t)rand_r(seed) % COUNT_OF(choices)]
+
+// Checks the reply to an output that comes a byte at a time.
+static void check_streamed(const buffer *output, const buffer *expected) {
+    chat_request *request = sample_request(WITH_TOOLS);
+    buffer reply = {0};
+    CHECK(parse_in_pieces(request, output->data, output->length, 0, 1, true, &reply));
+    CHECK_THAT(same_bytes(&reply, expected), "%s\ngave\n%s", output->data, reply.data);
+    buffer_free(&reply);
+    chat_request_free(request);
+}
+
+TEST(a_quoted_call_is_text_and_a_real_one_after_it_is_a_call) {
+    static const char *const quotes[][2] = {{"```\n", "\n```"},
+                                            {"```xml\n# example\n\n", "\n\n```"},
+                                            {"~~~\n", "\n~~~"},
+                                            {"````\n```\n", "\n```\n````"},
+                                            {"```md\n```\n", "\n```\n```"},
+                                            {"1. So:\n   ```\n", "\n   ```"},
+                                            {"Use `", "`"},
+                                            {"Use ``", "``."},
+                                            {"It is \"", "\"."},
+                                            {"<pre>\n", "\n</pre>"},
+                                            {"<!--\n", "\n-->"},
+                                            {"I could write ", " here."}};
+    static const char *const calls[] = {CALL(""),
+                                        CALL(PARAMETER("s", "rm -r out")),
+                                        CALL(PARAMETER("i", "1")) "\n" CALL(PARAMETER("s", "x")),
+                                        CALL(PARAMETER("s", "```\n" CALL(PARAMETER("i", "2")) "\n```")),
+                                        "<tool_call>\n{\"name\": \"f\", \"arguments\": {}}\n</tool_call>",
+                                        "<tool_call>\n<function=f>\n<parameter=s>\n..."};
+    unsigned seed = 2;
+    for (int round = 0; round < 2000; round++) {
+        buffer output = {0}, expected = {0};
+        buffer_append_string(&output, "Look.");
+        for (int count = 1 + rand_r(&seed) % 2; count > 0; count--) {
+            const char *const *quote = PICK(quotes, &seed);
+            buffer_printf(&output, "\n\n%s%s%s", quote[0], PICK(calls, &seed), quote[1]);
+        }
+        bool real = rand_r(&seed) % 2;
+        buffer_printf(&expected, "[1 |%s]%s", output.data,
+                      real ? "[2 f|{\"s\":\"go\"}] tool_calls" : " stop");
+        buffer_append_string(&output, real ? "\n\n" CALL(PARAMETER("s", "go")) : "");
+        check_streamed(&output, &expected);
+        buffer_free(&output);
+        buffer_free(&expected);
+    }
+}
+
+TEST(a_value_that_holds_markup_arrives_whole) {
+    static const char *const lines[] = {"</parameter>\n</function>\nmore",
+                                        "</parameter>\n</function>\n</tool_call>\nmore",
+                                        "</function>\n</tool_call>\nmore",
+                                        "</parameter>\n</config>",
+                                        "<parameter name=\"x\">\n1\n</parameter>",
+                                        "```\n" CALL(PARAMETER("s", "x") PARAMETER("i", "1")) "\n```",
+                                        "An example:\n" CALL(PARAMETER("u", "x")) "\n" CALL(""),
+                                        PARAMETER("i", "7") "and",
+                                        "</think>",
+                                        "```",
+                                        "text"};
+    unsigned seed = 3;
+    for (int round = 0; round < 3000; round++) {
+        buffer value = {0}, output = {0}, expected = {0};
+        for (int count = 1 + rand_r(&seed) % 4; count > 0; count--)
+            buffer_printf(&value, "%s%s", value.length ? "\n" : "", PICK(lines, &seed));
+        bool more = rand_r(&seed) % 2, again = rand_r(&seed) % 2;
+        buffer_printf(&output, CALL(PARAMETER("s", "%s") "%s") "%s", value.data,
+                      more ? PARAMETER("i", "5") : "", again ? "\n" CALL(PARAMETER("s", "y")) : "");
+        buffer_append_string(&expected, "[2 f|{\"s\":\"");
+        json_escape(&expected, value.data, value.length);
+        buffer_printf(&expected, "\"%s}]%s tool_calls", more ? ",\"i\":5" : "",
+                      again ? "[2 f|{\"s\":\"y\"}]" : "");
+        check_streamed(&output, &expected);
+        buffer_free(&value);
+        buffer_free(&output);
+        buffer_free(&expected);
+    }
+}
+
+TEST(a_damaged_array_of_any_length_is_itself_or_its_text) {
+    chat_request *request = sample_request(WITH_TOOLS);
+    unsigned seed = 4;
+    int as_text = 0;
+    for (int round = 0; round < 2000; round++) {
+        buffer value = {0}, output = {0}, reply = {0};
+        for (int count = 1 + rand_r(&seed) % 12; count > 0; count--)
+            buffer_printf(&value, "%s{\"k\": [1.5e3, true, \"\\u00e9\\\"\"], \"n\": {}}",
+                          value.length ? ", " : "[");
+        buffer_append_string(&value, "]");
+        value.data[(size_t)rand_r(&seed) % value.length] = "{}[],:\"x "[rand_r(&seed) % 9];
+        buffer_printf(&output, CALL(PARAMETER("s", "p") PARAMETER("a", "%s") PARAMETER("i", "5")),
+                      value.data);
+        CHECK(parse_in_pieces(request, output.data, output.length, 0, 7, true, &reply));
+        json *arguments =
+            json_parse(reply.data + strlen("[2 f|"), reply.length - strlen("[2 f|] tool_calls"), NULL, NULL);
+        json *meant = json_parse(value.data, value.length, NULL, NULL);
+        const json *got = json_get(arguments, "a");
+        CHECK_THAT(json_is_string(json_get(arguments, "s"), "p") && json_get(arguments, "i"), "%s",
+                   reply.data);
+        // A trailing comma or a lone backslash is forgiven, so what is not JSON may still be an array.
+        CHECK_THAT(meant ? json_equal(got, meant)
+                         : json_is_string(got, value.data) || json_is(got, JSON_ARRAY),
+                   "%s", reply.data);
+        as_text += json_is(got, JSON_STRING);
+        json_free(arguments);
+        json_free(meant);
+        buffer_free(&value);
+        buffer_free(&output);
+        buffer_free(&reply);
+    }
+    CHECK_THAT(as_text > 1000, "only %d became text", as_text);
+    chat_request_free(request);
 }
