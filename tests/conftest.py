@@ -25,6 +25,8 @@ def pytest_configure():
     os.environ["CACHE_DIRECTORY"] = str(harness.BUILD / "test-cache")
     os.environ["OCL_ICD_VENDORS"] = str(harness.INTEL_CPU_VENDORS)
     os.environ["ZE_ENABLE_ALT_DRIVERS"] = str(harness.BUILD / "no-driver.so")
+    # The CPU runtime's LLVM gives its caller a signal stack, which ASan would unmap when that thread ends.
+    os.environ["ASAN_OPTIONS"] = "use_sigaltstack=0:" + os.environ.get("ASAN_OPTIONS", "")
     os.environ["LSAN_OPTIONS"] = f"suppressions={harness.ROOT / 'tests/leaks.supp'}:print_suppressions=0"
 
 
