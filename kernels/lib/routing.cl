@@ -9,6 +9,7 @@
 #if STEP
 typedef long router_value;
 #define ROUTER_UNIT 0x1p-28f
+#define LARGEST_ROUTER_TERM 0x1p55f // terms are clamped to this, so that their sum fits
 #else
 typedef float router_value;
 #endif
@@ -48,6 +49,10 @@ INLINE int route_row(global const router_value *logits, float scale, global int 
         expert = EXPERTS;
     }
     float logit = logits[expert] * scale;
+#if STEP
+    if (fabs((float)logits[expert]) > LARGEST_ROUTER_TERM / 2) // a clamped sum is wrong, so the row must fail
+        logit = NAN;
+#endif
     float highest = largest_of_lanes(is_routed ? logit : -INFINITY);
     float weight = is_routed ? fast_exp(logit - highest) : 0;
     float total = team_sum(weight, TEAM);
