@@ -11,8 +11,7 @@
 #define ATTENTION_WORK_ITEMS (ATTENTION_SUB_GROUPS * LANES)
 #define OWN_TILES (PAGE_KEYS / TILE_COLUMNS / ATTENTION_SUB_GROUPS)
 #define MAX_TOKENS 8
-#define TOKEN_BYTES                                                                                          \
-    (GROUP_HEADS * HEAD_SIZE * 2) // of queries, and of a page's weights, as f16 narrow operands
+#define TOKEN_BYTES (GROUP_HEADS * HEAD_SIZE * 2) // of queries, and of a page's weights, as f16 A operands
 #define VALUE_UNIT (1.0f / VALUE_LEVELS)
 // Queries and weights are f16, and a matrix unit may flush subnormals to zero. So queries leave their
 // 1 / sqrt(HEAD_SIZE) to the keys' scales, and the largest weight is 2^WEIGHT_BITS: in a long context,
@@ -97,7 +96,7 @@ INLINE void reduce_sub_groups(row_values *values, attention_stage staged, bool i
         }
 }
 
-// Tokens past `count` repeat the last.
+// Normalises and rotates the queries, and stages them as A operands. Tokens past `count` repeat the last.
 INLINE void stage_queries(attention_stage staged, global const stored *projected, global const float *norms,
                           global const row_input *inputs, int first_row, int count, int kv_head) {
     const int heads = staged.tokens * GROUP_HEADS,
@@ -167,66 +166,71 @@ typedef struct {
     row_values highest, total; // the highest score less WEIGHT_BITS, and the softmax's denominator
 } attention_state;
 
-// Takes in one page. Token t sees the page's keys up to last_key + t.
-INLINE void attend_page(attention_state *state, attention_stage staged, global uchar *page, page_reader *keys,
-                        int last_key) {
-    const int tokens = staged.tokens;
-    float key_scales[OWN_TILES][LANE_COLUMNS], log_value_scales[OWN_TILES][LANE_COLUMNS];
+// The scales of this lane's keys in a page, and the base-2 logarithms of those of their values.
+typedef struct {
+    float keys[OWN_TILES][LANE_COLUMNS], log_values[OWN_TILES][LANE_COLUMNS];
+} lane_scales;
+
+INLINE void load_lane_scales(lane_scales *scales, global uchar *page) {
     UNROLLED(i, OWN_TILES)
         UNROLLED(column, LANE_COLUMNS) {
-            key_scales[i][column] = page_scales(page, false)[own_column(i) + column] * KEY_UNIT;
-            log_value_scales[i][column] = page_scales(page, true)[own_column(i) + column];
+            scales->keys[i][column] = page_scales(page, false)[own_column(i) + column] * KEY_UNIT;
+            scales->log_values[i][column] = page_scales(page, true)[own_column(i) + column];
         }
-    attention_tiles scores;
-    EACH_TOKEN_TILE(token, tokens)
-        UNROLLED(i, OWN_TILES) scores.at[token][i] = zero_tile();
-    multiply_page(&scores, staged.queries, keys, page, KEYS, tokens, tokens);
-    page_reader values;
-    start_reading(&values, page, VALUES, tokens);
+}
 
+INLINE void scale_scores(attention_tiles *scores, const lane_scales *scales, int tokens) {
     EACH_TOKEN_TILE(token, tokens)
-        UNROLLED(i, OWN_TILES)
+        UNROLLED(i, OWN_TILES) {
+            tile *own = &scores->at[token][i];
             EACH_ITEM(column, row)
-                scores.at[token][i].at[column][row] = fma(scores.at[token][i].at[column][row],
-                                                          key_scales[i][column], log_value_scales[i][column]);
-    if (last_key < PAGE_KEYS - 1)
-        EACH_TOKEN_TILE(token, tokens)
-            UNROLLED(i, OWN_TILES)
-                EACH_ITEM(column, row)
-                    scores.at[token][i].at[column][row] = own_column(i) + column > last_key + token
-                                                              ? -INFINITY
-                                                              : scores.at[token][i].at[column][row];
+                own->at[column][row] =
+                    fma(own->at[column][row], scales->keys[i][column], scales->log_values[i][column]);
+        }
+}
 
-    row_values highest, shrink;
-    EACH_BATCH(batch, tokens)
-        highest.at[batch] =
-            fmax(reduce_batch(&scores, tokens, batch, false) - WEIGHT_BITS, state->highest.at[batch]);
-    reduce_sub_groups(&highest, staged, false);
-    EACH_BATCH(batch, tokens) shrink.at[batch] = fast_exp2(state->highest.at[batch] - highest.at[batch]);
-    state->highest = highest;
-    // Deep in a context, most pages raise no row's highest score.
+// The causal mask: token t sees the page's keys up to last_key + t.
+INLINE void mask_scores(attention_tiles *scores, int last_key, int tokens) {
+    EACH_TOKEN_TILE(token, tokens)
+        UNROLLED(i, OWN_TILES) {
+            tile *own = &scores->at[token][i];
+            EACH_ITEM(column, row)
+                own->at[column][row] =
+                    own_column(i) + column > last_key + token ? -INFINITY : own->at[column][row];
+        }
+}
+
+// Multiplies each row of the output so far by its `shrink`. Deep in a context most pages raise no row's
+// highest score, and then all those factors are 1.
+INLINE void rescale_output(attention_tiles *output, const row_values *shrink, int tokens) {
     uint has_risen = 0;
-    EACH_BATCH(batch, tokens) has_risen |= shrink.at[batch] != 1;
+    EACH_BATCH(batch, tokens) has_risen |= shrink->at[batch] != 1;
     if (largest_bits(has_risen))
         EACH_TOKEN_TILE(token, tokens)
             UNROLLED(row, LANE_ROWS) {
-                float row_shrink = of_row(&shrink, token, row);
+                float row_shrink = of_row(shrink, token, row);
                 UNROLLED(i, OWN_TILES)
-                    UNROLLED(column, LANE_COLUMNS) state->output.at[token][i].at[column][row] *= row_shrink;
+                    UNROLLED(column, LANE_COLUMNS) output->at[token][i].at[column][row] *= row_shrink;
             }
+}
 
-    float inverse_scales[OWN_TILES][LANE_COLUMNS]; // finite, so that a masked key adds nothing to the total
+// Stages the weights 2^(score - highest) as f16. Each score is replaced by its term of the softmax's
+// denominator, which is its weight without the value's scale.
+INLINE void stage_weights(attention_stage staged, attention_tiles *scores, const row_values *highest,
+                          const lane_scales *scales) {
+    float inverse_scales[OWN_TILES][LANE_COLUMNS]; // finite, so that a masked key's term is zero
     UNROLLED(i, OWN_TILES)
         UNROLLED(column, LANE_COLUMNS)
-            inverse_scales[i][column] = fast_exp2(fmin(-log_value_scales[i][column], 64.0f));
-    EACH_TOKEN_TILE(token, tokens)
+            inverse_scales[i][column] = fast_exp2(fmin(-scales->log_values[i][column], 64.0f));
+    EACH_TOKEN_TILE(token, staged.tokens)
         UNROLLED(row, LANE_ROWS) {
-            float row_highest = of_row(&highest, token, row);
+            float row_highest = of_row(highest, token, row);
             UNROLLED(i, OWN_TILES) {
+                tile *own = &scores->at[token][i];
                 float weights[2] = {0, 0};
                 UNROLLED(column, LANE_COLUMNS) {
-                    weights[column] = fast_exp2(scores.at[token][i].at[column][row] - row_highest);
-                    scores.at[token][i].at[column][row] = weights[column] * inverse_scales[i][column];
+                    weights[column] = fast_exp2(own->at[column][row] - row_highest);
+                    own->at[column][row] = weights[column] * inverse_scales[i][column];
                 }
                 local uchar *to =
                     staged.weights + token * TOKEN_BYTES + narrow_offset(lane_row() + row, 2 * own_column(i));
@@ -236,12 +240,49 @@ INLINE void attend_page(attention_state *state, attention_stage staged, global u
                     *(local ushort *)to = f16_pair(weights[0], 0);
             }
         }
+}
+
+// One round of the online softmax: takes in a page whose keys are already being read. Token t sees its keys
+// up to last_key + t.
+INLINE void attend_page(attention_state *state, attention_stage staged, global uchar *page, page_reader *keys,
+                        int last_key) {
+    const int tokens = staged.tokens;
+    lane_scales scales;
+    load_lane_scales(&scales, page);
+
+    // The scores, Q K^T. The values are asked for as soon as the keys' registers are free.
+    attention_tiles scores;
+    EACH_TOKEN_TILE(token, tokens)
+        UNROLLED(i, OWN_TILES) scores.at[token][i] = zero_tile();
+    multiply_page(&scores, staged.queries, keys, page, KEYS, tokens, tokens);
+    page_reader values;
+    start_reading(&values, page, VALUES, tokens);
+    scale_scores(&scores, &scales, tokens);
+    if (last_key < PAGE_KEYS - 1)
+        mask_scores(&scores, last_key, tokens);
+
+    // Each row's highest score so far, over all sub-groups. What was summed before shrinks to match.
+    row_values highest, shrink;
+    EACH_BATCH(batch, tokens)
+        highest.at[batch] =
+            fmax(reduce_batch(&scores, tokens, batch, false) - WEIGHT_BITS, state->highest.at[batch]);
+    reduce_sub_groups(&highest, staged, false);
+    EACH_BATCH(batch, tokens) shrink.at[batch] = fast_exp2(state->highest.at[batch] - highest.at[batch]);
+    state->highest = highest;
+    rescale_output(&state->output, &shrink, tokens);
+
+    // The weights, and this sub-group's part of the denominator.
+    stage_weights(staged, &scores, &highest, &scales);
     EACH_BATCH(batch, tokens)
         state->total.at[batch] =
             fma(state->total.at[batch], shrink.at[batch], reduce_batch(&scores, tokens, batch, true));
     local_barrier();
+
+    // output += weights * V.
     multiply_page(&state->output, staged.weights, &values, page, VALUES, tokens, tokens);
-    // Whether a page is recent depends on the token alone, so its bits do not depend on its neighbours.
+
+    // The same for the values' low bits, in a recent page of mixed KV. Whether a page is recent depends on
+    // the token alone, so a token's result does not depend on its neighbours.
     int recent_tokens = KV_MIXED ? RECENT_PAGES * PAGE_KEYS - last_key : 0;
     if (recent_tokens > 0) {
         start_reading(&values, page, FINE_VALUES, tokens);

@@ -1,5 +1,9 @@
-// output[rows][QUERY_HEADS][256] = attention * sigmoid(gate), for rows [first_row, end_row) of a chunk whose
-// keys and values are already in their pages. Groups: [KV_HEADS][rows / ATTENTION_TOKENS].
+// Attention for a chunk, whose keys and values are already in their pages.
+
+// output[rows][QUERY_HEADS][256] = attention * sigmoid(gate), for rows [first_row, end_row).
+//
+// A work-group takes ATTENTION_TOKENS rows of one KV head through all the pages that they see, as
+// lib/attention.cl describes. Groups: [KV_HEADS][rows / ATTENTION_TOKENS].
 KERNEL(ATTENTION_WORK_ITEMS)
 attend_rows(global const row_input *restrict inputs, global const stored *restrict projected,
             global const float *restrict norms, global uchar *restrict pool, global stored *restrict output,
@@ -8,11 +12,13 @@ attend_rows(global const row_input *restrict inputs, global const stored *restri
     // The last rows have the most keys, so they start first.
     first_row += (get_num_groups(1) - 1 - get_group_id(1)) * ATTENTION_TOKENS;
     int kv_head = get_group_id(0), count = min(end_row - first_row, ATTENTION_TOKENS);
+
     stage_queries(staged, projected, norms, inputs, first_row, count, kv_head);
     local_barrier();
     attention_state state;
     attend_pages(&state, staged, pool, inputs, kv_head, first_row, count, 0, 1);
 
+    // Divide by the softmax's denominator, and gate. A token's gates are all loaded before any store.
     int head = kv_head * GROUP_HEADS + lane_row();
     UNROLLED(token, ATTENTION_TOKENS)
         if (token < count) {

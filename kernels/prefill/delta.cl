@@ -1,4 +1,4 @@
-// Gated DeltaNet for a chunk.
+// Gated DeltaNet for a chunk: the causal convolution, and the delta rule token by token.
 
 // After the convolution a row is stored [CONV_CHANNELS], then each value head's gates.
 #define CONVOLVED_SIZE (CONV_CHANNELS + VALUE_HEADS * (int)(sizeof(float4) / sizeof(stored)))
@@ -11,7 +11,7 @@ INLINE global float4 *convolved_gates(global const stored *row) {
     return (global float4 *)(row + CONV_CHANNELS);
 }
 
-// Beside f16 inputs, queries and keys are projected on their own, to f32.
+// Where the other inputs are f16, queries and keys have a projection of their own, in two planes and to f32.
 #define FINE_CHANNELS (F16_INPUTS ? 2 * KEY_HEADS * DELTA_SIZE : 0)
 
 typedef struct {
@@ -23,7 +23,7 @@ INLINE float8 fine_input(conv_source from, int row, int unit) {
     return load_floats(from.queries_keys + (size_t)row * FINE_CHANNELS, unit);
 }
 
-// The convolution's input at a row of the chunk, or up to three before it.
+// The convolution's input at a row of the chunk. Rows -3 to -1 are the history in the slot.
 INLINE float8 conv_input(conv_source from, global const float *slots, int slot, int row, int unit) {
     if (row >= 0)
         return unit < FINE_CHANNELS / 8 ? fine_input(from, row, unit)
@@ -33,6 +33,8 @@ INLINE float8 conv_input(conv_source from, global const float *slots, int slot, 
     return load_floats(slots + (size_t)slot * SLOT_SIZE + SLOT_HISTORY + (row + 3) * CONV_CHANNELS, unit);
 }
 
+// convolved[row] = silu(the convolution over that row and the three before), with queries and keys
+// normalised, followed by the row's gates. A work-item takes 8 channels down CONV_ROWS rows.
 // Groups: [CONV_CHANNELS / 8 / WIDE_GROUP][rows / CONV_ROWS].
 KERNEL(WIDE_GROUP)
 convolve_rows(global const stored *restrict projected, global const float *restrict queries_keys,
@@ -41,6 +43,8 @@ convolve_rows(global const stored *restrict projected, global const float *restr
     int unit = min((int)get_global_id(0) / TEAM, CONV_HEADS - 1) * TEAM + work_item() % TEAM;
     int first = get_group_id(1) * CONV_ROWS;
     const conv_source from = {projected, queries_keys};
+
+    // Load everything first.
     float8 inputs[CONV_ROWS + 3], taps[4];
     UNROLLED(tap, 4) taps[tap] = load_floats(constants + tap * CONV_CHANNELS, unit);
     UNROLLED(i, 3) inputs[i] = conv_input(from, slots, slot, first + i - 3, unit);
@@ -51,11 +55,15 @@ convolve_rows(global const stored *restrict projected, global const float *restr
         UNROLLED(i, CONV_ROWS)
             inputs[i + 3] = load_unit(projected + projected_row(min(first + i, rows - 1)), unit);
     }
+
+    // Convolve.
     UNROLLED(i, CONV_ROWS) {
         float8 y = convolve_head(inputs + i, taps, unit / TEAM);
         if (first + i < rows)
             ((global stored_unit *)convolved_row(convolved, first + i))[unit] = to_stored_unit(y);
     }
+
+    // The first work-group of these rows also makes their gates.
     for (int i = work_item(); get_group_id(0) == 0 && i < min(rows - first, CONV_ROWS) * VALUE_HEADS;
          i += WIDE_GROUP) {
         int row = first + i / VALUE_HEADS, head = i % VALUE_HEADS;
@@ -64,7 +72,7 @@ convolve_rows(global const stored *restrict projected, global const float *restr
     }
 }
 
-// Leaves in `to_slot` the three inputs before row `rows`. Groups: [CONV_HEADS].
+// Stores the convolution's history in `to_slot`: its three inputs before row `rows`. Groups: [CONV_HEADS].
 KERNEL(LANES)
 save_history(global const stored *restrict projected, global const float *restrict queries_keys,
              global float *slots, int slot, int to_slot, int rows) {
@@ -79,14 +87,14 @@ save_history(global const stored *restrict projected, global const float *restri
             inputs[age];
 }
 
-// Beside two planes the delta rule stays in f32. delta_blocks.cl has the faster form.
+// In a chunk with two planes the delta rule stays in f32. delta_blocks.cl has the faster form.
 #if PLANES == 2
 
 #define STAGED_TOKENS 8
 #define TOKEN_QUADS ((int)(sizeof(delta_token) / sizeof(float4)))
 #define FETCHED_QUADS ((STAGED_TOKENS * TOKEN_QUADS + DELTA_WORK_ITEMS - 1) / DELTA_WORK_ITEMS)
 
-// Where the work-group finds a quad of a delta_token in a convolved row.
+// A quad is four floats. This is where the work-group finds one of a delta_token's in a convolved row.
 INLINE int token_quad_source(int quad) {
     const int head_quads = DELTA_SIZE / 4;
     if (quad < 2 * head_quads)
@@ -104,7 +112,12 @@ INLINE void fetch_tokens(float4 *fetched, global const float *convolved, int fir
     }
 }
 
-// Takes the state through rows [first, end), token by token. Groups: [DELTA_OUTPUT / DELTA_COLUMNS].
+// Takes the state from `slot` through rows [first, end) to `to_slot`, token by token, and stores those rows
+// of output[rows][DELTA_OUTPUT].
+//
+// A work-group keeps DELTA_COLUMNS value dimensions of one head's state in registers. The tokens go through
+// local memory eight at a time, and the next eight are fetched meanwhile. Groups: [DELTA_OUTPUT /
+// DELTA_COLUMNS].
 KERNEL(DELTA_WORK_ITEMS)
 delta_rows(global const float *restrict convolved, global float *slots, global stored *restrict output,
            int slot, int to_slot, int first, int end) {

@@ -1,4 +1,4 @@
-// The delta rule on the matrix units, 32 tokens at a time, for large chunks.
+// The delta rule on the matrix units, for large chunks: its chunkwise form, in blocks of 32 tokens.
 //
 // With g the running sum of log decays in a block, and S the state before it:
 //   T = (I + strictly_lower(diag(beta) K K^T))^-1 diag(beta), each entry times exp(g_i - g_j)
@@ -7,7 +7,7 @@
 //   O = exp(g) Q S + P D
 //   S = exp(g_last) S + K^T (exp(g_last - g) D)
 // T and P do not involve S, so one kernel makes them for all blocks at once. The second walks the blocks.
-// Operands are f16; the state and all sums stay f32.
+// Operands are f16; the state and all sums stay f32. Queries and values come with the gains of lib/delta.cl.
 #if PLANES == 1
 
 #define VALUE_HEADS_PER_KEY (VALUE_HEADS / KEY_HEADS)
@@ -15,11 +15,12 @@
 #define BLOCK_TILES (DELTA_BLOCK / TILE_COLUMNS)
 #define T_GAIN 256.0f // T's entries are at most 1, and a small beta would make them subnormal
 
+// A B operand in memory, laid out for block reads.
 typedef struct {
     uint words[256];
 } packed_wide;
 
-// One block of one key head, as wide operands. The host knows its size: see DELTA_OPERANDS.
+// One block of one key head, as B operands. The host knows its size: see DELTA_OPERANDS.
 typedef struct {
     packed_wide rows[2][BLOCK_TILES][KEY_STEPS];            // K, Q: a column per token
     packed_wide keys_transposed[DELTA_SIZE / TILE_COLUMNS]; // a column per key dimension
@@ -38,7 +39,7 @@ INLINE wide load_wide(global const packed_wide *from) {
     return loaded;
 }
 
-// Depths 8 * quarter to 8 * quarter + 7 of one column.
+// Stores depths 8 * quarter to 8 * quarter + 7 of one column of a B operand.
 INLINE void store_quarter(global packed_wide *to, uint column, uint quarter, uint4 pairs) {
     uint owner = column / LANE_COLUMNS * LANES_PER_COLUMN + quarter % LANES_PER_COLUMN;
     uint word = 4 * (column % LANE_COLUMNS + quarter / LANES_PER_COLUMN);
@@ -50,16 +51,18 @@ INLINE void store_quarter(global packed_wide *to, uint column, uint quarter, uin
     UNROLLED(i, 4) to->words[block_word_index(owner, word + i)] = words[i];
 }
 
-// Where (row, depth) lies among narrow operands [row tile][depth / 32].
+// The byte at which (row, depth) lies among A operands [row tile][depth / 32].
 INLINE uint operand_offset(uint row, uint depth, uint full_depth) {
     return row / TILE_ROWS * (TILE_ROWS * 2 * full_depth) + narrow_offset(row % TILE_ROWS, 2 * depth);
 }
 
-// Row i of T and of P, for one value head. products holds K K^T and Q K^T.
+// Stores row i of T and of P, for one value head. `products` holds K K^T and Q K^T, and `gates` (g, beta).
 INLINE void store_mixing_rows(global packed_wide (*mixing)[BLOCK_TILES],
                               local const float (*products)[DELTA_BLOCK][DELTA_BLOCK + 4],
                               local const float2 *gates, int i) {
-    float rows[2][DELTA_BLOCK];
+    float rows[2][DELTA_BLOCK]; // T, P
+
+    // Invert by back substitution, from the diagonal leftwards.
     UNROLLED(back, DELTA_BLOCK) {
         int j = DELTA_BLOCK - 1 - back;
         float rest = i == j;
@@ -68,18 +71,22 @@ INLINE void store_mixing_rows(global packed_wide (*mixing)[BLOCK_TILES],
                 rest = fma(-rows[0][DELTA_BLOCK - 1 - m], products[0][j][DELTA_BLOCK - 1 - m], rest);
         rows[0][j] = gates[j].y * rest;
     }
+
+    // Apply the decays, and mask later tokens.
     UNROLLED(j, DELTA_BLOCK) {
         float decay = j <= i ? fast_exp2(gates[i].x - gates[j].x) : 0;
         rows[0][j] *= decay * T_GAIN;
         rows[1][j] = products[1][i][j] * decay;
     }
-    // Over a repeated token a row of T adds up to nearly nothing, and its rounding errors would be all that
-    // is left. So each entry's error is carried into the next one, away from the diagonal.
+
+    // Round T to f16. Over a repeated token a row of T adds up to nearly nothing, and its rounding errors
+    // would be all that is left. So each entry's error is carried into the next one, away from the diagonal.
     float carried = 0;
     UNROLLED(back, DELTA_BLOCK) {
         float wanted = rows[0][DELTA_BLOCK - 1 - back] + carried;
         carried = wanted - (rows[0][DELTA_BLOCK - 1 - back] = from_stored(to_stored(wanted)));
     }
+
     UNROLLED(which, 2)
         UNROLLED(quarter, 4)
             store_quarter(&mixing[which][i / TILE_COLUMNS], i % TILE_COLUMNS, quarter,
@@ -88,16 +95,19 @@ INLINE void store_mixing_rows(global packed_wide (*mixing)[BLOCK_TILES],
 
 #define PREPARE_WORK_ITEMS (2 * BLOCK_TILES * LANES)
 
-// Rows past the end repeat the last; no earlier token sees them. Groups: [KEY_HEADS][blocks].
+// Fills the delta_operands of one block and key head. Its four sub-groups each multiply K or Q by 16 tokens'
+// keys; then each work-item makes one row of T and P. Rows past the end repeat the last, and no earlier token
+// sees them. Groups: [KEY_HEADS][blocks].
 KERNEL(PREPARE_WORK_ITEMS)
 prepare_blocks(global const stored *restrict convolved, global delta_operands *operands, int rows) {
-    local uint4 staged[2][DELTA_BLOCK * DELTA_SIZE / 8]; // K, Q as narrow operands
+    local uint4 staged[2][DELTA_BLOCK * DELTA_SIZE / 8]; // K, Q as A operands
     local float products[2][DELTA_BLOCK][DELTA_BLOCK + 4] __attribute__((aligned(16)));
-    local float2 steps[VALUE_HEADS_PER_KEY][DELTA_BLOCK],
-        gates[VALUE_HEADS_PER_KEY][DELTA_BLOCK]; // (log decay, beta)
+    local float2 steps[VALUE_HEADS_PER_KEY][DELTA_BLOCK]; // (log decay, beta)
+    local float2 gates[VALUE_HEADS_PER_KEY][DELTA_BLOCK]; // (g, beta)
     int key_head = get_group_id(0), first = get_group_id(1) * DELTA_BLOCK;
     global delta_operands *own = &operands[get_group_id(1) * KEY_HEADS + key_head];
 
+    // Copy K and Q, to local memory as A operands and to `own` as B operands, and gather the gates.
     UNROLLED(round, DELTA_BLOCK * TEAM / PREPARE_WORK_ITEMS)
         UNROLLED(is_query, 2) {
             uint i = round * PREPARE_WORK_ITEMS + work_item(), quarter = i % 4, token = i / 4 % DELTA_BLOCK,
@@ -116,6 +126,7 @@ prepare_blocks(global const stored *restrict convolved, global delta_operands *o
     }
     barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
 
+    // Ask for the keys, and transpose K while they come.
     int is_query = sub_group() / BLOCK_TILES, token_tile = sub_group() % BLOCK_TILES;
     wide keys[KEY_STEPS];
     UNROLLED(step, KEY_STEPS) keys[step] = load_wide(&own->rows[0][token_tile][step]);
@@ -128,6 +139,8 @@ prepare_blocks(global const stored *restrict convolved, global delta_operands *o
         store_quarter(&own->keys_transposed[key / TILE_COLUMNS], key % TILE_COLUMNS, quarter,
                       as_uint4(vload8(0, across_tokens)));
     }
+
+    // K K^T and Q K^T.
     UNROLLED(row_tile, DELTA_BLOCK / TILE_ROWS) {
         tile sums = zero_tile();
         UNROLLED(step, KEY_STEPS)
@@ -139,6 +152,8 @@ prepare_blocks(global const stored *restrict convolved, global delta_operands *o
             products[is_query][row_tile * TILE_ROWS + lane_row() + row]
                     [token_tile * TILE_COLUMNS + lane_column() + column] = sums.at[column][row];
     }
+
+    // g, the running sum of the log decays.
     for (int i = work_item(); i < VALUE_HEADS_PER_KEY * DELTA_BLOCK; i += PREPARE_WORK_ITEMS) {
         int head = i / DELTA_BLOCK, token = i % DELTA_BLOCK;
         float sum = 0;
@@ -147,7 +162,8 @@ prepare_blocks(global const stored *restrict convolved, global delta_operands *o
         own->heads[head].log_decays[token] = sum;
     }
     local_barrier();
-    // Unrolled, or compilers lift all of `products` out of the loop and into registers.
+
+    // T and P. The loop is unrolled, or compilers lift all of `products` out of the loop and into registers.
     UNROLLED(round, (VALUE_HEADS_PER_KEY * DELTA_BLOCK + PREPARE_WORK_ITEMS - 1) / PREPARE_WORK_ITEMS) {
         int head = (round * PREPARE_WORK_ITEMS + work_item()) / DELTA_BLOCK;
         if (head < VALUE_HEADS_PER_KEY)
@@ -159,7 +175,7 @@ prepare_blocks(global const stored *restrict convolved, global delta_operands *o
 #define VALUE_TILES (DELTA_COLUMNS / TILE_ROWS)
 #define OWN_VALUE_TILES 2
 
-// Leaves factors[column] * sums as narrow operands, the tile's columns becoming depth.
+// Stores factors[column] * sums as A operands, the tile's columns becoming depth. `factors` may be null.
 INLINE void store_operand(local uint4 *to, int full_depth, int value_tile, int column_tile, const tile *sums,
                           const float *factors) {
     UNROLLED(row, LANE_ROWS) {
@@ -189,113 +205,165 @@ INLINE void prefetch_block(global const stored *convolved, global const delta_op
         prefetch_line((global const uchar *)&operands[block * KEY_HEADS + delta_key_head()] + offset);
 }
 
-// Takes the state through rows [first, end), where `first` starts a block. Each sub-group keeps 16 key
-// dimensions of the state. Half of them also work out D, and the others O, each for a tile of tokens.
-// Every operand is asked for a block ahead. Groups: [DELTA_OUTPUT / DELTA_COLUMNS].
+// The first value dimension that this lane holds of a tile, over all heads.
+INLINE int own_first_value(void) {
+    return get_group_id(0) * DELTA_COLUMNS + lane_row();
+}
+
+// Where one of this lane's elements of the state lies among the slots.
+INLINE size_t state_index(int slot, int value_tile, int column, int row) {
+    return (size_t)slot * SLOT_SIZE + (own_first_value() + value_tile * TILE_ROWS + row) * DELTA_SIZE +
+           sub_group() * TILE_COLUMNS + lane_column() + column;
+}
+
+// What a sub-group works out for each block, besides its part of the state.
+typedef struct {
+    int is_query;               // O if so, and otherwise D
+    int token_tile, first_tile; // for these tokens, and OWN_VALUE_TILES tiles of value dimensions
+    int token;                  // this lane's first, within the block
+    int head;                   // among its key head's value heads
+} block_role;
+
+// What a lane needs of a block, other than matrix operands.
+typedef struct {
+    float log_decays[LANE_COLUMNS], last_log_decay;            // g of its tokens, and g_last
+    uint values[OWN_VALUE_TILES][LANE_COLUMNS][LANE_ROWS / 2]; // V as f16 pairs; zero for a query's role
+} block_inputs;
+
+// For the block that starts at row `first`.
+INLINE void fetch_block_inputs(block_inputs *to, global const stored *convolved,
+                               global const delta_operands *operands, const block_role *role, int first,
+                               int end) {
+    global const float *log_decays = operands->heads[role->head].log_decays;
+    to->last_log_decay = log_decays[clamp(end - 1 - first, 0, DELTA_BLOCK - 1)];
+    UNROLLED(column, LANE_COLUMNS) {
+        to->log_decays[column] = log_decays[role->token + column];
+        global const uint *pairs = (global const uint *)convolved_row(
+            convolved, clamp(first + role->token + column, 0, max(end - 1, 0)));
+        UNROLLED(i, OWN_VALUE_TILES)
+            UNROLLED(pair, LANE_ROWS / 2) {
+                int value = own_first_value() + (role->first_tile + i) * TILE_ROWS;
+                to->values[i][column][pair] =
+                    role->is_query ? 0 : pairs[KEY_HEADS * DELTA_SIZE + value / 2 + pair];
+            }
+    }
+}
+
+// Stores one tile of O, whose first column in this lane is the chunk's row `row`.
+INLINE void store_output_tile(global stored *output, const tile *sums, int value_tile, int row, int end) {
+    UNROLLED(column, LANE_COLUMNS)
+        if (row + column < end)
+            UNROLLED(pair, LANE_ROWS / 2) {
+                size_t at =
+                    (size_t)(row + column) * DELTA_OUTPUT + own_first_value() + value_tile * TILE_ROWS;
+                ((global uint *)output)[at / 2 + pair] =
+                    f16_pair(sums->at[column][2 * pair], sums->at[column][2 * pair + 1]);
+            }
+}
+
+// Takes the state from `slot`, or from zero if that is negative, through rows [first, end) to `to_slot`, and
+// stores those rows of output[rows][DELTA_OUTPUT]. `first` starts a block.
+//
+// A work-group has 32 value dimensions of one head, and each of its eight sub-groups keeps 16 key dimensions
+// of that state in registers. Four of them also work out D, and the other four O. The blocks form a chain, so
+// every operand is asked for a block ahead, as soon as its registers are free.
+// Groups: [DELTA_OUTPUT / DELTA_COLUMNS].
 KERNEL(DELTA_SIZE / TILE_COLUMNS * LANES)
 delta_blocks(global const stored *restrict convolved, global const delta_operands *restrict operands,
              global float *slots, global stored *restrict output, int slot, int to_slot, int first, int end) {
     local uint4 state_operand[DELTA_COLUMNS * DELTA_SIZE / 8];
     local uint4 missed[DELTA_COLUMNS * DELTA_BLOCK / 8];         // V - exp(g) K S
     local uint4 corrections[2][DELTA_COLUMNS * DELTA_BLOCK / 8]; // D, and D decayed to the block's end
-    int is_query = sub_group() / 4, token_tile = sub_group() % BLOCK_TILES,
-        first_tile = sub_group() / BLOCK_TILES % 2 * OWN_VALUE_TILES;
-    int head = delta_head() % VALUE_HEADS_PER_KEY, own_token = token_tile * TILE_COLUMNS + lane_column();
-    int first_value = get_group_id(0) * DELTA_COLUMNS + lane_row();
-#define STATE_ITEM(of_slot)                                                                                  \
-    slots[(size_t)(of_slot)*SLOT_SIZE + (first_value + i * TILE_ROWS + row) * DELTA_SIZE +                   \
-          sub_group() * TILE_COLUMNS + lane_column() + column]
+    const block_role role = {.is_query = sub_group() / 4,
+                             .token_tile = sub_group() % BLOCK_TILES,
+                             .first_tile = sub_group() / BLOCK_TILES % 2 * OWN_VALUE_TILES,
+                             .token = sub_group() % BLOCK_TILES * TILE_COLUMNS + lane_column(),
+                             .head = delta_head() % VALUE_HEADS_PER_KEY};
+
+    // Load the state, and the first block's operands.
     tile state[VALUE_TILES];
     UNROLLED(i, VALUE_TILES)
-        EACH_ITEM(column, row) state[i].at[column][row] = slot < 0 ? 0 : STATE_ITEM(slot) * VALUE_GAIN;
-
+        EACH_ITEM(column, row)
+            state[i].at[column][row] = slot < 0 ? 0 : slots[state_index(slot, i, column, row)] * VALUE_GAIN;
     int last_block = max(end - 1, 0) / DELTA_BLOCK;
     global const delta_operands *next =
         &operands[min(first / DELTA_BLOCK, last_block) * KEY_HEADS + delta_key_head()];
-    wide rows[KEY_STEPS], mixing = load_wide(&next->heads[head].mixing[is_query][token_tile]);
+    wide mixing = load_wide(&next->heads[role.head].mixing[role.is_query][role.token_tile]); // T or P
     wide keys_transposed = load_wide(&next->keys_transposed[sub_group()]);
-    UNROLLED(step, KEY_STEPS) rows[step] = load_wide(&next->rows[is_query][token_tile][step]);
-    float next_decays[LANE_COLUMNS], next_last_decay;
-    uint values[OWN_VALUE_TILES][LANE_COLUMNS][LANE_ROWS / 2];
-#define FETCH_SCALARS(from_row)                                                                              \
-    next_last_decay = next->heads[head].log_decays[clamp(end - 1 - (from_row), 0, DELTA_BLOCK - 1)];         \
-    UNROLLED(column, LANE_COLUMNS) {                                                                         \
-        next_decays[column] = next->heads[head].log_decays[own_token + column];                              \
-        global const stored *source =                                                                        \
-            convolved_row(convolved, clamp((from_row) + own_token + column, 0, max(end - 1, 0)));            \
-        UNROLLED(i, OWN_VALUE_TILES)                                                                         \
-            UNROLLED(pair, LANE_ROWS / 2)                                                                    \
-                values[i][column][pair] =                                                                    \
-                    is_query ? 0                                                                             \
-                             : ((global const uint *)                                                        \
-                                    source)[KEY_HEADS * DELTA_SIZE +                                         \
-                                            (first_value + (first_tile + i) * TILE_ROWS) / 2 + pair];        \
-    }
-    FETCH_SCALARS(first);
+    wide rows[KEY_STEPS]; // K or Q
+    UNROLLED(step, KEY_STEPS) rows[step] = load_wide(&next->rows[role.is_query][role.token_tile][step]);
+    block_inputs inputs;
+    fetch_block_inputs(&inputs, convolved, next, &role, first, end);
 
 #pragma unroll 1
     for (; first < end; first += DELTA_BLOCK) {
         next = &operands[min(first / DELTA_BLOCK + 1, last_block) * KEY_HEADS + delta_key_head()];
         prefetch_block(convolved, operands, min(first / DELTA_BLOCK + 2, last_block), end);
-        float from_start[LANE_COLUMNS], to_end[LANE_COLUMNS], whole = fast_exp2(next_last_decay);
+
+        // exp(g), exp(g_last - g) and exp(g_last). Tokens past the end must not reach the state.
+        float from_start[LANE_COLUMNS], to_end[LANE_COLUMNS], whole = fast_exp2(inputs.last_log_decay);
         UNROLLED(column, LANE_COLUMNS) {
-            from_start[column] = fast_exp2(next_decays[column]);
-            to_end[column] =
-                first + own_token + column < end ? fast_exp2(next_last_decay - next_decays[column]) : 0;
+            from_start[column] = fast_exp2(inputs.log_decays[column]);
+            to_end[column] = first + role.token + column < end
+                                 ? fast_exp2(inputs.last_log_decay - inputs.log_decays[column])
+                                 : 0;
         }
+
+        // Share the state.
         UNROLLED(i, VALUE_TILES) store_operand(state_operand, DELTA_SIZE, i, sub_group(), &state[i], 0);
         local_barrier();
 
+        // V - exp(g) K S, or exp(g) Q S.
         tile sums[OWN_VALUE_TILES];
         UNROLLED(i, OWN_VALUE_TILES) sums[i] = zero_tile();
         UNROLLED(step, KEY_STEPS)
             UNROLLED(i, OWN_VALUE_TILES)
-                multiply_f16(&sums[i], load_operand(state_operand, (first_tile + i) * KEY_STEPS + step),
+                multiply_f16(&sums[i], load_operand(state_operand, (role.first_tile + i) * KEY_STEPS + step),
                              &rows[step]);
         UNROLLED(i, OWN_VALUE_TILES) {
             EACH_ITEM(column, row) {
-                float value = from_stored(values[i][column][row / 2] >> 16 * (row % 2));
-                sums[i].at[column][row] =
-                    fma(sums[i].at[column][row], is_query ? from_start[column] : -from_start[column], value);
+                float value = from_stored(inputs.values[i][column][row / 2] >> 16 * (row % 2));
+                sums[i].at[column][row] = fma(
+                    sums[i].at[column][row], role.is_query ? from_start[column] : -from_start[column], value);
             }
-            if (!is_query)
-                store_operand(missed, DELTA_BLOCK, first_tile + i, token_tile, &sums[i], 0);
+            if (!role.is_query)
+                store_operand(missed, DELTA_BLOCK, role.first_tile + i, role.token_tile, &sums[i], 0);
         }
-        UNROLLED(step, KEY_STEPS) rows[step] = load_wide(&next->rows[is_query][token_tile][step]);
-        FETCH_SCALARS(first + DELTA_BLOCK);
+        UNROLLED(step, KEY_STEPS) rows[step] = load_wide(&next->rows[role.is_query][role.token_tile][step]);
+        fetch_block_inputs(&inputs, convolved, next, &role, first + DELTA_BLOCK, end);
         local_barrier();
 
+        // D = T (V - exp(g) K S).
         UNROLLED(i, OWN_VALUE_TILES)
-            if (!is_query) {
+            if (!role.is_query) {
+                int value_tile = role.first_tile + i;
                 tile correction = zero_tile();
-                multiply_f16(&correction, load_operand(missed, first_tile + i), &mixing);
+                multiply_f16(&correction, load_operand(missed, value_tile), &mixing);
                 EACH_ITEM(column, row) correction.at[column][row] *= 1 / T_GAIN;
-                store_operand(corrections[0], DELTA_BLOCK, first_tile + i, token_tile, &correction, 0);
-                store_operand(corrections[1], DELTA_BLOCK, first_tile + i, token_tile, &correction, to_end);
+                store_operand(corrections[0], DELTA_BLOCK, value_tile, role.token_tile, &correction, 0);
+                store_operand(corrections[1], DELTA_BLOCK, value_tile, role.token_tile, &correction, to_end);
             }
         local_barrier();
 
+        // S = exp(g_last) S + K^T (exp(g_last - g) D).
         UNROLLED(i, VALUE_TILES) {
             EACH_ITEM(column, row) state[i].at[column][row] *= whole;
             multiply_f16(&state[i], load_operand(corrections[1], i), &keys_transposed);
         }
+
+        // O = exp(g) Q S + P D.
         UNROLLED(i, OWN_VALUE_TILES)
-            if (is_query) {
-                multiply_f16(&sums[i], load_operand(corrections[0], first_tile + i), &mixing);
-                UNROLLED(column, LANE_COLUMNS)
-                    if (first + own_token + column < end)
-                        UNROLLED(pair, LANE_ROWS / 2) {
-                            size_t at = (size_t)(first + own_token + column) * DELTA_OUTPUT + first_value +
-                                        (first_tile + i) * TILE_ROWS;
-                            ((global uint *)output)[at / 2 + pair] =
-                                f16_pair(sums[i].at[column][2 * pair], sums[i].at[column][2 * pair + 1]);
-                        }
+            if (role.is_query) {
+                multiply_f16(&sums[i], load_operand(corrections[0], role.first_tile + i), &mixing);
+                store_output_tile(output, &sums[i], role.first_tile + i, first + role.token, end);
             }
-        mixing = load_wide(&next->heads[head].mixing[is_query][token_tile]);
+        mixing = load_wide(&next->heads[role.head].mixing[role.is_query][role.token_tile]);
         keys_transposed = load_wide(&next->keys_transposed[sub_group()]);
     }
+
     UNROLLED(i, VALUE_TILES)
-        EACH_ITEM(column, row) STATE_ITEM(to_slot) = state[i].at[column][row] * (1 / VALUE_GAIN);
+        EACH_ITEM(column, row)
+            slots[state_index(to_slot, i, column, row)] = state[i].at[column][row] * (1 / VALUE_GAIN);
 }
 
 #endif

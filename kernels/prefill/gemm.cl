@@ -1,41 +1,76 @@
-// How a chunk's matrix products divide their work.
+// How a chunk's matrix products (GEMMs) divide their work. gemm_f16.cl and gemm_int8.cl have the inner loops,
+// and products.cl the kernels.
 //
-// A work-group takes GEMM_COLUMNS columns of GEMM_TOKENS rows. The rows, which may lie anywhere, go through
-// local memory a stage at a time. Each sub-group has columns of its own, so weights go straight to
-// registers and are unpacked once for all the rows. The next stage of both is always on its way.
+// A product is outputs[tokens][columns] = inputs[tokens][depth] * weights[depth][columns], with 4-bit
+// weights. A work-group makes GEMM_COLUMNS columns for GEMM_TOKENS tokens, and each of its sub-groups makes a
+// few tiles of those columns for all those tokens.
+//
+// - Every sub-group needs the same inputs, the A operands. So the work-group copies them to local memory, one
+//   *stage* at a time: 128 bytes of each row, as eight 16-byte *pieces*. The rows may lie anywhere.
+// - No two sub-groups need the same weights, the B operands. So those go straight to registers, where they
+//   are unpacked once for all the rows.
+//
+// Both are double-buffered: while one stage is multiplied, the next is on its way.
 
 #define GEMM_WORK_ITEMS (GEMM_COLUMNS / TILE_COLUMNS / GEMM_COLUMN_TILES * LANES)
-#define GEMM_ROWS (GEMM_ROW_TILES * TILE_ROWS)
+#define GEMM_ROWS (GEMM_ROW_TILES * TILE_ROWS) // a token has a row for each of its planes
 #define GEMM_TOKENS (GEMM_ROW_TILES * TILE_TOKENS)
-#define ROW_PIECES 8 // in a stage, of 16 bytes each
-#define FETCHED_PIECES (GEMM_ROWS * ROW_PIECES / GEMM_WORK_ITEMS)
+#define GROUP_COLUMN_TILES (GEMM_COLUMNS / TILE_COLUMNS)
+#define ROW_PIECES 8
+#define FETCHED_PIECES (GEMM_ROWS * ROW_PIECES / GEMM_WORK_ITEMS) // by one work-item, for each stage
 
+// One work-group's part of a product.
 typedef struct {
     global const uchar *weights;
-    int first_tile, tile_count; // this work-group's first, and where the matrix ends
-    global const uint4 *values;
+    int first_tile, end_tile; // of columns: this work-group's first, and where the matrix ends
+
+    global const uint4 *values; // the inputs, as gemm_inputs.cl stores them
     global const float *scales;
     int depth, plane_rows;
-    global const int *pairs; // null for consecutive rows
-    int pairs_per_row, first, count;
-    local const uint *factors; // null, or for f16 inputs, [depth / GROUP][GEMM_TOKENS] pairs to scale them by
-} gemm_job;
 
+    // Its tokens are first to first + count - 1 in a dense product. An expert's product takes those entries
+    // of `pairs`, each a token's number times CHOSEN_EXPERTS plus the expert's rank among its choices.
+    int first, count;
+    global const int *pairs;
+    int pairs_per_row; // CHOSEN_EXPERTS if the inputs have a row per token, 1 if per pair, and 0 if dense
+
+    local const uint *factors; // for f16 inputs with a row per pair: f16 pairs [depth / GROUP][GEMM_TOKENS]
+} gemm_part;
+
+// One sub-group's accumulators.
 typedef struct {
     tile at[GEMM_ROW_TILES][GEMM_COLUMN_TILES];
 } gemm_sums;
 
 // The input row behind a row of the tiles. Rows past the end repeat the last.
-INLINE uint source_row(const gemm_job *job, int row) {
-    int index = job->first + min(row / PLANES, job->count - 1);
-    return row % PLANES * job->plane_rows +
-           (job->pairs_per_row ? job->pairs[index] / job->pairs_per_row : index);
+INLINE uint source_row(const gemm_part *part, int row) {
+    int index = part->first + min(row / PLANES, part->count - 1);
+    return row % PLANES * part->plane_rows +
+           (part->pairs_per_row ? part->pairs[index] / part->pairs_per_row : index);
 }
 
-INLINE int own_tile(const gemm_job *job, int column_tile) {
-    return job->first_tile + sub_group() * GEMM_COLUMN_TILES + column_tile;
+// The number within the matrix of one of this sub-group's tiles of columns.
+INLINE int own_tile(const gemm_part *part, int column_tile) {
+    return part->first_tile + sub_group() * GEMM_COLUMN_TILES + column_tile;
 }
 
-#define EACH_PIECE(i)                                                                                        \
-    UNROLLED(i, FETCHED_PIECES)                                                                              \
-        if (i * GEMM_WORK_ITEMS < pieces)
+// The work-items copy a stage in rounds, a piece each. With fewer row tiles the last rounds are left out.
+ALWAYS_INLINE bool has_round(int round, int row_tiles) {
+    return round * GEMM_WORK_ITEMS < row_tiles * TILE_ROWS * ROW_PIECES;
+}
+
+// sources[round] = where this work-item's piece of the first stage lies in `values`.
+INLINE void locate_pieces(uint *sources, const gemm_part *part, int pieces_per_row, const int row_tiles) {
+    UNROLLED(round, FETCHED_PIECES)
+        if (has_round(round, row_tiles)) {
+            int piece = round * GEMM_WORK_ITEMS + work_item();
+            sources[round] = source_row(part, piece / ROW_PIECES) * pieces_per_row + piece % ROW_PIECES;
+        }
+}
+
+INLINE void fetch_pieces(uint4 *fetched, const gemm_part *part, const uint *sources, int stage,
+                         const int row_tiles) {
+    UNROLLED(round, FETCHED_PIECES)
+        if (has_round(round, row_tiles))
+            fetched[round] = part->values[sources[round] + stage * ROW_PIECES];
+}

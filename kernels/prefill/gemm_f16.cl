@@ -1,15 +1,22 @@
-// The inner loop of a matrix product, for f16 inputs. A stage is half a strip.
+// The inner loop of a matrix product, for f16 inputs. gemm.cl says who does which part.
 //
-// Weights become f16 with their scales applied, so unlike int8's, the sums never leave the matrix units.
+// The weights are dequantized to f16 with their scales applied. So the sums stay in the matrix units from
+// start to end, where int8's must come out after every group to be scaled.
+//
+// A strip of weights is 128 deep, which is two stages of inputs, and a stage is two operands of 32.
 #if F16_INPUTS
 
 #define OPERAND_PIECES (LANES == 16 ? 32 : 36)         // NVIDIA's are padded, against bank conflicts
 #define OPERAND_WORDS (BLOCK_WORDS / LANE_COLUMNS / 2) // of nibbles, in a lane's column of a wide operand
-#define HAS_FACTORS(job) ((job)->pairs_per_row == 1)   // its rows are SwiGLUs, one for each pair
 
 typedef struct {
-    uint4 operands[GEMM_ROW_TILES][2][OPERAND_PIECES]; // narrow
+    uint4 operands[GEMM_ROW_TILES][2][OPERAND_PIECES]; // A operands
 } staged_inputs;
+
+// Only the SwiGLUs, which have a row per pair, are stored with scales: see store_large_input.
+ALWAYS_INLINE bool has_factors(const gemm_part *part) {
+    return part->pairs_per_row == 1;
+}
 
 // A piece is the 8 inputs that meet one word of nibbles, so it goes where that word's lane will read it.
 INLINE local uint4 *piece_place(local staged_inputs *staged, uint piece) {
@@ -18,25 +25,29 @@ INLINE local uint4 *piece_place(local staged_inputs *staged, uint piece) {
     return &staged->operands[row / TILE_ROWS][operand][narrow_offset(row % TILE_ROWS, 16 * quarter) / 16];
 }
 
-INLINE void stage_rows(local staged_inputs *to, const gemm_job *job, const uint4 *fetched, int stage,
-                       const int pieces) {
+// Puts the pieces that this work-item has fetched into local memory.
+INLINE void stage_rows(local staged_inputs *to, const gemm_part *part, const uint4 *fetched, int stage,
+                       const int row_tiles) {
     const int round_tiles = GEMM_WORK_ITEMS / ROW_PIECES / TILE_ROWS;
-    EACH_PIECE(i) {
-        uint row = (i * GEMM_WORK_ITEMS + work_item()) / ROW_PIECES;
-        uint4 pairs = fetched[i];
-        if (HAS_FACTORS(job)) {
-            uint factor = job->factors[stage / GROUP_BLOCKS * GEMM_TOKENS + row];
-            pairs = (uint4)(f16_pair_product(pairs.x, factor), f16_pair_product(pairs.y, factor),
-                            f16_pair_product(pairs.z, factor), f16_pair_product(pairs.w, factor));
+    UNROLLED(round, FETCHED_PIECES)
+        if (has_round(round, row_tiles)) {
+            uint row = (round * GEMM_WORK_ITEMS + work_item()) / ROW_PIECES;
+            uint4 pairs = fetched[round];
+            if (has_factors(part)) {
+                uint factor = part->factors[stage / GROUP_BLOCKS * GEMM_TOKENS + row];
+                pairs = (uint4)(f16_pair_product(pairs.x, factor), f16_pair_product(pairs.y, factor),
+                                f16_pair_product(pairs.z, factor), f16_pair_product(pairs.w, factor));
+            }
+            piece_place(to, work_item())[round * round_tiles * 2 * OPERAND_PIECES] = pairs;
         }
-        piece_place(to, work_item())[i * round_tiles * 2 * OPERAND_PIECES] = pairs;
-    }
 }
 
-// A nibble in the lowest bits of 1024, or in the next four of 64, adds itself to that number.
+// Nibbles become f16 with no conversion. In the f16 number 1024 the lowest bit is worth 1, so a nibble put in
+// bits 0 to 3 adds itself to it. In the number 64 the same holds for bits 4 to 7.
 #define F16_1024 0x6400
 #define F16_64 0x5400
 
+// What turns one group's nibbles, once they are added to 1024 or 64, into weights.
 typedef struct {
     uint2 offsets[LANE_COLUMNS], scales[LANE_COLUMNS]; // f16 pairs, for even and odd words
 } group_range;
@@ -67,55 +78,60 @@ INLINE wide dequantize(const block *packed, int operand, const group_range *rang
     return weights;
 }
 
-INLINE void gemm_rows(gemm_sums *sums, const gemm_job *job, local staged_inputs *staged,
+// sums += the first `row_tiles` tiles of inputs * this sub-group's weights. `staged` is two buffers.
+INLINE void gemm_rows(gemm_sums *sums, const gemm_part *part, local staged_inputs *staged,
                       const int row_tiles) {
-    const int strips = job->depth / STRIP_DEPTH, pieces = row_tiles * TILE_ROWS * ROW_PIECES;
-    uint piece_sources[FETCHED_PIECES];
+    const int strips = part->depth / STRIP_DEPTH;
+    uint sources[FETCHED_PIECES];
     uint4 fetched[FETCHED_PIECES];
-    strip weights[GEMM_COLUMN_TILES]; // each part is replaced by the next strip's once it has been used
-    // A matrix has whole sub-groups of columns, so one pointer serves them all.
+    strip weights[GEMM_COLUMN_TILES]; // each member is replaced by the next strip's once it has been used
+    // A matrix has whole sub-groups of columns, so one pointer serves all this sub-group's tiles.
     global const uchar *tiles =
-        weight_tile(job->weights, job->depth, min(own_tile(job, 0), job->tile_count - GEMM_COLUMN_TILES));
-#define FETCH_ROWS(stage)                                                                                    \
-    EACH_PIECE(i) fetched[i] = job->values[piece_sources[i] + (stage)*ROW_PIECES]
+        weight_tile(part->weights, part->depth, min(own_tile(part, 0), part->end_tile - GEMM_COLUMN_TILES));
 
-    EACH_PIECE(i) {
-        int piece = i * GEMM_WORK_ITEMS + work_item();
-        piece_sources[i] = source_row(job, piece / ROW_PIECES) * (job->depth / 8) + piece % ROW_PIECES;
-    }
-    UNROLLED(i, GEMM_COLUMN_TILES) weights[i] = load_strip(weight_tile(tiles, job->depth, i), job->depth, 0);
-    FETCH_ROWS(0);
-    if (HAS_FACTORS(job))
-        local_barrier();
-    stage_rows(&staged[0], job, fetched, 0, pieces);
-    FETCH_ROWS(1);
+    // Fill the pipeline: the first strip in registers, stage 0 in local memory, and stage 1 on its way.
+    locate_pieces(sources, part, part->depth / 8, row_tiles);
+    UNROLLED(i, GEMM_COLUMN_TILES)
+        weights[i] = load_strip(weight_tile(tiles, part->depth, i), part->depth, 0);
+    fetch_pieces(fetched, part, sources, 0, row_tiles);
+    if (has_factors(part))
+        local_barrier(); // the caller has just written them
+    stage_rows(&staged[0], part, fetched, 0, row_tiles);
+    fetch_pieces(fetched, part, sources, 1, row_tiles);
 
 #pragma unroll 1
     for (int index = 0; index < strips; index++) {
         int next = min(index + 1, strips - 1);
         group_range ranges[GEMM_COLUMN_TILES];
-        UNROLLED(side, 2) {
+        UNROLLED(side, 2) { // which half of the strip, and which buffer
             local_barrier();
+
+            // Unpack the scales and zero points, if a group starts here.
             UNROLLED(i, GEMM_COLUMN_TILES)
                 if (side < STRIP_GROUPS)
                     ranges[i] = range_of(&weights[i], side);
             UNROLLED(i, GEMM_COLUMN_TILES)
                 if (side == 1)
-                    load_scales(&weights[i], weight_tile(tiles, job->depth, i), job->depth, next);
+                    load_scales(&weights[i], weight_tile(tiles, part->depth, i), part->depth, next);
+
             UNROLLED(operand, 2) {
-                // Midway, so that the rows are a whole stage on their way and nothing piles up at the
-                // barrier.
+                // Fill the other buffer, and ask for the stage after it. Doing so midway gives those loads a
+                // whole stage to arrive in, and keeps the stores away from the barrier.
                 if (operand == 1) {
-                    stage_rows(&staged[1 - side], job, fetched, side ? 2 * next : 2 * index + 1, pieces);
-                    FETCH_ROWS(2 * next + side);
+                    stage_rows(&staged[1 - side], part, fetched, side ? 2 * next : 2 * index + 1, row_tiles);
+                    fetch_pieces(fetched, part, sources, 2 * next + side, row_tiles);
                 }
+
+                // Dequantize, and ask for the nibbles that will replace these.
                 wide columns[GEMM_COLUMN_TILES];
                 UNROLLED(i, GEMM_COLUMN_TILES) {
-                    global const uchar *nibbles = weight_tile(tiles, job->depth, i) + next * STRIP_BYTES;
+                    global const uchar *nibbles = weight_tile(tiles, part->depth, i) + next * STRIP_BYTES;
                     columns[i] = dequantize(&weights[i].nibbles[side], operand, &ranges[i]);
                     if (operand == 1)
                         weights[i].nibbles[side] = load_block((global const uint *)nibbles + 128 * side);
                 }
+
+                // Multiply.
                 UNROLLED(row_tile, GEMM_ROW_TILES)
                     if (row_tile < row_tiles) {
                         narrow rows =

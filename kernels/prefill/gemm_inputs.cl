@@ -1,4 +1,8 @@
-// How a chunk's rows are stored for a matrix product: as int8 planes, or with F16_INPUTS, as f16.
+// How a chunk's activations are stored as the inputs of a matrix product: as int8 planes with a scale per
+// group (see formats/quantized.cl), or with F16_INPUTS, as f16.
+//
+// Each function stores `x`, which is one row's values from 8 * unit on. The lanes that hold a group call it
+// together, since they share a scale.
 
 // values [plane][rows][depth], scales [plane][rows][depth / GROUP].
 INLINE void store_planes(global uint2 *values, global float *scales, int planes, int rows, int depth, int row,
@@ -25,8 +29,8 @@ INLINE void store_input(global uint2 *values, global float *scales, int rows, in
     ((global uint4 *)values)[(size_t)row * (depth / 8) + unit] = to_stored_unit(x.s04152637);
 }
 
-// A product of two activations can exceed f16. So like int8 it has a scale per group, here a power of two,
-// and values of at most 128.
+// A SwiGLU is a product of two activations, and can exceed f16. So like int8 it has a scale per group, here a
+// power of two, which leaves values below 128. scales [rows][depth / GROUP].
 INLINE void store_large_input(global uint2 *values, global float *scales, int rows, int depth, int row,
                               int unit, float8 x) {
     float scale = as_float(largest_in_group(x) & 0x7f800000) * (1.0f / 64);

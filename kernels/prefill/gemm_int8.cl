@@ -1,76 +1,97 @@
-// The inner loop of a matrix product, for int8 planes. A stage is a strip.
+// The inner loop of a matrix product, for int8 planes. gemm.cl says who does which part, and
+// formats/quantized.cl has the arithmetic. A stage is as deep as a strip of weights.
 #if !F16_INPUTS
 
-#define FETCHED_SCALES ((GEMM_ROWS * STRIP_GROUPS + GEMM_WORK_ITEMS - 1) / GEMM_WORK_ITEMS)
-// Intel's registers cannot hold two strips of weights, so there the next is asked for once this one is
-// unpacked. Its rows are staged at the end of the loop: without that store, the compiler would put off the
-// weights' loads until they are needed.
+#define STAGE_SCALES (GEMM_ROWS * STRIP_GROUPS)
+#define FETCHED_SCALES ((STAGE_SCALES + GEMM_WORK_ITEMS - 1) / GEMM_WORK_ITEMS)
+// Intel's registers cannot hold two strips of weights, so there the next is asked for only once this one is
+// unpacked. The inputs are then staged at the end of the loop: without that store, the compiler would put off
+// the weights' loads until they are needed.
 #define FETCHES_LATE (LANES == 16)
 
 typedef struct {
-    uint4 values[GEMM_ROWS * ROW_PIECES]; // [row tile] narrow operands
+    uint4 values[GEMM_ROWS * ROW_PIECES]; // A operands, by row tile
     float scales[STRIP_GROUPS][GEMM_ROWS];
 } staged_inputs;
 
-INLINE void stage_rows(local staged_inputs *to, const uint4 *values, const float *scales, const int pieces) {
-    EACH_PIECE(i) {
-        uint piece = i * GEMM_WORK_ITEMS + work_item(), row = piece / ROW_PIECES;
-        uint offset = row / TILE_ROWS * TILE_ROWS * STRIP_DEPTH +
-                      narrow_offset(row % TILE_ROWS, piece % ROW_PIECES * 16);
-        to->values[offset / 16] = values[i];
+// One work-item's share of a stage, on its way to local memory.
+typedef struct {
+    uint piece_sources[FETCHED_PIECES], scale_sources[FETCHED_SCALES]; // those of the first stage
+    uint4 pieces[FETCHED_PIECES];
+    float scales[FETCHED_SCALES];
+} input_fetcher;
+
+INLINE void locate_inputs(input_fetcher *inputs, const gemm_part *part, const int row_tiles) {
+    const int strips = part->depth / STRIP_DEPTH;
+    locate_pieces(inputs->piece_sources, part, strips * ROW_PIECES, row_tiles);
+    UNROLLED(round, FETCHED_SCALES) {
+        int scale = (round * GEMM_WORK_ITEMS + work_item()) % STAGE_SCALES;
+        inputs->scale_sources[round] =
+            source_row(part, scale % GEMM_ROWS) * strips * STRIP_GROUPS + scale / GEMM_ROWS;
     }
-    UNROLLED(i, FETCHED_SCALES)
-        if (i * GEMM_WORK_ITEMS + work_item() < GEMM_ROWS * STRIP_GROUPS)
-            ((local float *)to->scales)[i * GEMM_WORK_ITEMS + work_item()] = scales[i];
 }
 
-INLINE void gemm_rows(gemm_sums *sums, const gemm_job *job, local staged_inputs *staged,
+INLINE void fetch_inputs(input_fetcher *inputs, const gemm_part *part, int stage, const int row_tiles) {
+    fetch_pieces(inputs->pieces, part, inputs->piece_sources, stage, row_tiles);
+    UNROLLED(round, FETCHED_SCALES)
+        inputs->scales[round] = part->scales[inputs->scale_sources[round] + stage * STRIP_GROUPS];
+}
+
+// Puts what this work-item has fetched into local memory.
+INLINE void stage_rows(local staged_inputs *to, const input_fetcher *inputs, const int row_tiles) {
+    UNROLLED(round, FETCHED_PIECES)
+        if (has_round(round, row_tiles)) {
+            uint piece = round * GEMM_WORK_ITEMS + work_item(), row = piece / ROW_PIECES;
+            uint offset = row / TILE_ROWS * TILE_ROWS * STRIP_DEPTH +
+                          narrow_offset(row % TILE_ROWS, piece % ROW_PIECES * 16);
+            to->values[offset / 16] = inputs->pieces[round];
+        }
+    UNROLLED(round, FETCHED_SCALES)
+        if (round * GEMM_WORK_ITEMS + work_item() < STAGE_SCALES)
+            ((local float *)to->scales)[round * GEMM_WORK_ITEMS + work_item()] = inputs->scales[round];
+}
+
+INLINE void fetch_weights(strip *weights, global const uchar *const *tiles, int depth, int index) {
+    UNROLLED(i, GEMM_COLUMN_TILES) weights[i] = load_strip(tiles[i], depth, index);
+}
+
+// sums += the first `row_tiles` tiles of inputs * this sub-group's weights. `staged` is two buffers.
+INLINE void gemm_rows(gemm_sums *sums, const gemm_part *part, local staged_inputs *staged,
                       const int row_tiles) {
-    const int strips = job->depth / STRIP_DEPTH, pieces = row_tiles * TILE_ROWS * ROW_PIECES;
-    uint piece_sources[FETCHED_PIECES], scale_sources[FETCHED_SCALES];
-    uint4 next_pieces[FETCHED_PIECES];
-    float next_scales[FETCHED_SCALES];
+    const int strips = part->depth / STRIP_DEPTH;
+    input_fetcher inputs;
     global const uchar *tiles[GEMM_COLUMN_TILES];
     strip next_weights[GEMM_COLUMN_TILES];
-#define FETCH_ROWS(index)                                                                                    \
-    EACH_PIECE(i) next_pieces[i] = job->values[piece_sources[i] + (index)*ROW_PIECES];                       \
-    UNROLLED(i, FETCHED_SCALES) next_scales[i] = job->scales[scale_sources[i] + (index)*STRIP_GROUPS]
-#define FETCH_WEIGHTS(index)                                                                                 \
-    UNROLLED(i, GEMM_COLUMN_TILES) next_weights[i] = load_strip(tiles[i], job->depth, index)
 
-    EACH_PIECE(i) {
-        int piece = i * GEMM_WORK_ITEMS + work_item();
-        piece_sources[i] = source_row(job, piece / ROW_PIECES) * strips * ROW_PIECES + piece % ROW_PIECES;
-    }
-    UNROLLED(i, FETCHED_SCALES) {
-        int scale = (i * GEMM_WORK_ITEMS + work_item()) % (GEMM_ROWS * STRIP_GROUPS);
-        scale_sources[i] = source_row(job, scale % GEMM_ROWS) * strips * STRIP_GROUPS + scale / GEMM_ROWS;
-    }
+    // Fill the pipeline with the first strip.
+    locate_inputs(&inputs, part, row_tiles);
     UNROLLED(i, GEMM_COLUMN_TILES)
-        tiles[i] = weight_tile(job->weights, job->depth, min(own_tile(job, i), job->tile_count - 1));
-    FETCH_ROWS(0);
-    FETCH_WEIGHTS(0);
+        tiles[i] = weight_tile(part->weights, part->depth, min(own_tile(part, i), part->end_tile - 1));
+    fetch_inputs(&inputs, part, 0, row_tiles);
+    fetch_weights(next_weights, tiles, part->depth, 0);
     if (FETCHES_LATE)
-        stage_rows(&staged[0], next_pieces, next_scales, pieces);
+        stage_rows(&staged[0], &inputs, row_tiles);
 
 #pragma unroll 1
     for (int index = 0; index < strips; index++) {
+        // Take up this strip, and ask for the next.
         local staged_inputs *now = &staged[index & 1];
         if (!FETCHES_LATE)
-            stage_rows(now, next_pieces, next_scales, pieces);
+            stage_rows(now, &inputs, row_tiles);
         strip weights[GEMM_COLUMN_TILES];
         UNROLLED(i, GEMM_COLUMN_TILES) weights[i] = next_weights[i];
         int next = min(index + 1, strips - 1);
-        FETCH_ROWS(next);
+        fetch_inputs(&inputs, part, next, row_tiles);
         if (!FETCHES_LATE)
-            FETCH_WEIGHTS(next);
+            fetch_weights(next_weights, tiles, part->depth, next);
         local_barrier();
 
+        // Unpack each group of weights, and multiply every row by it.
         UNROLLED(group, STRIP_GROUPS) {
             weight_group columns[GEMM_COLUMN_TILES];
             UNROLLED(i, GEMM_COLUMN_TILES) columns[i] = unpack_group(&weights[i], group);
             if (FETCHES_LATE && group == STRIP_GROUPS - 1)
-                FETCH_WEIGHTS(next);
+                fetch_weights(next_weights, tiles, part->depth, next);
             UNROLLED(row_tile, GEMM_ROW_TILES)
                 if (row_tile < row_tiles) {
                     activation_group rows =
@@ -81,7 +102,7 @@ INLINE void gemm_rows(gemm_sums *sums, const gemm_job *job, local staged_inputs 
                 }
         }
         if (FETCHES_LATE)
-            stage_rows(&staged[~index & 1], next_pieces, next_scales, pieces);
+            stage_rows(&staged[~index & 1], &inputs, row_tiles);
     }
 }
 

@@ -1,93 +1,102 @@
-// A chunk's matrix products, dense and grouped by expert.
+// A chunk's matrix products: two dense ones around each mixer, and two grouped by expert.
+//
+// Each kernel finds its work-group's part, runs the loop of gemm.cl, and then has an epilogue of its own.
 
-// An expert's last tile is often nearly empty, so grouped products have shorter loops for it.
-INLINE void gemm(gemm_sums *sums, const gemm_job *job, local staged_inputs *staged) {
+// An expert's last tile of tokens is often nearly empty, so grouped products have shorter loops for it.
+INLINE void gemm(gemm_sums *sums, const gemm_part *part, local staged_inputs *staged) {
     UNROLLED(row_tile, GEMM_ROW_TILES)
         UNROLLED(i, GEMM_COLUMN_TILES) sums->at[row_tile][i] = zero_tile();
-    if (!job->pairs_per_row || job->count > GEMM_TOKENS / 2)
-        gemm_rows(sums, job, staged, GEMM_ROW_TILES);
-    else if (job->count > GEMM_TOKENS / 4)
-        gemm_rows(sums, job, staged, GEMM_ROW_TILES / 2);
+    if (!part->pairs_per_row || part->count > GEMM_TOKENS / 2)
+        gemm_rows(sums, part, staged, GEMM_ROW_TILES);
+    else if (part->count > GEMM_TOKENS / 4)
+        gemm_rows(sums, part, staged, GEMM_ROW_TILES / 2);
     else
-        gemm_rows(sums, job, staged, GEMM_ROW_TILES / 4);
+        gemm_rows(sums, part, staged, GEMM_ROW_TILES / 4);
 }
 
-// Visits the lane's tokens that exist: `token` within the job, found in `row_tile` at `item`.
-#define EACH_TOKEN(job, token, row_tile, item)                                                               \
-    UNROLLED(row_tile, GEMM_ROW_TILES)                                                                       \
-        UNROLLED(item, LANE_TOKENS)                                                                          \
-            for (int token = row_tile * TILE_TOKENS + lane_row() / PLANES + item; token < (job).count;       \
-                 token = INT_MAX)
+// The token within the part whose sums this lane holds as its `item`-th in a row tile. It may be past the
+// last.
+ALWAYS_INLINE int own_token(int row_tile, int item) {
+    return row_tile * TILE_TOKENS + lane_row() / PLANES + item;
+}
 
-INLINE void store_token(global stored *row, const gemm_sums *sums, const gemm_job *job, int row_tile,
+// Stores this lane's columns of one token, times `factor`. `row` starts at the matrix's tile `first_tile`.
+INLINE void store_token(global stored *row, const gemm_sums *sums, const gemm_part *part, int row_tile,
                         int item, int first_tile, float factor) {
     UNROLLED(i, GEMM_COLUMN_TILES)
-        if (job->pairs_per_row || own_tile(job, i) < job->tile_count) {
+        if (part->pairs_per_row || own_tile(part, i) < part->end_tile) {
             float values[LANE_COLUMNS];
             UNROLLED(column, LANE_COLUMNS)
                 values[column] = joined_planes(&sums->at[row_tile][i], column, item) * factor;
-            STORE_COLUMNS(global, row + (own_tile(job, i) - first_tile) * TILE_COLUMNS + lane_column(),
+            STORE_COLUMNS(global, row + (own_tile(part, i) - first_tile) * TILE_COLUMNS + lane_column(),
                           values);
         }
 }
 
-// Groups: [up to GEMM_BAND][rows / GEMM_TOKENS][bands].
-INLINE gemm_job dense_job(global const uint4 *values, global const float *scales, global const uchar *weights,
-                          int rows, int depth, int columns) {
+// Work-groups that run at the same time take a band of columns and walk down the tokens, so that the band's
+// weights stay in the cache. Groups: [up to GEMM_BAND][rows / GEMM_TOKENS][bands].
+INLINE gemm_part dense_part(global const uint4 *values, global const float *scales,
+                            global const uchar *weights, int rows, int depth, int columns) {
     int first = get_group_id(1) * GEMM_TOKENS, group = get_group_id(2) * get_num_groups(0) + get_group_id(0);
-    return (gemm_job){weights,
-                      group * (GEMM_COLUMNS / TILE_COLUMNS),
-                      columns / TILE_COLUMNS,
-                      values,
-                      scales,
-                      depth,
-                      rows,
-                      0,
-                      0,
-                      first,
-                      min(rows - first, GEMM_TOKENS)};
+    return (gemm_part){.weights = weights,
+                       .first_tile = group * GROUP_COLUMN_TILES,
+                       .end_tile = columns / TILE_COLUMNS,
+                       .values = values,
+                       .scales = scales,
+                       .depth = depth,
+                       .plane_rows = rows,
+                       .first = first,
+                       .count = min(rows - first, GEMM_TOKENS)};
 }
 
-// out[rows][stride] = the input rows [HIDDEN] * weights, from `first_column` up to `columns`.
+// A projection from the residual: out[rows][stride] = inputs[rows][HIDDEN] * weights, for the columns from
+// `first_column` up to `columns`. Groups: as for dense_part.
 THREADS_PER_EU(4)
 KERNEL(GEMM_WORK_ITEMS)
 project_rows(global const uint4 *restrict values, global const float *restrict scales,
              global const uchar *restrict weights, global stored *restrict out, int rows, int first_column,
              int columns, int stride) {
     local staged_inputs staged[2];
-    gemm_job job = dense_job(values, scales, weights, rows, HIDDEN, columns);
-    job.first_tile += first_column / TILE_COLUMNS;
-    if (job.first_tile >= job.tile_count)
+    gemm_part part = dense_part(values, scales, weights, rows, HIDDEN, columns);
+    part.first_tile += first_column / TILE_COLUMNS;
+    if (part.first_tile >= part.end_tile)
         return;
     gemm_sums sums;
-    gemm(&sums, &job, staged);
-    EACH_TOKEN(job, token, row_tile, item)
-        store_token(out + (size_t)(job.first + token) * stride, &sums, &job, row_tile, item, 0, 1);
+    gemm(&sums, &part, staged);
+    UNROLLED(row_tile, GEMM_ROW_TILES)
+        UNROLLED(item, LANE_TOKENS) {
+            int token = own_token(row_tile, item);
+            if (token < part.count)
+                store_token(out + (size_t)(part.first + token) * stride, &sums, &part, row_tile, item, 0, 1);
+        }
 }
 
-// x += the input rows [depth] * weights, or with `keeps` off, x = that.
+// A projection to the residual: x[rows][HIDDEN] += inputs[rows][depth] * weights. With `keeps` off, x is
+// replaced instead. Groups: as for dense_part.
 THREADS_PER_EU(4)
 KERNEL(GEMM_WORK_ITEMS)
 out_rows(global const uint4 *restrict values, global const float *restrict scales,
          global const uchar *restrict weights, global float *restrict x, int rows, int depth, int keeps) {
     local staged_inputs staged[2];
-    // In the real model all three uses are equally deep, and a constant spares the loop its address sums.
+    // In the real model DeltaNet's, attention's and the MTP head's are all equally deep, and a constant depth
+    // saves address arithmetic in the loop.
     const bool has_one_depth = (VALUE_HEADS * 128 == 2 * HIDDEN) & (QUERY_HEADS * 256 == 2 * HIDDEN);
-    gemm_job job = dense_job(values, scales, weights, rows, has_one_depth ? 2 * HIDDEN : depth, HIDDEN);
+    gemm_part part = dense_part(values, scales, weights, rows, has_one_depth ? 2 * HIDDEN : depth, HIDDEN);
     gemm_sums sums;
-    gemm(&sums, &job, staged);
-    x += (size_t)job.first * HIDDEN + own_tile(&job, 0) * TILE_COLUMNS + lane_column();
+    gemm(&sums, &part, staged);
+
+    x += (size_t)part.first * HIDDEN + own_tile(&part, 0) * TILE_COLUMNS + lane_column();
     UNROLLED(row_tile, GEMM_ROW_TILES) {
-        int first = row_tile * TILE_TOKENS + lane_row() / PLANES;
-        // Read ahead of any store, so that a tile waits for memory only once.
+        int first = own_token(row_tile, 0);
+        // Read all of a tile's old values before storing any, so that it waits for memory only once.
         float old[LANE_TOKENS][GEMM_COLUMN_TILES][LANE_COLUMNS];
         UNROLLED(item, LANE_TOKENS)
             UNROLLED(i, GEMM_COLUMN_TILES)
                 UNROLLED(column, LANE_COLUMNS)
                     old[item][i][column] =
-                        x[min(first + item, job.count - 1) * HIDDEN + i * TILE_COLUMNS + column];
+                        x[min(first + item, part.count - 1) * HIDDEN + i * TILE_COLUMNS + column];
         UNROLLED(item, LANE_TOKENS)
-            if (first + item < job.count)
+            if (first + item < part.count)
                 UNROLLED(i, GEMM_COLUMN_TILES)
                     UNROLLED(column, LANE_COLUMNS)
                         x[(first + item) * HIDDEN + i * TILE_COLUMNS + column] =
@@ -99,7 +108,21 @@ out_rows(global const uint4 *restrict values, global const float *restrict scale
 #define SWIGLU_UNITS (GEMM_COLUMNS / 2 / 8)                 // of a row, per work-group
 #define SWIGLU_TOKENS (GEMM_TOKENS < 32 ? GEMM_TOKENS : 32) // that cross local memory at once
 
-// swiglu[pair] = silu(gate h) * up h, as an input. Groups: [2 * EXPERT_SIZE / GEMM_COLUMNS][tiles].
+// Stores this lane's SwiGLUs of one token, in a row of the work-group's columns.
+INLINE void store_swiglus(local float *row, const gemm_sums *sums, int row_tile, int item) {
+    UNROLLED(i, GEMM_COLUMN_TILES / 2) {
+        local float *to = row + (sub_group() * GEMM_COLUMN_TILES / 2 + i) * TILE_COLUMNS + lane_column();
+        UNROLLED(column, LANE_COLUMNS)
+            to[column] = silu(joined_planes(&sums->at[row_tile][2 * i], column, item)) *
+                         joined_planes(&sums->at[row_tile][2 * i + 1], column, item);
+    }
+}
+
+// The experts' first half: swiglu[pair] = silu(gate * h) * (up * h), stored as the input of down_rows.
+//
+// A work-group takes one of list_tiles' tiles, whose pairs all have the same expert. That expert's gate and
+// up matrices alternate by tiles of columns, so each lane ends with both factors of its SwiGLUs. Groups: [2 *
+// EXPERT_SIZE / GEMM_COLUMNS][tiles].
 THREADS_PER_EU(4)
 KERNEL(GEMM_WORK_ITEMS)
 gate_up_rows(global const uint4 *restrict values, global const float *restrict scales,
@@ -113,31 +136,36 @@ gate_up_rows(global const uint4 *restrict values, global const float *restrict s
     expert_tile own = tiles[get_group_id(1)];
     if (own.count == 0)
         return;
-    gemm_job job = {
-        weights,        own.expert * GATE_UP_TILES + get_group_id(0) * (GEMM_COLUMNS / TILE_COLUMNS),
-        INT_MAX,        values,
-        scales,         HIDDEN,
-        rows,           pairs,
-        CHOSEN_EXPERTS, own.first,
-        own.count};
+    gemm_part part = {.weights = weights,
+                      .first_tile = own.expert * GATE_UP_TILES + get_group_id(0) * GROUP_COLUMN_TILES,
+                      .end_tile = INT_MAX,
+                      .values = values,
+                      .scales = scales,
+                      .depth = HIDDEN,
+                      .plane_rows = rows,
+                      .first = own.first,
+                      .count = own.count,
+                      .pairs = pairs,
+                      .pairs_per_row = CHOSEN_EXPERTS};
     gemm_sums sums;
-    gemm(&sums, &job, shared.staged);
+    gemm(&sums, &part, shared.staged);
+
     UNROLLED(round, GEMM_TOKENS / SWIGLU_TOKENS) {
         int first = round * SWIGLU_TOKENS, count = min(own.count - first, SWIGLU_TOKENS);
         if (count <= 0)
             return;
+
+        // The SwiGLUs go to local memory, because the columns that share a scale lie in several sub-groups.
         local_barrier();
-        EACH_TOKEN(job, token, row_tile, item)
-            if (row_tile * TILE_TOKENS / SWIGLU_TOKENS == round)
-                UNROLLED(i, GEMM_COLUMN_TILES / 2) {
-                    local float *to = (local float *)shared.swiglu[token - first] +
-                                      (sub_group() * GEMM_COLUMN_TILES / 2 + i) * TILE_COLUMNS +
-                                      lane_column();
-                    UNROLLED(column, LANE_COLUMNS)
-                        to[column] = silu(joined_planes(&sums.at[row_tile][2 * i], column, item)) *
-                                     joined_planes(&sums.at[row_tile][2 * i + 1], column, item);
-                }
+        UNROLLED(row_tile, GEMM_ROW_TILES)
+            UNROLLED(item, LANE_TOKENS) {
+                int token = own_token(row_tile, item);
+                if (token < part.count && row_tile * TILE_TOKENS / SWIGLU_TOKENS == round)
+                    store_swiglus((local float *)shared.swiglu[token - first], &sums, row_tile, item);
+            }
         local_barrier();
+
+        // Each lane then takes 8 adjacent ones, to scale and store.
         EACH_UNIT(index, count * SWIGLU_UNITS, GEMM_WORK_ITEMS) {
             int token = index / SWIGLU_UNITS, unit = index % SWIGLU_UNITS;
             store_large_input(swiglu_values, swiglu_scales, rows * CHOSEN_EXPERTS, EXPERT_SIZE,
@@ -148,10 +176,13 @@ gate_up_rows(global const uint4 *restrict values, global const float *restrict s
 }
 
 #define SWIGLU_GROUPS (EXPERT_SIZE / GROUP)
-#define SCALES_OUTPUTS (F16_INPUTS ? 0 : PLANES == 1) // f16 inputs are brought to the unit before the product
+#define SCALES_OUTPUTS (F16_INPUTS ? 0 : PLANES == 1)
 
-// outputs[pair] = down * swiglu[pair]. To fit f16, an output is stored in units of its input's largest
-// scale, which moves into the pair's share. Groups: [HIDDEN / GEMM_COLUMNS][tiles].
+// The experts' second half: outputs[pair] = down * swiglu[pair]. norm_rows adds them up by their shares.
+//
+// A large chunk's outputs are f16, which a large SwiGLU would overflow. So each is divided by the largest of
+// its input's scales, and its share is multiplied by that. f16 inputs are divided on their way to local
+// memory, and with int8 the outputs are. Groups: [HIDDEN / GEMM_COLUMNS][tiles].
 THREADS_PER_EU(4)
 KERNEL(GEMM_WORK_ITEMS)
 down_rows(global const uint4 *restrict values, global const float *restrict scales,
@@ -160,41 +191,48 @@ down_rows(global const uint4 *restrict values, global const float *restrict scal
           int rows) {
     local staged_inputs staged[2];
     local int own_pairs[GEMM_TOKENS];
-    local float inverse_units[GEMM_TOKENS];
+    local float inverse_scales[GEMM_TOKENS];
     local uint factors[SWIGLU_GROUPS * GEMM_TOKENS];
     expert_tile own = tiles[get_group_id(1)];
     if (own.count == 0)
         return;
+
+    // Find each pair's largest scale.
     for (int token = work_item(); token < GEMM_TOKENS; token += GEMM_WORK_ITEMS) {
         int pair = own_pairs[token] = pairs[own.first + min(token, own.count - 1)];
         if (PLANES == 2)
             continue;
         global const float *own_scales = scales + (size_t)pair * SWIGLU_GROUPS;
-        float unit = own_scales[0];
-        UNROLLED(group, SWIGLU_GROUPS) unit = fmax(unit, own_scales[group]);
-        float inverse = inverse_units[token] = fast_reciprocal(unit);
+        float largest = own_scales[0];
+        UNROLLED(group, SWIGLU_GROUPS) largest = fmax(largest, own_scales[group]);
+        float inverse = inverse_scales[token] = fast_reciprocal(largest);
         if (F16_INPUTS)
             UNROLLED(group, SWIGLU_GROUPS)
                 factors[group * GEMM_TOKENS + token] =
                     f16_pair(own_scales[group] * inverse, own_scales[group] * inverse);
         if (get_group_id(0) == 0 && token < own.count)
-            shares[pair] *= unit;
+            shares[pair] *= largest;
     }
-    gemm_job job = {weights,
-                    own.expert * DOWN_TILES + get_group_id(0) * (GEMM_COLUMNS / TILE_COLUMNS),
-                    INT_MAX,
-                    values,
-                    scales,
-                    EXPERT_SIZE,
-                    rows * CHOSEN_EXPERTS,
-                    pairs,
-                    1,
-                    own.first,
-                    own.count,
-                    factors};
+
+    gemm_part part = {.weights = weights,
+                      .first_tile = own.expert * DOWN_TILES + get_group_id(0) * GROUP_COLUMN_TILES,
+                      .end_tile = INT_MAX,
+                      .values = values,
+                      .scales = scales,
+                      .depth = EXPERT_SIZE,
+                      .plane_rows = rows * CHOSEN_EXPERTS,
+                      .first = own.first,
+                      .count = own.count,
+                      .pairs = pairs,
+                      .pairs_per_row = 1,
+                      .factors = factors};
     gemm_sums sums;
-    gemm(&sums, &job, staged);
-    EACH_TOKEN(job, token, row_tile, item)
-        store_token(outputs + (size_t)own_pairs[token] * HIDDEN, &sums, &job, row_tile, item,
-                    own.expert * DOWN_TILES, SCALES_OUTPUTS ? inverse_units[token] : 1);
+    gemm(&sums, &part, staged);
+    UNROLLED(row_tile, GEMM_ROW_TILES)
+        UNROLLED(item, LANE_TOKENS) {
+            int token = own_token(row_tile, item);
+            if (token < part.count)
+                store_token(outputs + (size_t)own_pairs[token] * HIDDEN, &sums, &part, row_tile, item,
+                            own.expert * DOWN_TILES, SCALES_OUTPUTS ? inverse_scales[token] : 1);
+        }
 }

@@ -1,7 +1,11 @@
 // The stages of a chunk that work on one row at a time, between its matrix products.
 
-// Adds the experts' outputs to the residual if `adds_experts`, then stores norm(x) as an input, and with
-// `also_fine`, again in two planes. Groups: [rows].
+// RMS norm of the residual x[rows][HIDDEN], stored as the input of a matrix product. A work-item has 8
+// values of the row. Groups: [rows].
+//
+// With `adds_experts` it first finishes the layer before, by adding
+// expert_outputs[rows][CHOSEN_EXPERTS][HIDDEN] by their shares. With `also_fine` it stores the result again
+// in two int8 planes, for the products that need more bits than a large chunk's inputs have.
 KERNEL(ROW_WORK_ITEMS)
 norm_rows(global float8 *restrict x, global const stored *restrict expert_outputs,
           global const float *restrict shares, global const float *restrict norm,
@@ -23,7 +27,7 @@ norm_rows(global float8 *restrict x, global const stored *restrict expert_output
         store_planes(fine_values, fine_scales, 2, get_num_groups(0), HIDDEN, row, work_item(), normed);
 }
 
-// Stores the inputs of out_rows. Groups: [rows].
+// Stores in[rows][depth] as the input of out_rows. Groups: [rows].
 KERNEL(WIDE_GROUP)
 quantize_rows(global const stored *restrict in, global uint2 *restrict values, global float *restrict scales,
               int depth) {
@@ -33,7 +37,7 @@ quantize_rows(global const stored *restrict in, global uint2 *restrict values, g
                     load_unit(in + (size_t)row * depth, unit) * MIXED_GAIN);
 }
 
-// Stores the gated norm of DeltaNet's output as an input. Groups: [rows].
+// Stores the gated norm of DeltaNet's output[rows][DELTA_OUTPUT] as the input of out_rows. Groups: [rows].
 KERNEL(WIDE_GROUP)
 gated_norm_rows(global const stored *restrict output, global const stored *restrict projected,
                 global const float *restrict constants, global uint2 *restrict values,
@@ -46,7 +50,8 @@ gated_norm_rows(global const stored *restrict output, global const stored *restr
     }
 }
 
-// Routes a row per sub-group, and adds its (row, choice) pairs to their experts' lists: pairs[expert][rows].
+// Chooses each row's experts, and sorts the work by expert. A sub-group routes one row, and then each lane
+// appends one (row, choice) pair to its expert's list in pairs[EXPERTS + 1][rows].
 // The order within a list varies, but a row's result does not depend on its place.
 // Groups: [rows * LANES / WIDE_GROUP].
 KERNEL(WIDE_GROUP)
@@ -62,12 +67,16 @@ route_rows(global const float *restrict logits, global int *experts, global floa
     }
 }
 
-// Cuts each expert's list into tiles, and zeroes the counts; spare tiles are empty. One work-group.
+// Cuts each expert's list into tiles of 2^tile_shift pairs, one for each work-group of the grouped products.
+// Those are launched for tile_capacity tiles, however the rows were routed, so the spare ones are marked
+// empty. One work-group, with a work-item for each expert; the work-items left over take the spare tiles.
 KERNEL(LIST_WORK_ITEMS)
 list_tiles(global int *restrict counts, global expert_tile *restrict tiles, int rows, int tile_shift,
            int tile_capacity) {
     const int tile_pairs = 1 << tile_shift;
     local int tile_counts[EXPERTS + 1];
+
+    // Count each expert's tiles, and zero its count of pairs for the next layer.
     int expert = work_item(), count = expert == EXPERTS ? rows : 0;
     if (expert < EXPERTS) {
         count = counts[expert * COUNT_STRIDE];
@@ -77,6 +86,7 @@ list_tiles(global int *restrict counts, global expert_tile *restrict tiles, int 
         tile_counts[expert] = (count + tile_pairs - 1) >> tile_shift;
     local_barrier();
 
+    // An expert's tiles follow those of all earlier ones.
     int first_tile = 0;
 #pragma unroll 8
     for (int earlier = 0; earlier < min(expert, EXPERTS + 1); earlier++) first_tile += tile_counts[earlier];
@@ -88,8 +98,8 @@ list_tiles(global int *restrict counts, global expert_tile *restrict tiles, int 
             tiles[i].count = 0;
 }
 
-// joined[row] = the MTP head's input after that row. `inputs` has one row more than the chunk. Groups:
-// [rows].
+// joined[row] = the MTP head's input after that row. `inputs` has one row more than the chunk.
+// Groups: [rows].
 KERNEL(ROW_WORK_ITEMS)
 join_mtp_rows(global const row_input *restrict inputs, global const uchar *restrict table,
               global const float2 *restrict ranges, global const float *restrict x,
