@@ -43,6 +43,15 @@ check-kernels: exports test-tools
 $(BUILD)/bench/lengths: $(BUILD)/bench/pinned_routing.o
 $(BUILD)/bench/lengths: private LIBS += -Wl,--wrap=model_open
 
+# CI takes one matrix that overflows, one that does not, and the demo.
+.PHONY: check-ranges check-ranges-long
+CI_TARGETS += check-ranges
+LONG_TARGETS += check-ranges-long
+check-ranges:
+	$(MAKE) test T="tests/engine/check_ranges.py -k 'v_proj-16 or o_proj-16 or demo'"
+check-ranges-long:
+	$(MAKE) test T=tests/engine/check_ranges.py
+
 # A fault is a sed script whose first line names a source file. The edited copy takes that file's place.
 $(FAULTS): $(BUILD)/%: %.sed $(BUILD)/tests/oracle/forward.o $(BUILD)/libqwarc.a
 	@mkdir -p $(@D)
