@@ -28,7 +28,7 @@ enum {
     DELTA_COLUMNS = 32,  // of a head's state, per work-group
     DELTA_KEY_LANES = 8, // lanes that share one such column
     DELTA_BLOCK = 32,    // tokens that prefill takes through the matrix units at once
-    CONV_ROWS = 8,       // per team, in prefill
+    CONV_ROWS = 8,       // per cluster, in prefill
 
     HEAD_SUB_GROUPS = 8,
     RESCORE_CANDIDATES = 64, // tiles that a work-group ranks, to rescore HEAD_SUB_GROUPS of them

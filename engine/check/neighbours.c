@@ -5,12 +5,12 @@
 #include <xxhash.h>
 
 #include "base/memory.h"
-#include "engine/check/rig.h"
+#include "engine/check/checker.h"
 
 enum { QUICK_SPANS = 3, TURNS = 3, CHUNK_ROWS = 9, POISONED_SPAN = 7 };
 // The stages left a slot and pages, which every sequence starts from. Each has its own copy of the second
 // page.
-enum { SAVED_SLOT = 0, CHUNK_SLOT = 1, FIRST_OWN_SLOT = 2, FIRST_OWN_PAGE = RIG_PAGES };
+enum { SAVED_SLOT = 0, CHUNK_SLOT = 1, FIRST_OWN_SLOT = 2, FIRST_OWN_PAGE = CHECK_PAGES };
 
 // The rows of each span add up to MAX_STEP_ROWS in the first turn. In the next, each has one.
 static const int FIRST_ROWS[MAX_STEP_SPANS] = {1, 3, 2, 8, 1, 1, 5, 2, 1, 1, 1, 2, 1, 1, 1, 1};
@@ -25,7 +25,7 @@ typedef struct {
 } member;
 
 typedef struct {
-    rig *rig;
+    checker *checker;
     int count, turns;
     member members[MAX_STEP_SPANS];
     uint32_t *mask; // [vocabulary / 32]
@@ -33,15 +33,15 @@ typedef struct {
 } party;
 
 static bool start_members(party *all) {
-    backend *on = all->rig->on;
+    backend *on = all->checker->on;
     bool ok = true;
     for (int i = 0; ok && i < all->count; i++) {
         member *own = &all->members[i];
         bool is_new = i == 2;
         *own = (member){.at = {FIRST_OWN_SLOT + i, is_new ? 0 : PAGE_POSITIONS + 3 * i, own->pages, 2, i % 2},
-                        .pages = {is_new ? FIRST_OWN_PAGE + i : all->rig->pages[0], FIRST_OWN_PAGE + i}};
-        ok = on->copy_state(on, STATE_SLOT, own->at.slot, SAVED_SLOT, all->rig->error) &&
-             on->copy_state(on, STATE_PAGE, FIRST_OWN_PAGE + i, all->rig->pages[1], all->rig->error);
+                        .pages = {is_new ? FIRST_OWN_PAGE + i : all->checker->pages[0], FIRST_OWN_PAGE + i}};
+        ok = on->copy_state(on, STATE_SLOT, own->at.slot, SAVED_SLOT, all->checker->error) &&
+             on->copy_state(on, STATE_PAGE, FIRST_OWN_PAGE + i, all->checker->pages[1], all->checker->error);
     }
     return ok;
 }
@@ -51,7 +51,8 @@ static decode_span span_of(party *all, int i, int turn) {
     member *own = &all->members[i];
     int rows = turn == 1 ? 1 : FIRST_ROWS[i], kept = turn == 0 ? (rows + 1) / 2 : rows;
     for (int row = 0; row <= rows; row++)
-        own->tokens[row] = specimen_token(all->rig->gpu->shapes.token_count, 1 + 31 * i + 9 * turn + row);
+        own->tokens[row] =
+            check_model_token(all->checker->gpu->shapes.token_count, 1 + 31 * i + 9 * turn + row);
     if (i == POISONED_SPAN)
         own->tokens[0] = NAN_TOKEN;
     own->adjustment = (token_adjustment){.token = 64 + i, .bias = 1e4f};
@@ -69,7 +70,7 @@ static decode_span span_of(party *all, int i, int turn) {
         .top_logprobs = i,
         .kept = kept,
         .next_token = own->tokens[kept],
-        .depth = all->rig->weights->mtp ? i % 3 : 0};
+        .depth = all->checker->weights->mtp ? i % 3 : 0};
 }
 
 static void add_to_hash(member *own, const void *bytes, size_t length) {
@@ -78,17 +79,17 @@ static void add_to_hash(member *own, const void *bytes, size_t length) {
 
 // One step of members [first, first + count).
 static bool take_step(party *all, int first, int count, int turn) {
-    backend *on = all->rig->on;
-    size_t vocabulary = all->rig->weights->config.vocabulary;
+    backend *on = all->checker->on;
+    size_t vocabulary = all->checker->weights->config.vocabulary;
     decode_span spans[MAX_STEP_SPANS];
     int rows = 0;
     for (int i = 0; i < count; i++) {
         spans[i] = span_of(all, first + i, turn);
         rows += spans[i].rows;
     }
-    if (!rig_keep_going(all->rig) || !on->decode(on, spans, count, NULL, all->rig->error) ||
-        !on->read_logits(on, OF_STEP, 0, rows, all->logits, all->rig->error) ||
-        !on->accept(on, spans, count, all->rig->error))
+    if (!checker_keep_going(all->checker) || !on->decode(on, spans, count, NULL, all->checker->error) ||
+        !on->read_logits(on, OF_STEP, 0, rows, all->logits, all->checker->error) ||
+        !on->accept(on, spans, count, all->checker->error))
         return false;
     const float *logits = all->logits;
     for (const decode_span *span = spans; span < spans + count; logits += span++->rows * vocabulary) {
@@ -109,11 +110,11 @@ static bool take_step(party *all, int first, int count, int turn) {
 
 // Reads a chunk in many small submissions. If `with_steps`, everybody's turns come between the first of them.
 static bool read_chunk(party *all, bool with_steps, uint64_t *hash) {
-    rig *self = all->rig;
+    checker *self = all->checker;
     int32_t tokens[CHUNK_ROWS + 1];
     for (int row = 0; row <= CHUNK_ROWS; row++)
-        tokens[row] = specimen_token(self->gpu->shapes.token_count, row);
-    sequence at = {.pages = self->pages + RIG_PAGES - 1, .page_count = 1};
+        tokens[row] = check_model_token(self->gpu->shapes.token_count, row);
+    sequence at = {.pages = self->pages + CHECK_PAGES - 1, .page_count = 1};
     double usual = self->gpu->chunk.most_multiply_adds;
     self->gpu->chunk.most_multiply_adds = with_steps ? 1 : usual;
     bool done = false;
@@ -128,7 +129,7 @@ static bool read_chunk(party *all, bool with_steps, uint64_t *hash) {
     return ok;
 }
 
-bool check_neighbours(rig *self) {
+bool check_neighbours(checker *self) {
     backend *on = self->on;
     size_t vocabulary = self->weights->config.vocabulary;
     party *all = allocate(1, sizeof *all);
@@ -152,9 +153,9 @@ bool check_neighbours(rig *self) {
     for (int i = 0; i < all->count; i++)
         changed += all->members[i].hash != alone[i];
     if (ok) {
-        rig_report(self, "a span's bits", "whatever its neighbours", changed, 0);
-        rig_report(self, "a chunk's bits", "with steps between its parts", chunk_among_steps != chunk_alone,
-                   0);
+        checker_report(self, "a span's bits", "whatever its neighbours", changed, 0);
+        checker_report(self, "a chunk's bits", "with steps between its parts",
+                       chunk_among_steps != chunk_alone, 0);
     }
     free(all->mask), free(all->logits), free(all);
     return ok;

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "engine/check/rig.h"
+#include "engine/check/checker.h"
 #include "engine/sampling.h"
 
 // A step's rows cross the edge of a page, at which the first page also stops being recent.
@@ -45,7 +45,7 @@ static const struct {
 };
 
 typedef struct {
-    rig *rig;
+    checker *checker;
     sequence at;
     int32_t tokens[MAX_SPAN_ROWS + 1];
     float *logits;                 // [2][MAX_SPAN_ROWS][vocabulary]
@@ -58,14 +58,15 @@ static const qw_sampling GREEDY = {.top_p = 1, .repetition_penalty = 1};
 // The slot and the pages hold whatever the stages left, which serves as well as any prompt.
 static bool rewind_trial(trial *run) {
     run->at.length = START;
-    return rig_keep_going(run->rig) &&
-           run->rig->on->copy_state(run->rig->on, STATE_SLOT, WORKING_SLOT, SAVED_SLOT, run->rig->error);
+    return checker_keep_going(run->checker) &&
+           run->checker->on->copy_state(run->checker->on, STATE_SLOT, WORKING_SLOT, SAVED_SLOT,
+                                        run->checker->error);
 }
 
 // It leaves the span's results in it, and the full head's logits in `logits` unless that is NULL.
 static bool take_step(trial *run, decode_span *span, const forward_trace *trace, float *logits) {
-    backend *on = run->rig->on;
-    qw_error *error = run->rig->error;
+    backend *on = run->checker->on;
+    qw_error *error = run->checker->error;
     span->at = run->at;
     span->kept = span->rows;
     span->next_token = span->tokens[span->rows];
@@ -77,11 +78,11 @@ static bool take_step(trial *run, decode_span *span, const forward_trace *trace,
 
 // The whole step is traced and its parts are replayed, so this also ties the stages' results to replay.
 static bool check_row_counts(trial *run) {
-    size_t vocabulary = run->rig->weights->config.vocabulary, floats = MAX_SPAN_ROWS * vocabulary;
+    size_t vocabulary = run->checker->weights->config.vocabulary, floats = MAX_SPAN_ROWS * vocabulary;
     float *whole = run->logits, *parts = whole + floats;
     decode_span span = {.tokens = run->tokens, MAX_SPAN_ROWS, .sampling = GREEDY};
     bool ok = rewind_trial(run) && take_step(run, &span, &(forward_trace){0}, whole);
-    int changed = 0, splits = run->rig->request->is_quick ? 1 : MAX_SPAN_ROWS / 2;
+    int changed = 0, splits = run->checker->request->is_quick ? 1 : MAX_SPAN_ROWS / 2;
     for (int first = 1; ok && first <= splits; first++) {
         decode_span start = {.tokens = run->tokens, first, .sampling = GREEDY};
         decode_span rest = {.tokens = run->tokens + first, MAX_SPAN_ROWS - first, .sampling = GREEDY};
@@ -91,13 +92,13 @@ static bool check_row_counts(trial *run) {
             changed += memcmp((void *)(whole + at), (void *)(parts + at), vocabulary * sizeof(float)) != 0;
     }
     if (ok)
-        rig_report(run->rig, "a row's bits", "whatever the step's row count", changed, 0);
+        checker_report(run->checker, "a row's bits", "whatever the step's row count", changed, 0);
     return ok;
 }
 
 static void set_rules(trial *run, rule_kind rules, decode_span *span) {
-    int vocabulary = run->rig->weights->config.vocabulary, token_count = run->rig->gpu->shapes.token_count,
-        count = 0;
+    int vocabulary = run->checker->weights->config.vocabulary,
+        token_count = run->checker->gpu->shapes.token_count, count = 0;
     for (int token = vocabulary - 1; token >= 0; token--) {
         if (rules == HISTORY && token % 3)
             run->adjustments[count++] = (token_adjustment){token, token % 5, 1, 0};
@@ -117,7 +118,7 @@ static void set_rules(trial *run, rule_kind rules, decode_span *span) {
 }
 
 static bool check_draw(trial *run, size_t index) {
-    rig *self = run->rig;
+    checker *self = run->checker;
     decode_span span = {.tokens = run->tokens,
                         DRAWN_ROWS,
                         .sampling = DRAWS[index].sampling,
@@ -128,7 +129,7 @@ static bool check_draw(trial *run, size_t index) {
     span.sampling.repetition_penalty =
         span.sampling.repetition_penalty > 0 ? span.sampling.repetition_penalty : 1;
     set_rules(run, DRAWS[index].rules, &span);
-    if (!rig_keep_going(self) || !take_step(run, &span, NULL, run->logits))
+    if (!checker_keep_going(self) || !take_step(run, &span, NULL, run->logits))
         return false;
     int wrong = 0;
     for (int row = 0; row < span.rows; row++)
@@ -136,7 +137,7 @@ static bool check_draw(trial *run, size_t index) {
             span.chosen[row] < 0 ||
             span.chosen[row] != sampling_choose(run->logits + (size_t)row * self->weights->config.vocabulary,
                                                 self->gpu->shapes.token_count, &span, row);
-    rig_report(self, "sampling", DRAWS[index].name, wrong, 0);
+    checker_report(self, "sampling", DRAWS[index].name, wrong, 0);
     return true;
 }
 
@@ -163,8 +164,8 @@ static double cut_error(const gpu_backend *gpu, const float *logits, int group, 
 // would move its cuts by a tenth of the best logit.
 static bool check_loud_channels(trial *run) {
     enum { LOUD_CHANNELS = 16 };
-    gpu_backend *gpu = run->rig->gpu;
-    qw_error *error = run->rig->error;
+    gpu_backend *gpu = run->checker->gpu;
+    qw_error *error = run->checker->error;
     const model_config *config = &gpu->shapes.config;
     int groups = divide_up(config->vocabulary / TILE_COLUMNS, RESCORE_CANDIDATES);
     size_t hidden = (size_t)config->hidden, cut_count = (size_t)groups * MAX_SPAN_ROWS;
@@ -173,17 +174,17 @@ static bool check_loud_channels(trial *run) {
         norm[i] = i - STRIP_DEPTH < LOUD_CHANNELS || hidden - i <= LOUD_CHANNELS ? 1000 : 1;
     decode_span plain = {
         .tokens = run->tokens, MAX_SPAN_ROWS, .sampling = GREEDY, .history = &(cheap_head_history){0}};
-    bool ok =
-        device_write(gpu->weights.final_norm, 0, norm, hidden * sizeof *norm, error) &&
-        take_step(run, &plain, NULL, run->logits) &&
-        device_read(gpu->scratch[CUTS], 0, cuts, cut_count * sizeof *cuts, error) &&
-        device_write(gpu->weights.final_norm, 0, run->rig->weights->final_norm, hidden * sizeof *norm, error);
+    bool ok = device_write(gpu->weights.final_norm, 0, norm, hidden * sizeof *norm, error) &&
+              take_step(run, &plain, NULL, run->logits) &&
+              device_read(gpu->scratch[CUTS], 0, cuts, cut_count * sizeof *cuts, error) &&
+              device_write(gpu->weights.final_norm, 0, run->checker->weights->final_norm,
+                           hidden * sizeof *norm, error);
     double worst = 0;
     for (int i = 0; ok && i < (int)cut_count; i++)
         worst = fmax(worst, cut_error(gpu, run->logits + (size_t)(i / groups) * config->vocabulary,
                                       i % groups, groups, cuts[i]));
     if (ok)
-        rig_report(run->rig, "cheap head", "reads loud channels exactly", worst, 0.01);
+        checker_report(run->checker, "cheap head", "reads loud channels exactly", worst, 0.01);
     free(norm), free(cuts);
     return ok;
 }
@@ -191,7 +192,7 @@ static bool check_loud_channels(trial *run) {
 // This many fallbacks in a row should be more than the cheap head's patience.
 static bool check_giving_up(trial *run) {
     enum { STEPS = 3 };
-    const gpu_backend *gpu = run->rig->gpu;
+    const gpu_backend *gpu = run->checker->gpu;
     decode_span span = {
         .tokens = run->tokens, MAX_SPAN_ROWS, .sampling = GREEDY, .history = &(cheap_head_history){0}};
     set_rules(run, MANY_TIES, &span);
@@ -199,8 +200,8 @@ static bool check_giving_up(trial *run) {
     for (int i = 0; i < STEPS; i++, span.output_position += MAX_SPAN_ROWS)
         if (!take_step(run, &span, NULL, NULL))
             return false;
-    rig_report(run->rig, "cheap head", "rests if it keeps falling back",
-               gpu->base.cheap_head_rows - before == (uint64_t)STEPS * MAX_SPAN_ROWS, 0);
+    checker_report(run->checker, "cheap head", "rests if it keeps falling back",
+                   gpu->base.cheap_head_rows - before == (uint64_t)STEPS * MAX_SPAN_ROWS, 0);
     return true;
 }
 
@@ -210,8 +211,8 @@ static double logprobs_error(const trial *run, const qw_logprobs *got, const int
     double worst = 0;
     for (int row = 0; row < rows; row++, got++) {
         qw_logprobs wanted =
-            sampling_logprobs(run->logits + (size_t)row * run->rig->weights->config.vocabulary,
-                              run->rig->gpu->shapes.token_count, tokens[row], top);
+            sampling_logprobs(run->logits + (size_t)row * run->checker->weights->config.vocabulary,
+                              run->checker->gpu->shapes.token_count, tokens[row], top);
         for (int i = -1; i < top; i++) {
             qw_logprob a = i < 0 ? got->own : got->top[i], b = i < 0 ? wanted.own : wanted.top[i];
             double error = fabsf(a.logprob - b.logprob);
@@ -226,7 +227,7 @@ static double logprobs_error(const trial *run, const qw_logprobs *got, const int
 static bool check_logprobs(trial *run) {
     enum { STEP_TOP = QW_MAX_TOP_LOGPROBS, CHUNK_TOP = 3, CHUNK_ROWS = MAX_SPAN_ROWS };
     const double bar = 1e-4; // a few roundings of an f32 logit
-    rig *self = run->rig;
+    checker *self = run->checker;
     backend *on = self->on;
     qw_logprobs got[CHUNK_ROWS];
     decode_span span = {.tokens = run->tokens,
@@ -238,11 +239,11 @@ static bool check_logprobs(trial *run) {
                         .forced = 77};
     if (!take_step(run, &span, NULL, run->logits))
         return false;
-    rig_report(self, "logprobs", "of a step",
-               span.chosen[0] == span.forced && span.chosen[1] >= 0
-                   ? logprobs_error(run, got, span.chosen, span.rows, STEP_TOP)
-                   : INFINITY,
-               bar);
+    checker_report(self, "logprobs", "of a step",
+                   span.chosen[0] == span.forced && span.chosen[1] >= 0
+                       ? logprobs_error(run, got, span.chosen, span.rows, STEP_TOP)
+                       : INFINITY,
+                   bar);
     if (self->request->is_quick)
         return true;
     prefill_chunk chunk = {run->tokens, CHUNK_ROWS, .to_slot = WORKING_SLOT};
@@ -251,8 +252,8 @@ static bool check_logprobs(trial *run) {
         !on->read_logits(on, OF_CHUNK, 1, CHUNK_ROWS - 1, run->logits, self->error))
         return false;
     run->at.length += CHUNK_ROWS;
-    rig_report(self, "logprobs", "of a chunk",
-               logprobs_error(run, got, run->tokens + 2, CHUNK_ROWS - 1, CHUNK_TOP), bar);
+    checker_report(self, "logprobs", "of a chunk",
+                   logprobs_error(run, got, run->tokens + 2, CHUNK_ROWS - 1, CHUNK_TOP), bar);
     return true;
 }
 
@@ -260,27 +261,28 @@ static bool check_refusal(trial *run, const char *name, decode_span span, int32_
     span.history = &(cheap_head_history){0};
     if (!rewind_trial(run) || !take_step(run, &span, NULL, NULL))
         return false;
-    rig_report(run->rig, "refusing", name, span.chosen[0] != wanted, 0);
+    checker_report(run->checker, "refusing", name, span.chosen[0] != wanted, 0);
     return true;
 }
 
-bool check_selection(rig *self) {
+bool check_selection(checker *self) {
     size_t vocabulary = self->weights->config.vocabulary;
     const gpu_backend *gpu = self->gpu;
     trial run = {self,
-                 {WORKING_SLOT, START, self->pages, RIG_PAGES, 0},
+                 {WORKING_SLOT, START, self->pages, CHECK_PAGES, 0},
                  .logits = allocate(vocabulary * 2 * MAX_SPAN_ROWS, sizeof(float)),
                  .adjustments = allocate(vocabulary, sizeof(token_adjustment)),
                  .mask = allocate(vocabulary / 32, sizeof(uint32_t))};
     for (int i = 0; i <= MAX_SPAN_ROWS; i++)
-        run.tokens[i] = specimen_token(gpu->shapes.token_count, i + 1);
+        run.tokens[i] = check_model_token(gpu->shapes.token_count, i + 1);
     bool ok = check_row_counts(&run), is_quick = self->request->is_quick;
     for (size_t i = 0; ok && i < COUNT_OF(DRAWS); i++)
         ok = (is_quick && !DRAWS[i].is_quick) || check_draw(&run, i);
     if (ok && !is_quick && gpu->base.cheap_head_rows) {
-        rig_report(self, "cheap head", "falls back on ties", gpu->base.cheap_head_fallbacks < DRAWN_ROWS, 0);
-        rig_report(self, "cheap head", "serves most rows",
-                   2 * gpu->base.cheap_head_fallbacks > gpu->base.cheap_head_rows, 0);
+        checker_report(self, "cheap head", "falls back on ties", gpu->base.cheap_head_fallbacks < DRAWN_ROWS,
+                       0);
+        checker_report(self, "cheap head", "serves most rows",
+                       2 * gpu->base.cheap_head_fallbacks > gpu->base.cheap_head_rows, 0);
         ok = check_loud_channels(&run) && check_giving_up(&run);
     }
     memset(run.mask, 0, vocabulary / 8);

@@ -7,7 +7,7 @@
 
 #include "base/memory.h"
 #include "engine/check/cancellation.h"
-#include "engine/check/rig.h"
+#include "engine/check/checker.h"
 #include "engine/cpu/forward.h"
 #include "engine/cpu/reference.h"
 
@@ -62,11 +62,11 @@ static const pass
 
 // What the device made of one script.
 typedef struct {
-    rig *rig;
+    checker *checker;
     const pass *script;
     prompt_kind prompt;
     int length, pass_count;
-    int32_t *tokens;     // [length + RIG_CHUNK]
+    int32_t *tokens;     // [length + CHECK_CHUNK]
     int32_t (*rope)[3];  // likewise
     float *embeddings;   // [PICTURE_END][hidden], by position
     pass_kind *kinds;    // [length]
@@ -79,11 +79,12 @@ typedef struct {
 } transcript;
 
 static float *residual_at(const transcript *run, int layer, int position) {
-    return run->residuals + ((size_t)layer * run->length + position) * run->rig->weights->config.hidden;
+    return run->residuals + ((size_t)layer * run->length + position) * run->checker->weights->config.hidden;
 }
 
 static int32_t *experts_at(const transcript *run, int layer, int position) {
-    return run->experts + ((size_t)layer * run->length + position) * run->rig->weights->config.active_experts;
+    return run->experts +
+           ((size_t)layer * run->length + position) * run->checker->weights->config.active_experts;
 }
 
 // The text after the picture goes by the sequence's offset alone.
@@ -95,7 +96,7 @@ static picture_rows pictures_at(const transcript *run, sequence *at) {
 }
 
 static bool run_chunk(transcript *run, sequence *at, pass chunk, const forward_trace *trace, float *logits) {
-    backend *on = run->rig->on;
+    backend *on = run->checker->on;
     bool goes_back = chunk.kept < chunk.rows;
     prefill_chunk rows = {run->tokens + at->length,
                           chunk.rows,
@@ -104,19 +105,19 @@ static bool run_chunk(transcript *run, sequence *at, pass chunk, const forward_t
                           {{chunk.kept, 1 - at->slot}},
                           .snapshot_count = goes_back,
                           .trace = trace};
-    bool ok = backend_prefill(on, at, &rows, run->rig->error) &&
-              on->read_logits(on, OF_CHUNK, chunk.kept - 1, 1, logits, run->rig->error);
+    bool ok = backend_prefill(on, at, &rows, run->checker->error) &&
+              on->read_logits(on, OF_CHUNK, chunk.kept - 1, 1, logits, run->checker->error);
     at->slot ^= goes_back;
     return ok;
 }
 
 static bool run_step(transcript *run, sequence *at, pass step, const forward_trace *trace, float *logits) {
-    backend *on = run->rig->on;
-    qw_error *error = run->rig->error;
+    backend *on = run->checker->on;
+    qw_error *error = run->checker->error;
     int32_t tokens[MAX_SPAN_ROWS];
     for (int row = 0; row < step.rows; row++)
         tokens[row] = run->tokens[at->length + row + (row < step.kept ? 0 : MAX_SPAN_ROWS)];
-    int end = at->length + step.kept, depth = run->rig->weights->mtp && end == run->length ? DRAFTS : 0;
+    int end = at->length + step.kept, depth = run->checker->weights->mtp && end == run->length ? DRAFTS : 0;
     picture_rows pictures = pictures_at(run, at);
     decode_span span = {*at,
                         tokens,
@@ -130,23 +131,24 @@ static bool run_step(transcript *run, sequence *at, pass step, const forward_tra
               on->read_logits(on, OF_STEP, step.kept - 1, 1, logits, error) &&
               on->accept(on, &span, 1, error);
     memcpy(run->drafts, span.drafts, sizeof run->drafts);
-    return ok && (!depth || device_read(run->rig->gpu->scratch[DRAFT_RESIDUAL], 0, run->draft_hidden,
-                                        run->rig->weights->config.hidden * sizeof(float), error));
+    return ok && (!depth || device_read(run->checker->gpu->scratch[DRAFT_RESIDUAL], 0, run->draft_hidden,
+                                        run->checker->weights->config.hidden * sizeof(float), error));
 }
 
 static bool run_script(transcript *run) {
-    const model_config *config = &run->rig->weights->config;
+    const model_config *config = &run->checker->weights->config;
     size_t hidden = config->hidden, active = config->active_experts,
-           most = (size_t)config->layers * RIG_CHUNK;
+           most = (size_t)config->layers * CHECK_CHUNK;
     forward_trace trace = {.experts = allocate(most * active, sizeof(int32_t)),
                            .residuals = allocate(most * hidden, sizeof(float))};
-    sequence at = {.pages = run->rig->pages, .page_count = RIG_PAGES};
+    sequence at = {.pages = run->checker->pages, .page_count = CHECK_PAGES};
     bool ok = true;
     for (int index = 0; ok && index < run->pass_count; index++) {
         pass each = run->script[index];
         float *logits = run->logits + (size_t)index * config->vocabulary;
-        ok = rig_keep_going(run->rig) && (each.kind == CHUNKS ? run_chunk(run, &at, each, &trace, logits)
-                                                              : run_step(run, &at, each, &trace, logits));
+        ok = checker_keep_going(run->checker) &&
+             (each.kind == CHUNKS ? run_chunk(run, &at, each, &trace, logits)
+                                  : run_step(run, &at, each, &trace, logits));
         for (int layer = 0; layer < config->layers; layer++) {
             size_t first = (size_t)layer * each.rows;
             memcpy(residual_at(run, layer + 1, at.length), trace.residuals + first * hidden,
@@ -160,7 +162,7 @@ static bool run_script(transcript *run) {
                 memcpy(residual_at(run, 0, at.length), run->embeddings + at.length * hidden,
                        hidden * sizeof(float));
             else
-                matrix_row(&run->rig->weights->embedding, run->tokens[at.length],
+                matrix_row(&run->checker->weights->embedding, run->tokens[at.length],
                            residual_at(run, 0, at.length));
         }
     }
@@ -195,7 +197,7 @@ typedef struct {
 // How far the logit of each expert that the device chose is from that of the twin's choice. Near ties may
 // go either way, but exact ones may not.
 static double routing_error(const transcript *run, int layer, int position) {
-    const model *weights = run->rig->weights;
+    const model *weights = run->checker->weights;
     const model_config *config = &weights->config;
     float *normed = allocate(config->hidden, sizeof *normed),
           *logits = allocate(config->experts, sizeof *logits);
@@ -222,13 +224,13 @@ static double routing_error(const transcript *run, int layer, int position) {
 static void *compare_layer(void *user) {
     comparison *job = user;
     const transcript *run = job->run;
-    const layer_weights *layers = run->rig->weights->layers, *weights = &layers[job->layer];
-    size_t hidden = run->rig->weights->config.hidden, count = run->length * hidden;
+    const layer_weights *layers = run->checker->weights->layers, *weights = &layers[job->layer];
+    size_t hidden = run->checker->weights->config.hidden, count = run->length * hidden;
     const float *before = residual_at(run, job->layer, 0), *after = residual_at(run, job->layer + 1, 0);
     float *wanted = memcpy(allocate(count, sizeof *wanted), before, count * sizeof *wanted);
     reference_pass twin = run->twin;
     cancellation *cancelled = cancellation_watch(&twin);
-    if (run->rig->cases[job->layer]->recipe.stage == STAGE_EXPERTS) {
+    if (run->checker->cases[job->layer]->recipe.stage == STAGE_EXPERTS) {
         for (int position = 0; position < run->length; position++)
             keep_worst(&job->router_errors[run->kinds[position]], routing_error(run, job->layer, position));
         reference_add_experts(&twin, weights, job->layer, wanted);
@@ -258,7 +260,7 @@ static const char *form_name(const transcript *run, pass_kind kind) {
 }
 
 static double bar_for(const transcript *run, layer_recipe recipe, pass_kind kind) {
-    const gpu_shapes *shapes = &run->rig->gpu->shapes;
+    const gpu_shapes *shapes = &run->checker->gpu->shapes;
     bool has_8_bit_chunks = run->prompt != SMALL && shapes->fast;
     if (has_8_bit_chunks && kind == CHUNKS)
         return BAR_8_BIT;
@@ -278,7 +280,7 @@ static double bar_for(const transcript *run, layer_recipe recipe, pass_kind kind
 
 // `hidden` is [length][hidden], after the final norm.
 static double head_error(const transcript *run, const float *hidden) {
-    const model *weights = run->rig->weights;
+    const model *weights = run->checker->weights;
     size_t size = weights->config.hidden, vocabulary = weights->config.vocabulary;
     float *rows = allocate(run->pass_count * size, sizeof *rows);
     float *wanted = allocate(run->pass_count * vocabulary, sizeof *wanted);
@@ -296,7 +298,7 @@ static double head_error(const transcript *run, const float *hidden) {
 }
 
 // Drafting may skip rare tokens, so a draft is held only against the first ones.
-static bool is_best_guess(const rig *self, const float *hidden, int32_t draft) {
+static bool is_best_guess(const checker *self, const float *hidden, int32_t draft) {
     const matrix *head = &self->weights->head;
     float logits[ALWAYS_DRAFTABLE], own[2];
     matrix first = matrix_slice(head, 0, smaller(self->gpu->shapes.token_count, ALWAYS_DRAFTABLE));
@@ -310,7 +312,7 @@ static bool is_best_guess(const rig *self, const float *hidden, int32_t draft) {
 }
 
 static void compare_drafts(const transcript *run, float *hidden) {
-    const model *weights = run->rig->weights;
+    const model *weights = run->checker->weights;
     int size = weights->config.hidden, poor_guesses = 0;
     reference_pass twin = run->twin;
     reference_mtp(&twin, run->tokens + 1, hidden, NULL);
@@ -320,18 +322,18 @@ static void compare_drafts(const transcript *run, float *hidden) {
         twin.position = run->length - 1 + draft;
         twin.rope = (const int32_t(*)[3])run->rope + twin.position;
         reference_mtp(&twin, draft ? &run->drafts[draft - 1] : &run->tokens[run->length], last, last);
-        poor_guesses += !is_best_guess(run->rig, last, run->drafts[draft]);
+        poor_guesses += !is_best_guess(run->checker, last, run->drafts[draft]);
     }
     reference_norm(run->draft_hidden, weights->mtp->final_norm, size, weights->config.norm_epsilon,
                    run->draft_hidden);
-    rig_report(run->rig, "MTP head", form_name(run, STEPS),
-               distance(run->draft_hidden, last, size) / distance(last, NULL, size),
-               bar_for(run, (layer_recipe){STAGE_ATTENTION, TRAIT_NONE}, STEPS));
-    rig_report(run->rig, "MTP head's drafts", form_name(run, STEPS), poor_guesses, 0);
+    checker_report(run->checker, "MTP head", form_name(run, STEPS),
+                   distance(run->draft_hidden, last, size) / distance(last, NULL, size),
+                   bar_for(run, (layer_recipe){STAGE_ATTENTION, TRAIT_NONE}, STEPS));
+    checker_report(run->checker, "MTP head's drafts", form_name(run, STEPS), poor_guesses, 0);
 }
 
 static void compare(const transcript *run) {
-    const model *weights = run->rig->weights;
+    const model *weights = run->checker->weights;
     const model_config *config = &weights->config;
     comparison *jobs = allocate(config->layers, sizeof *jobs);
     for (int layer = 0; layer < config->layers; layer++) {
@@ -342,7 +344,7 @@ static void compare(const transcript *run) {
     for (int position = 0; position < run->length; position++)
         reference_norm(residual_at(run, config->layers, position), weights->final_norm, config->hidden,
                        config->norm_epsilon, hidden + (size_t)position * config->hidden);
-    rig_report(run->rig, "head", form_name(run, CHUNKS), head_error(run, hidden), HEAD_BAR);
+    checker_report(run->checker, "head", form_name(run, CHUNKS), head_error(run, hidden), HEAD_BAR);
     if (weights->mtp)
         compare_drafts(run, hidden);
     double router_errors[PASS_KINDS] = {0};
@@ -351,24 +353,24 @@ static void compare(const transcript *run) {
             pthread_join(job->thread, NULL);
         else
             compare_layer(job);
-        const layer_case *own = run->rig->cases[job->layer];
+        const layer_case *own = run->checker->cases[job->layer];
         for (pass_kind kind = 0; kind < PASS_KINDS; kind++) {
-            rig_report(run->rig, own->name, form_name(run, kind), job->errors[kind],
-                       bar_for(run, own->recipe, kind));
+            checker_report(run->checker, own->name, form_name(run, kind), job->errors[kind],
+                           bar_for(run, own->recipe, kind));
             keep_worst(&router_errors[kind], job->router_errors[kind]);
         }
     }
     for (pass_kind kind = 0; kind < PASS_KINDS; kind++)
-        rig_report(run->rig, "routing", form_name(run, kind), router_errors[kind], ROUTER_BAR);
+        checker_report(run->checker, "routing", form_name(run, kind), router_errors[kind], ROUTER_BAR);
     free(jobs), free(hidden);
 }
 
 static void write_prompt(transcript *run) {
-    const model *weights = run->rig->weights;
-    int token_count = specimen_token_count(&run->rig->gpu->shapes);
-    for (int i = 0; i < run->length + RIG_CHUNK; i++) {
+    const model *weights = run->checker->weights;
+    int token_count = check_model_token_count(&run->checker->gpu->shapes);
+    for (int i = 0; i < run->length + CHECK_CHUNK; i++) {
         bool is_after = run->prompt == SMALL && i >= PICTURE_END;
-        run->tokens[i] = specimen_token(token_count, run->prompt == LARGE_REPEATED ? 1 : i);
+        run->tokens[i] = check_model_token(token_count, run->prompt == LARGE_REPEATED ? 1 : i);
         run->rope[i][0] = run->rope[i][1] = run->rope[i][2] = i + (is_after ? AFTER_PICTURE_OFFSET : 0);
     }
     for (int i = PICTURE_START; run->prompt == SMALL && i < PICTURE_END; i++) {
@@ -379,25 +381,25 @@ static void write_prompt(transcript *run) {
     }
 }
 
-static bool check_script(rig *self, const pass *script, prompt_kind prompt) {
+static bool check_script(checker *self, const pass *script, prompt_kind prompt) {
     const model *weights = self->weights;
     const model_config *config = &weights->config;
     transcript run = {self, script, .prompt = prompt};
     while (script[run.pass_count].rows)
         run.length += script[run.pass_count++].kept;
     size_t length = run.length, page_floats = reference_page_floats(weights, weights->mtp);
-    run.tokens = allocate(length + RIG_CHUNK, sizeof *run.tokens);
+    run.tokens = allocate(length + CHECK_CHUNK, sizeof *run.tokens);
     run.kinds = allocate(length, sizeof *run.kinds);
     run.residuals = allocate((config->layers + 1) * length * config->hidden, sizeof(float));
     run.experts = allocate(config->layers * length * config->active_experts, sizeof(int32_t));
     run.logits = allocate((size_t)run.pass_count * config->vocabulary, sizeof(float));
     run.draft_hidden = allocate(config->hidden, sizeof(float));
-    run.rope = allocate(length + RIG_CHUNK, sizeof *run.rope);
+    run.rope = allocate(length + CHECK_CHUNK, sizeof *run.rope);
     run.embeddings = allocate((size_t)PICTURE_END * config->hidden, sizeof(float));
     write_prompt(&run);
 
-    float *slot = allocate(reference_slot_floats(weights), sizeof *slot), *pages[RIG_PAGES];
-    for (int i = 0; i < RIG_PAGES; i++)
+    float *slot = allocate(reference_slot_floats(weights), sizeof *slot), *pages[CHECK_PAGES];
+    for (int i = 0; i < CHECK_PAGES; i++)
         pages[i] = allocate(page_floats, sizeof(float));
     forward_trace forced = {.forced_experts = run.experts};
     run.twin = (reference_pass){weights,
@@ -412,14 +414,14 @@ static bool check_script(rig *self, const pass *script, prompt_kind prompt) {
     bool ran = run_script(&run);
     if (ran)
         compare(&run);
-    for (int i = 0; i < RIG_PAGES; i++)
+    for (int i = 0; i < CHECK_PAGES; i++)
         free(pages[i]);
     free(slot), free(run.tokens), free(run.kinds), free(run.residuals), free(run.experts), free(run.logits);
     free(run.draft_hidden), free(run.rope), free(run.embeddings);
     return ran;
 }
 
-bool check_stages(rig *self) {
+bool check_stages(checker *self) {
     bool is_gpu = device_describe(self->gpu->device)->is_gpu; // a CPU runtime is too slow for more
     if (self->request->is_quick)
         return check_script(self, QUICK_SMALL_CHUNKS, SMALL) &&

@@ -1,7 +1,7 @@
 #include "base/memory.h"
-#include "engine/check/rig.h"
+#include "engine/check/checker.h"
 
-// One layer each, in this order.
+// One layer each, in this order. The last member says whether the self-check has it.
 static const layer_case LAYER_CASES[] = {
     {"embedding, and attention with a sink", {STAGE_ATTENTION, TRAIT_SINK}, false},
     {"attention", {STAGE_ATTENTION, TRAIT_NONE}, true},
@@ -16,7 +16,7 @@ static const layer_case LAYER_CASES[] = {
     {"experts, SwiGLU above 65,504", {STAGE_EXPERTS, TRAIT_HUGE_SWIGLU}, false},
 };
 
-void rig_report(rig *self, const char *stage, const char *form, double error, double bar) {
+void checker_report(checker *self, const char *stage, const char *form, double error, double bar) {
     check_result result = {stage, form, error, bar, .passed = error <= bar}; // a NaN does not pass
     if (!result.passed && self->misses++ == 0)
         fail(&self->first_miss, QW_ERROR_FAILED, "%s (%s) is off by %.2g, where %.2g is allowed", stage, form,
@@ -25,7 +25,7 @@ void rig_report(rig *self, const char *stage, const char *form, double error, do
         self->request->on_result(self->request->user, &result);
 }
 
-bool rig_keep_going(rig *self) {
+bool checker_keep_going(checker *self) {
     const check_request *request = self->request;
     return !request->keep_going || request->keep_going(request->user) ||
            fail(self->error, QW_ERROR_CANCELLED, "checking the kernels was cancelled");
@@ -43,24 +43,24 @@ bool check_kernels(device *on, const gpu_shapes *shapes, const gpu_tuning *tunin
         }
     }
     backend_options options = {.token_count = shapes->token_count,
-                               .context = RIG_PAGES * PAGE_POSITIONS,
-                               .chunk = RIG_CHUNK,
+                               .context = CHECK_PAGES * PAGE_POSITIONS,
+                               .chunk = CHECK_CHUNK,
                                .kv = shapes->kv,
                                .exact = shapes->exact,
                                .fast = shapes->fast,
                                .with_mtp = !request->is_quick};
-    model *weights = specimen_make(shapes, recipes, layers, options.with_mtp, error);
+    model *weights = check_model_make(shapes, recipes, layers, options.with_mtp, error);
     if (!weights)
         return false;
     gpu_backend *gpu = gpu_open_tuned(on, weights, &options, tuning, error);
-    rig self = {request, cases, weights, gpu, (backend *)gpu, .error = error};
-    for (int i = 0; i < RIG_PAGES; i++)
-        self.pages[i] = RIG_PAGES - 1 - i;
-    bool ran = gpu && self.on->resize(self.on, 2, RIG_PAGES, error) && check_stages(&self) &&
+    checker self = {request, cases, weights, gpu, (backend *)gpu, .error = error};
+    for (int i = 0; i < CHECK_PAGES; i++)
+        self.pages[i] = CHECK_PAGES - 1 - i;
+    bool ran = gpu && self.on->resize(self.on, 2, CHECK_PAGES, error) && check_stages(&self) &&
                check_selection(&self) && check_neighbours(&self);
     if (gpu)
         self.on->close(self.on);
-    specimen_free(weights);
+    check_model_free(weights);
     if (self.misses && (ran || error->kind == QW_ERROR_FAILED))
         return fail(error, QW_ERROR_FAILED, "%d results differ from the C reference; first, %s", self.misses,
                     self.first_miss.message);

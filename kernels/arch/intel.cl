@@ -1,6 +1,6 @@
 // Intel's matrix tile: DPAS at sub-group 16, block reads, and assembly for pairs of f16. Each has a stand-in
 // with the same operands.
-// In a narrow operand, lane l holds bytes 2l and 2l+1 of each row: 8 shorts per instruction.
+// In an A operand, lane l holds bytes 2l and 2l+1 of each row: 8 shorts per instruction.
 
 INLINE block load_block(global const uint *from) {
     block loaded;
@@ -16,10 +16,10 @@ INLINE block load_block(global const uint *from) {
 
 typedef struct {
     short8 rows[2];
-} narrow;
+} a_operand;
 
-INLINE narrow load_narrow(OPERAND_SPACE const uchar *from) {
-    narrow loaded;
+INLINE a_operand load_a_operand(OPERAND_SPACE const uchar *from) {
+    a_operand loaded;
     UNROLLED(part, 2) {
         OPERAND_SPACE const ushort *at = (OPERAND_SPACE const ushort *)from + part * 128;
 #if BLOCK_READS
@@ -39,18 +39,18 @@ INLINE narrow load_narrow(OPERAND_SPACE const uchar *from) {
 
 #else
 
-// Every lane needs all of the narrow operand, so the stand-in leaves it in memory.
-typedef OPERAND_SPACE const uint *narrow;
+// Every lane needs all of the A operand, so the stand-in leaves it in memory.
+typedef OPERAND_SPACE const uint *a_operand;
 
-INLINE narrow load_narrow(OPERAND_SPACE const uchar *from) {
-    return (narrow)from;
+INLINE a_operand load_a_operand(OPERAND_SPACE const uchar *from) {
+    return (a_operand)from;
 }
 
 // Saying that all lanes have the same pointer saves a CPU its gathers.
 #if ON_GPU
 #define SAME_IN_ALL_LANES(rows) (rows)
 #else
-#define SAME_IN_ALL_LANES(rows) ((narrow)sub_group_broadcast((ulong)(rows), 0))
+#define SAME_IN_ALL_LANES(rows) ((a_operand)sub_group_broadcast((ulong)(rows), 0))
 #endif
 
 ALWAYS_INLINE int dot_i8(uint a, uint b) {
@@ -65,11 +65,11 @@ ALWAYS_INLINE float dot_f16(uint a, uint b) {
 
 // A loop, and out of line: unrolled at every use, it takes compilers many minutes.
 #define DPAS_STAND_IN(name, sums_type, dot)                                                                  \
-    __attribute__((noinline)) sums_type name(narrow rows, int8 low, int8 high, sums_type sums) {             \
+    __attribute__((noinline)) sums_type name(a_operand rows, int8 low, int8 high, sums_type sums) {          \
         int16 column = (int16)(low, high);                                                                   \
         rows = SAME_IN_ALL_LANES(rows);                                                                      \
         _Pragma("unroll 1") for (int word = 0; word < 16; word++, column = column.s123456789abcdef0) {       \
-            narrow a = rows + narrow_offset(0, 4 * word) / 4;                                                \
+            a_operand a = rows + a_offset(0, 4 * word) / 4;                                                  \
             uint b = column.s0;                                                                              \
             sums += (sums_type)(dot(a[0], b), dot(a[8], b), dot(a[16], b), dot(a[24], b), dot(a[32], b),     \
                                 dot(a[40], b), dot(a[48], b), dot(a[56], b));                                \
@@ -119,17 +119,17 @@ INLINE uint8 combine_eight_pairs(uint8 pairs, uint2 operand, const bool multipli
 #endif
 
 // Combines a column's even words with its operand's x, and its odd ones with y.
-INLINE void combine_pairs(wide *halves, const uint2 *operands, const bool multiplies) {
+INLINE void combine_pairs(b_operand *halves, const uint2 *operands, const bool multiplies) {
     UNROLLED(part, 2)
         vstore8(combine_eight_pairs(vload8(part, halves->word), operands[0], multiplies), part, halves->word);
 }
 
 #define HALVES_OF(columns) as_int8(vload8(0, (columns)->word)), as_int8(vload8(1, (columns)->word))
 
-INLINE void multiply_i8(int_tile *sums, narrow rows, const wide *columns) {
+INLINE void multiply_i8(int_tile *sums, a_operand rows, const b_operand *columns) {
     vstore8(dpas_i8(rows, HALVES_OF(columns), vload8(0, sums->at[0])), 0, sums->at[0]);
 }
 
-INLINE void multiply_f16(tile *sums, narrow rows, const wide *columns) {
+INLINE void multiply_f16(tile *sums, a_operand rows, const b_operand *columns) {
     vstore8(dpas_f16(rows, HALVES_OF(columns), vload8(0, sums->at[0])), 0, sums->at[0]);
 }

@@ -1,24 +1,25 @@
-// One matrix instruction, for both vendors: an 8 x 16 tile of sums gains narrow[8 rows] . wide[16 columns].
+// One matrix instruction, for both vendors: an 8 x 16 tile of sums gains A[8 rows] * B[16 columns].
+// A holds activations, queries or attention's weights, and B weights, keys or values.
 // We always issue two, which makes both operands 64 bytes deep: 64 int8 values or 32 f16.
 //
 // The vendors differ in how many lanes share a column. With DPAS, one lane holds a whole column of the
-// wide operand and of the sums. With mma, four lanes share a pair of columns: each has a quarter of
-// their depth in the wide operand, and two of the eight rows in the sums.
+// B operand and of the sums. With mma, four lanes share a pair of columns: each has a quarter of
+// their depth in the B operand, and two of the eight rows in the sums.
 
 #define LANES_PER_COLUMN (LANES == 16 ? 1 : 4)
 #define COLUMN_LANES (LANES / LANES_PER_COLUMN) // lanes that hold different columns of a row
 #define LANE_ROWS (TILE_ROWS / LANES_PER_COLUMN)
 #define LANE_COLUMNS (LANES == 16 ? 1 : 2)
-#define BLOCK_WORDS (128 / LANES)          // a lane's share of 512 bytes
-#define NARROW_RUN (LANES == 16 ? 32 : 64) // bytes of a row that lie together in a narrow operand
+#define BLOCK_WORDS (128 / LANES)           // a lane's share of 512 bytes
+#define A_RUN_BYTES (LANES == 16 ? 32 : 64) // bytes of a row that lie together in an A operand
 
 typedef struct {
     uint word[BLOCK_WORDS];
-} block; // 512 bytes across the sub-group; a narrow operand is one
+} block; // 512 bytes across the sub-group; an A operand is one
 
 typedef struct {
     uint word[2 * BLOCK_WORDS]; // [LANE_COLUMNS][depth]
-} wide;
+} b_operand;
 
 typedef struct {
     float at[LANE_COLUMNS][LANE_ROWS];
@@ -36,9 +37,9 @@ INLINE int lane_column(void) {
     return lane() / LANES_PER_COLUMN * LANE_COLUMNS;
 }
 
-// Where a byte of a row goes among the narrow operands of 8 rows.
-ALWAYS_INLINE uint narrow_offset(uint row, uint byte) {
-    return byte / NARROW_RUN * (TILE_ROWS * NARROW_RUN) + row * NARROW_RUN + byte % NARROW_RUN;
+// Where a byte of a row goes among the A operands of 8 rows.
+ALWAYS_INLINE uint a_offset(uint row, uint byte) {
+    return byte / A_RUN_BYTES * (TILE_ROWS * A_RUN_BYTES) + row * A_RUN_BYTES + byte % A_RUN_BYTES;
 }
 
 // Where a lane's word lies in consecutive blocks: Intel's block reads interleave lanes by the word.

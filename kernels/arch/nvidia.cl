@@ -1,4 +1,5 @@
-// NVIDIA's matrix tile: mma.sync with the wide operand as its A and the narrow one as its B.
+// NVIDIA's matrix tile: mma.sync, whose larger operand is its first. So it takes our B as its A, and our A
+// as its B.
 // A sum does not care in which order its terms come, so each lane takes 16 adjacent bytes of both.
 
 INLINE block block_from(uint4 words) {
@@ -9,14 +10,14 @@ INLINE block load_block(global const uint *from) {
     return block_from(((global const uint4 *)from)[lane()]);
 }
 
-typedef block narrow;
+typedef block a_operand;
 
-INLINE narrow load_narrow(OPERAND_SPACE const uchar *from) {
+INLINE a_operand load_a_operand(OPERAND_SPACE const uchar *from) {
     return block_from(((OPERAND_SPACE const uint4 *)from)[lane()]);
 }
 
 // Combines a column's even words with its operand's x, and its odd ones with y.
-INLINE void combine_pairs(wide *halves, const uint2 *operands, const bool multiplies) {
+INLINE void combine_pairs(b_operand *halves, const uint2 *operands, const bool multiplies) {
     UNROLLED(i, 2 * BLOCK_WORDS) {
         uint operand = i % 2 ? operands[i / BLOCK_WORDS].y : operands[i / BLOCK_WORDS].x;
         halves->word[i] = multiplies ? f16_pair_product(halves->word[i], operand)
@@ -33,10 +34,10 @@ INLINE void combine_pairs(wide *halves, const uint2 *operands, const bool multip
         : "r"(columns->word[2 * part]), "r"(columns->word[2 * part + 4]), "r"(columns->word[2 * part + 1]),  \
           "r"(columns->word[2 * part + 5]), "r"(rows.word[2 * part]), "r"(rows.word[2 * part + 1]))
 
-INLINE void multiply_i8(int_tile *sums, narrow rows, const wide *columns) {
+INLINE void multiply_i8(int_tile *sums, a_operand rows, const b_operand *columns) {
     MMA("m16n8k32.row.col.s32.s8.s8.s32", "+r", sums, rows, columns);
 }
 
-INLINE void multiply_f16(tile *sums, narrow rows, const wide *columns) {
+INLINE void multiply_f16(tile *sums, a_operand rows, const b_operand *columns) {
     MMA("m16n8k16.row.col.f32.f16.f16.f32", "+f", sums, rows, columns);
 }

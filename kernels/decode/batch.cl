@@ -41,18 +41,18 @@ norm_batch(global float8 *restrict x, global const float *restrict expert_output
     local float shared_squares[NORM_SUB_GROUPS];
     int row = get_group_id(0);
     float squares = 0;
-    EACH_UNIT(unit, HIDDEN / 8, NORM_WORK_ITEMS) {
-        float8 sum = x[row * (HIDDEN / 8) + unit];
+    EACH_OCTET(octet, HIDDEN / 8, NORM_WORK_ITEMS) {
+        float8 sum = x[row * (HIDDEN / 8) + octet];
         if (adds_experts) {
             UNROLLED(choice, CHOSEN_EXPERTS) {
                 int pair = row * CHOSEN_EXPERTS + choice;
-                sum = fma(load_floats(expert_outputs + pair * HIDDEN, unit), (float8)shares[pair], sum);
+                sum = fma(load_floats(expert_outputs + pair * HIDDEN, octet), (float8)shares[pair], sum);
             }
-            x[row * (HIDDEN / 8) + unit] = sum;
+            x[row * (HIDDEN / 8) + octet] = sum;
         }
-        stage_unit(tile_of_row(operands, HIDDEN, row), row % TILE_TOKENS, unit,
-                   sum * load_floats(norm, unit));
-        squares += unit_sum(sum * sum);
+        stage_octet(tile_of_row(operands, HIDDEN, row), row % TILE_TOKENS, octet,
+                    sum * load_floats(norm, octet));
+        squares += octet_sum(sum * sum);
     }
     share_squares(shared_squares, squares);
     clear_router_sums(router_sums + row * ROUTER_SIZE);
@@ -85,11 +85,11 @@ KERNEL(WIDE_GROUP)
 stage_mixed(global const float *restrict mixed, global uint4 *restrict operands, int is_attention) {
     int row = get_group_id(0), depth = is_attention ? ATTENTION_OUTPUT : DELTA_OUTPUT;
     int first = get_group_id(1) * WIDE_GROUP;
-    EACH_UNIT(within, min(depth / 8 - first, WIDE_GROUP), WIDE_GROUP) {
-        int unit = first + within;
+    EACH_OCTET(within, min(depth / 8 - first, WIDE_GROUP), WIDE_GROUP) {
+        int octet = first + within;
         float8 x =
-            is_attention ? load_floats(mixed + row * depth, unit) : gated_step_output(mixed, row, unit);
-        stage_unit(tile_of_row(operands, depth, row), row % TILE_TOKENS, unit, x);
+            is_attention ? load_floats(mixed + row * depth, octet) : gated_step_output(mixed, row, octet);
+        stage_octet(tile_of_row(operands, depth, row), row % TILE_TOKENS, octet, x);
     }
 }
 

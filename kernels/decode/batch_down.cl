@@ -11,7 +11,7 @@ KERNEL(DOWN_BATCH_WORK_ITEMS)
 down_batch(global const float *restrict swiglu, global const int *restrict experts,
            global const uint *restrict expert_rows, global const int *restrict pairs,
            global const uchar *restrict weights, global float *restrict outputs) {
-    const int columns = DOWN_GROUP_TILES * TILE_COLUMNS, units = EXPERT_SIZE / 8;
+    const int columns = DOWN_GROUP_TILES * TILE_COLUMNS, octets = EXPERT_SIZE / 8;
     local uint4 operands[OPERAND_VECTORS(EXPERT_SIZE)];
     local partial_sums partials[DOWN_BATCH_WORK_ITEMS / LANES];
     operand_tile staged = operand_tile_at(operands, EXPERT_SIZE, 0);
@@ -24,10 +24,10 @@ down_batch(global const float *restrict swiglu, global const int *restrict exper
 #pragma unroll 1
     for (int done = 0; done < popcount(own.rows); done += TILE_TOKENS) {
         int count = min((int)popcount(own.rows) - done, TILE_TOKENS);
-        EACH_UNIT(job, count * units, DOWN_BATCH_WORK_ITEMS) {
-            int pair = own.pairs[nth_row(own.rows, done + job / units)];
-            stage_unit(staged, job / units, job % units,
-                       load_floats(swiglu + pair * EXPERT_SIZE, job % units));
+        EACH_OCTET(job, count * octets, DOWN_BATCH_WORK_ITEMS) {
+            int pair = own.pairs[nth_row(own.rows, done + job / octets)];
+            stage_octet(staged, job / octets, job % octets,
+                        load_floats(swiglu + pair * EXPERT_SIZE, job % octets));
         }
         gemv(partials, &loaded, staged);
         for (int i = work_item(); i < count * columns; i += DOWN_BATCH_WORK_ITEMS) {

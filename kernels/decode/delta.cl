@@ -17,15 +17,15 @@ INLINE global float *history_row(global float *slots, const step_span *span, int
     return slots + (size_t)span->slot * SLOT_SIZE + SLOT_HISTORY + age * CONV_CHANNELS;
 }
 
-// A unit of the convolution's input at a position, wherever that is kept. `projected` is the span's first
+// An octet of the convolution's input at a position, wherever that is kept. `projected` is the span's first
 // row.
 INLINE float8 conv_input(global const float *projected, global float *rings, global float *slots,
-                         const step_span *span, int position, int unit) {
+                         const step_span *span, int position, int octet) {
     global const float *row =
         position >= span->position     ? projected + projected_row(position - span->position)
         : position >= span->ring_start ? ring_row(rings, span, position)
                                        : history_row(slots, span, position - span->ring_start + 3);
-    float8 input = load_floats(row, unit);
+    float8 input = load_floats(row, octet);
     return position < 0 ? (float8)0 : input;
 }
 
@@ -42,15 +42,16 @@ delta_step(global const step_table *restrict step, global const float *restrict 
     output += span.first_row * STEP_DELTA_OUTPUT;
     delta_state state = load_state(slots, span.state_position ? span.slot : -1);
 
-    // Convolve. A team takes the query, the key or the value of one token.
-    EACH_UNIT(job, 3 * (lag + span.rows) * TEAM, DELTA_WORK_ITEMS) {
-        int token = job / TEAM / 3, part = job / TEAM % 3, row = token - lag; // negative for a replayed token
+    // Convolve. A cluster takes the query, the key or the value of one token.
+    EACH_OCTET(job, 3 * (lag + span.rows) * CLUSTER, DELTA_WORK_ITEMS) {
+        int token = job / CLUSTER / 3, part = job / CLUSTER % 3,
+            row = token - lag; // negative for a replayed token
         int head = part * KEY_HEADS + (part == 2 ? delta_head() : delta_key_head());
-        int unit = head * TEAM + job % TEAM;
+        int octet = head * CLUSTER + job % CLUSTER;
         float8 inputs[4], taps[4];
         UNROLLED(tap, 4) {
-            inputs[tap] = conv_input(projected, rings, slots, &span, span.position + row + tap - 3, unit);
-            taps[tap] = load_floats(constants + tap * CONV_CHANNELS, unit);
+            inputs[tap] = conv_input(projected, rings, slots, &span, span.position + row + tap - 3, octet);
+            taps[tap] = load_floats(constants + tap * CONV_CHANNELS, octet);
         }
         global float *in_ring = ring_row(rings, &span, span.position + row);
         global float4 *ring_gates = (global float4 *)(in_ring + CONV_CHANNELS) + delta_head();
@@ -59,20 +60,20 @@ delta_step(global const step_table *restrict step, global const float *restrict 
         float8 y = convolve_head(inputs, taps, head);
 
         // Of a value, the work-group keeps its own columns.
-        int own = job % TEAM - (part == 2 ? get_group_id(0) * DELTA_COLUMNS % DELTA_SIZE / 8 : 0);
+        int own = job % CLUSTER - (part == 2 ? get_group_id(0) * DELTA_COLUMNS % DELTA_SIZE / 8 : 0);
         if (part < 2 || (own >= 0 && own < DELTA_COLUMNS / 8)) {
             local float4 *to = (local float4 *)&tokens[token] + part * (DELTA_SIZE / 4) + 2 * own;
             to[0] = y.lo;
             to[1] = y.hi;
         }
-        if (job % (3 * TEAM) == 0)
+        if (job % (3 * CLUSTER) == 0)
             tokens[token].gates = gates;
 
         // The first work-group that uses a head adds it to the ring.
         int sharers = DELTA_SIZE / DELTA_COLUMNS * (part == 2 ? 1 : VALUE_HEADS / KEY_HEADS);
         if (row >= 0 && get_group_id(0) % sharers == 0) {
-            ((global float8 *)in_ring)[unit] = inputs[3];
-            if (part == 2 && job % TEAM == 0)
+            ((global float8 *)in_ring)[octet] = inputs[3];
+            if (part == 2 && job % CLUSTER == 0)
                 *ring_gates = gates;
         }
     }
@@ -81,9 +82,9 @@ delta_step(global const step_table *restrict step, global const float *restrict 
     for (int i = DELTA_WORK_ITEMS - 1 - work_item(); i < span.rows * DELTA_COLUMNS / 8;
          i += DELTA_WORK_ITEMS) {
         int row = i / (DELTA_COLUMNS / 8),
-            unit = get_group_id(0) * (DELTA_COLUMNS / 8) + i % (DELTA_COLUMNS / 8);
-        ((global float8 *)(output + row * STEP_DELTA_OUTPUT + DELTA_OUTPUT))[unit] =
-            output_gates(projected + projected_row(row), constants, unit);
+            octet = get_group_id(0) * (DELTA_COLUMNS / 8) + i % (DELTA_COLUMNS / 8);
+        ((global float8 *)(output + row * STEP_DELTA_OUTPUT + DELTA_OUTPUT))[octet] =
+            output_gates(projected + projected_row(row), constants, octet);
     }
     local_barrier();
 
@@ -96,14 +97,14 @@ delta_step(global const step_table *restrict step, global const float *restrict 
 }
 
 // Brings the slot's history up to the span's position, once delta_step has done so for its state. A work-item
-// takes a unit. Groups: [CONV_HEADS][spans].
+// takes an octet. Groups: [CONV_HEADS][spans].
 KERNEL(LANES)
 settle_history(global const step_table *restrict step, global float *rings, global float *slots) {
     const step_span span = step->spans[get_group_id(1)];
-    int unit = get_group_id(0) * TEAM + lane();
-    if (lane() >= TEAM)
+    int octet = get_group_id(0) * CLUSTER + lane();
+    if (lane() >= CLUSTER)
         return;
     float8 inputs[3];
-    UNROLLED(age, 3) inputs[age] = conv_input(0, rings, slots, &span, span.position - 3 + age, unit);
-    UNROLLED(age, 3) ((global float8 *)history_row(slots, &span, age))[unit] = inputs[age];
+    UNROLLED(age, 3) inputs[age] = conv_input(0, rings, slots, &span, span.position - 3 + age, octet);
+    UNROLLED(age, 3) ((global float8 *)history_row(slots, &span, age))[octet] = inputs[age];
 }

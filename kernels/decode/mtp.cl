@@ -13,11 +13,11 @@ join_mtp_step(global step_table *step, global const step_results *restrict resul
     // A draft that could not be chosen is negative, and any guess is safe.
     int token = draft ? max(results->chosen[draft - 1][row], 0) : step->inputs[row].token;
     float16 both =
-        mtp_input(embedding_unit(step->inputs, table, ranges, token),
+        mtp_input(embedding_octet(step->inputs, table, ranges, token),
                   x + (draft ? row : step->rows[row].hidden_row) * HIDDEN, final_norm, norms, partials);
     operand_tile staged = tile_of_row(operands, 2 * HIDDEN, row);
-    stage_unit(staged, row % TILE_TOKENS, work_item(), both.lo);
-    stage_unit(staged, row % TILE_TOKENS, ROW_WORK_ITEMS + work_item(), both.hi);
+    stage_octet(staged, row % TILE_TOKENS, work_item(), both.lo);
+    stage_octet(staged, row % TILE_TOKENS, ROW_WORK_ITEMS + work_item(), both.hi);
     if (draft && work_item() == 0) {
         step->inputs[row].position++;
         UNROLLED(axis, 3) step->inputs[row].rope[axis]++;

@@ -34,7 +34,7 @@ INLINE void add_to_router(global router_value *sums, const router_part *part, lo
         if (has_router_column(round, work_items)) {
             float16 weights = run_weights(part->runs[round]);
             for (int row = 0; row < rows; row++) {
-                float sum = unit_sum(fma(weights.lo, normed[row].lo, weights.hi * normed[row].hi));
+                float sum = octet_sum(fma(weights.lo, normed[row].lo, weights.hi * normed[row].hi));
                 add_atomically(
                     &sums[row * ROUTER_SIZE + round * work_items + work_item()],
                     (long)clamp(sum * (1 / ROUTER_UNIT), -LARGEST_ROUTER_TERM, LARGEST_ROUTER_TERM));

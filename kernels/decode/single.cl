@@ -66,8 +66,8 @@ delta_out_step(global const float *restrict mixed, global const uchar *restrict 
     operand_tile staged = operand_tile_at(operands, DELTA_OUTPUT, 0);
 
     out_loads loads = start_out(weights, DELTA_OUTPUT, x, norm, router);
-    EACH_UNIT(unit, DELTA_OUTPUT / 8, GEMV_WORK_ITEMS(DELTA_OUTPUT, 1))
-        stage_unit(staged, 0, unit, gated_step_output(mixed, 0, unit));
+    EACH_OCTET(octet, DELTA_OUTPUT / 8, GEMV_WORK_ITEMS(DELTA_OUTPUT, 1))
+        stage_octet(staged, 0, octet, gated_step_output(mixed, 0, octet));
     finish_out(&loads, staged, partials, &normed, x, router_sums);
 }
 

@@ -11,7 +11,7 @@
 typedef struct {
     uint2 bytes[2]; // by plane
     float scale[2];
-} quantized_unit;
+} quantized_octet;
 
 // Even inputs come first, as they do when the weights' nibbles are unpacked.
 INLINE uint2 low_bytes(float8 rounded) {
@@ -29,12 +29,12 @@ INLINE uint largest_in_group(float8 x) {
     return largest;
 }
 
-INLINE quantized_unit quantize_unit(float8 x) {
+INLINE quantized_octet quantize_octet(float8 x) {
     float scale = as_float(largest_in_group(x)) * (1.0f / 127);
     float8 inverse = fast_reciprocal(scale);
     float8 coarse = fma(x, inverse, (float8)ROUNDER);
     float8 fine = fma(fma(x, inverse, ROUNDER - coarse), (float8)254, (float8)ROUNDER);
-    return (quantized_unit){{low_bytes(coarse), low_bytes(fine)}, {scale, scale * (1.0f / 254)}};
+    return (quantized_octet){{low_bytes(coarse), low_bytes(fine)}, {scale, scale * (1.0f / 254)}};
 }
 
 // A matrix is a run of tiles of 16 output columns. A tile holds its strips' nibbles, two blocks each, and
@@ -125,7 +125,7 @@ INLINE uint zero_point_of(const strip *packed, int column, int group) {
 
 // One group of a strip, ready to multiply: (nibble - zero point) as int8.
 typedef struct {
-    wide blocks[GROUP_BLOCKS];
+    b_operand blocks[GROUP_BLOCKS];
     float scale[LANE_COLUMNS], offset[LANE_COLUMNS];
 } weight_group;
 
@@ -149,14 +149,14 @@ INLINE weight_group unpack_group(const strip *packed, int group) {
 
 // One group of 8 staged rows.
 typedef struct {
-    narrow blocks[GROUP_BLOCKS];
+    a_operand blocks[GROUP_BLOCKS];
     float scale[LANE_ROWS];
 } activation_group;
 
 INLINE activation_group load_activations(OPERAND_SPACE const uchar *values,
                                          OPERAND_SPACE const float *scales) {
     activation_group loaded;
-    UNROLLED(i, GROUP_BLOCKS) loaded.blocks[i] = load_narrow(values + 512 * i);
+    UNROLLED(i, GROUP_BLOCKS) loaded.blocks[i] = load_a_operand(values + 512 * i);
     UNROLLED(pair, LANE_ROWS / 2) {
         float2 two = ((OPERAND_SPACE const float2 *)(scales + lane_row()))[pair];
         loaded.scale[2 * pair] = two.x;

@@ -58,25 +58,25 @@ stage_head(global const step_table *restrict step, global const float *restrict 
 
     // Stage the row.
     float squares = 0;
-    EACH_UNIT(unit, HIDDEN / 8, NORM_WORK_ITEMS) {
-        float8 raw = load_floats(x + (size_t)(first_row + row) * HIDDEN, unit),
-               h = raw * load_floats(norm, unit);
-        stage_unit(staged, token, unit, h);
-        squares += unit_sum(raw * raw);
-        float2 sums = (float2)(team_sum(unit_sum(h), TEAM), team_sum(unit_sum(h * h), TEAM));
-        if (unit % TEAM == 0)
-            by_strip[unit / TEAM] = sums;
+    EACH_OCTET(octet, HIDDEN / 8, NORM_WORK_ITEMS) {
+        float8 raw = load_floats(x + (size_t)(first_row + row) * HIDDEN, octet),
+               h = raw * load_floats(norm, octet);
+        stage_octet(staged, token, octet, h);
+        squares += octet_sum(raw * raw);
+        float2 sums = (float2)(cluster_sum(octet_sum(h), CLUSTER), cluster_sum(octet_sum(h * h), CLUSTER));
+        if (octet % CLUSTER == 0)
+            by_strip[octet / CLUSTER] = sums;
     }
     share_squares(shared_squares, squares);
     local_barrier();
 
     // Choose the strips whose low nibbles count. Each work-item copies the scales that it wrote itself.
     uint loud = find_loud(by_strip, head == HEAD_CHEAP_WITH_LOUD_STRIPS ? MOST_LOUD_STRIPS : 0);
-    EACH_UNIT(unit, HIDDEN / 8, NORM_WORK_ITEMS)
-        if (unit % (GROUP / 8) == 0)
-            *scales_of_unit(for_low_nibbles(staged, low_scales, row / TILE_TOKENS), token, unit) =
-                head == HEAD_FULL || (unit / TEAM < 32 && loud >> unit / TEAM & 1)
-                    ? *scales_of_unit(staged, token, unit)
+    EACH_OCTET(octet, HIDDEN / 8, NORM_WORK_ITEMS)
+        if (octet % (GROUP / 8) == 0)
+            *scales_of_octet(for_low_nibbles(staged, low_scales, row / TILE_TOKENS), token, octet) =
+                head == HEAD_FULL || (octet / CLUSTER < 32 && loud >> octet / CLUSTER & 1)
+                    ? *scales_of_octet(staged, token, octet)
                     : (float2)0;
     if (work_item() > 0)
         return;
@@ -267,9 +267,9 @@ score_tiles(global const step_table *restrict step, global const uint *restrict 
         return;
     raw = select(raw, (float4)(-INFINITY), token + (int4)(0, 1, 2, 3) >= TOKEN_COUNT);
     float highest = largest_of_tile(raw), base = fmax(highest, -FLT_MAX);
-    float sum = team_sum((fast_exp(raw.x - base) + fast_exp(raw.y - base)) +
-                             (fast_exp(raw.z - base) + fast_exp(raw.w - base)),
-                         4);
+    float sum = cluster_sum((fast_exp(raw.x - base) + fast_exp(raw.y - base)) +
+                                (fast_exp(raw.z - base) + fast_exp(raw.w - base)),
+                            4);
     if (quad % 4 == 0)
         tile_logits[row * HEAD_TILES + place] = (float2)(highest, sum);
 }

@@ -38,8 +38,8 @@ INLINE float group_largest(local selection_memory *shared, float x) {
 }
 
 INLINE float group_sum(local selection_memory *shared, float x) {
-    share_bits(shared, as_uint(team_sum(x, LANES)));
-    return team_sum(as_float(shared->exchange[lane() % (WIDE_GROUP / LANES)]), WIDE_GROUP / LANES);
+    share_bits(shared, as_uint(cluster_sum(x, LANES)));
+    return cluster_sum(as_float(shared->exchange[lane() % (WIDE_GROUP / LANES)]), WIDE_GROUP / LANES);
 }
 
 // A row's scores, with the rules for drawing from them.

@@ -115,7 +115,7 @@ INLINE void stage_queries(attention_stage staged, global const stored *projected
         query = norm_and_rotate(query, norms, by, LOG2_E);
         UNROLLED(j, LANE_DIMENSIONS)
             *(local ushort *)(staged.queries + token * TOKEN_BYTES +
-                              narrow_offset(head, 2 * (j * LANES + lane()))) = f16_pair(query.at[j], 0);
+                              a_offset(head, 2 * (j * LANES + lane()))) = f16_pair(query.at[j], 0);
     }
 }
 
@@ -145,13 +145,13 @@ INLINE void start_reading(page_reader *reader, global const uchar *page, const p
 INLINE void multiply_page(attention_tiles *sums, local const uchar *rows, page_reader *reader,
                           global const uchar *page, const page_part part, int tokens, int count) {
     UNROLLED(step, 8) {
-        wide columns[OWN_TILES];
+        b_operand columns[OWN_TILES];
         UNROLLED(i, OWN_TILES) columns[i] = unpack_page_tile(&reader->at[i], part, step);
         if (step + READ_AHEAD(tokens) < 8)
             read_step(reader, page, part, step + READ_AHEAD(tokens));
         EACH_TOKEN_TILE(token, tokens)
             if (token < count) {
-                narrow heads = load_narrow(rows + token * TOKEN_BYTES + step * 512);
+                a_operand heads = load_a_operand(rows + token * TOKEN_BYTES + step * 512);
                 UNROLLED(i, OWN_TILES) multiply_f16(&sums->at[token][i], heads, &columns[i]);
             }
     }
@@ -233,7 +233,7 @@ INLINE void stage_weights(attention_stage staged, attention_tiles *scores, const
                     own->at[column][row] = weights[column] * inverse_scales[i][column];
                 }
                 local uchar *to =
-                    staged.weights + token * TOKEN_BYTES + narrow_offset(lane_row() + row, 2 * own_column(i));
+                    staged.weights + token * TOKEN_BYTES + a_offset(lane_row() + row, 2 * own_column(i));
                 if (LANE_COLUMNS == 2)
                     *(local uint *)to = f16_pair(weights[0], weights[1]);
                 else

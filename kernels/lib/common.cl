@@ -49,7 +49,7 @@ INLINE float across(float x, int distance) {
 }
 
 // Over each aligned run of `width` lanes.
-INLINE float team_sum(float x, int width) {
+INLINE float cluster_sum(float x, int width) {
     UNROLLED(step, 5)
         if (1 << step < width)
             x += across(x, 1 << step);
@@ -60,28 +60,30 @@ INLINE float largest_of_lanes(float x) {
     return from_ordered_bits(largest_bits(ordered_bits(x)));
 }
 
-// A unit is 8 adjacent values in one lane. A team of 16 lanes holds a DeltaNet head or a strip.
-#define TEAM 16
+// An octet is 8 adjacent values in one lane. A cluster is 16 adjacent lanes, as in OpenCL's clustered
+// reductions, whose octets make up a DeltaNet head or a strip.
+#define CLUSTER 16
 
-// Visits units with whole sub-groups. Where the last has one team too many, that team repeats the other.
-#define EACH_UNIT(unit, count, work_items)                                                                   \
-    for (int first_ = sub_group() * LANES, unit;                                                             \
-         unit = first_ + ((count) % LANES && first_ + lane() >= (count) ? lane() - TEAM : lane()),           \
+// Visits octets with whole sub-groups. Where the last has one cluster too many, that cluster repeats the
+// other.
+#define EACH_OCTET(octet, count, work_items)                                                                 \
+    for (int first_ = sub_group() * LANES, octet;                                                            \
+         octet = first_ + ((count) % LANES && first_ + lane() >= (count) ? lane() - CLUSTER : lane()),       \
              first_ < (count);                                                                               \
          first_ += (work_items))
 
-INLINE float unit_sum(float8 x) {
+INLINE float octet_sum(float8 x) {
     float4 halves = x.lo + x.hi;
     return (halves.x + halves.y) + (halves.z + halves.w);
 }
 
-INLINE float8 unit_silu(float8 x) {
+INLINE float8 octet_silu(float8 x) {
     return (float8)(silu(x.s0), silu(x.s1), silu(x.s2), silu(x.s3), silu(x.s4), silu(x.s5), silu(x.s6),
                     silu(x.s7));
 }
 
-INLINE float8 load_floats(global const float *from, int unit) {
-    return ((global const float8 *)from)[unit];
+INLINE float8 load_floats(global const float *from, int octet) {
+    return ((global const float8 *)from)[octet];
 }
 
 #define subtract_pairs(halves, operands) combine_pairs(halves, operands, false)
@@ -91,36 +93,36 @@ INLINE float8 load_floats(global const float *from, int unit) {
 #if PLANES == 1
 
 typedef ushort stored;
-typedef uint4 stored_unit;
+typedef uint4 stored_octet;
 typedef uint stored_pair;
 #define from_stored float_from_f16
 #define to_stored_pair f16_pair
 #define to_stored(x) ((ushort)f16_pair(x, 0))
 
-INLINE float8 from_stored_unit(stored_unit pairs) {
+INLINE float8 from_stored_octet(stored_octet pairs) {
     return (float8)(floats_from_f16(pairs.x), floats_from_f16(pairs.y), floats_from_f16(pairs.z),
                     floats_from_f16(pairs.w));
 }
 
-INLINE stored_unit to_stored_unit(float8 x) {
+INLINE stored_octet to_stored_octet(float8 x) {
     return (uint4)(f16_pair(x.s0, x.s1), f16_pair(x.s2, x.s3), f16_pair(x.s4, x.s5), f16_pair(x.s6, x.s7));
 }
 
 #else
 
 typedef float stored;
-typedef float8 stored_unit;
+typedef float8 stored_octet;
 typedef float2 stored_pair;
 #define from_stored(x) (x)
-#define from_stored_unit(x) (x)
-#define to_stored_unit(x) (x)
+#define from_stored_octet(x) (x)
+#define to_stored_octet(x) (x)
 #define to_stored_pair(low, high) ((float2)(low, high))
 #define to_stored(x) (x)
 
 #endif
 
-INLINE float8 load_unit(global const stored *from, int unit) {
-    return from_stored_unit(((global const stored_unit *)from)[unit]);
+INLINE float8 load_octet(global const stored *from, int octet) {
+    return from_stored_octet(((global const stored_octet *)from)[octet]);
 }
 
 // A lane's adjacent columns of one row of a tile.

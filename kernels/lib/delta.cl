@@ -27,12 +27,12 @@
 // A log2 decay of -32 leaves nothing of the state. Lower ones would only cost a block's running sum its bits.
 #define LOWEST_LOG_DECAY (-32.0f)
 
-// One head of one token, by a team: silu(convolution), then unit length for queries and keys.
+// One head of one token, by a cluster: silu(convolution), then unit length for queries and keys.
 INLINE float8 convolve_head(const float8 *inputs, const float8 *taps, int head) {
     float8 y = inputs[0] * taps[0];
     UNROLLED(tap, 3) y = fma(inputs[tap + 1], taps[tap + 1], y);
-    y = unit_silu(y);
-    float inverse_length = rsqrt(team_sum(unit_sum(y * y), TEAM) + 1e-6f);
+    y = octet_silu(y);
+    float inverse_length = rsqrt(cluster_sum(octet_sum(y * y), CLUSTER) + 1e-6f);
     return y * (head < KEY_HEADS       ? inverse_length * (0.08838834765f * QUERY_GAIN)
                 : head < 2 * KEY_HEADS ? inverse_length
                                        : VALUE_GAIN);
@@ -48,22 +48,22 @@ INLINE float4 delta_gates(global const stored *projected, global const float *co
 }
 
 // The gated norm is rms(o) * norm * silu(z). These are its last two factors,
-INLINE float8 output_gates(global const stored *projected, global const float *constants, int unit) {
-    return load_floats(constants + OUTPUT_NORM, unit % TEAM) *
-           unit_silu(load_unit(projected + Z_COLUMN, unit));
+INLINE float8 output_gates(global const stored *projected, global const float *constants, int octet) {
+    return load_floats(constants + OUTPUT_NORM, octet % CLUSTER) *
+           octet_silu(load_octet(projected + Z_COLUMN, octet));
 }
 
-// and this is all of it, for one head, by a team.
+// and this is all of it, for one head, by a cluster.
 INLINE float8 gated_norm(float8 output, float8 gates) {
-    float squares = team_sum(unit_sum(output * output), TEAM);
+    float squares = cluster_sum(octet_sum(output * output), CLUSTER);
     return output * rsqrt(fma(squares, 1.0f / DELTA_SIZE, NORM_EPSILON * OUTPUT_GAIN * OUTPUT_GAIN)) * gates;
 }
 
 #define STEP_DELTA_OUTPUT (2 * DELTA_OUTPUT) // a step's row of o, then of its gates
 
-INLINE float8 gated_step_output(global const float *output, int row, int unit) {
+INLINE float8 gated_step_output(global const float *output, int row, int octet) {
     output += row * STEP_DELTA_OUTPUT;
-    return gated_norm(load_floats(output, unit), load_floats(output + DELTA_OUTPUT, unit));
+    return gated_norm(load_floats(output, octet), load_floats(output + DELTA_OUTPUT, octet));
 }
 
 // Columns of the state never meet, so a work-group takes DELTA_COLUMNS of them and keeps them in registers.
@@ -119,7 +119,7 @@ INLINE void store_state(global float *slots, int slot, const delta_state *state)
 INLINE float column_dot(const float4 *column, local const float4 *vector) {
     float4 sum = column[0] * vector[key_quad(0)];
     UNROLLED(i, LANE_KEY_QUADS - 1) sum = fma(column[i + 1], vector[key_quad(i + 1)], sum);
-    return team_sum((sum.x + sum.y) + (sum.z + sum.w), DELTA_KEY_LANES);
+    return cluster_sum((sum.x + sum.y) + (sum.z + sum.w), DELTA_KEY_LANES);
 }
 
 // S *= decay; d = beta (v - S^T k); S += k d^T; o = S^T q. Stores o unless `output` is null.

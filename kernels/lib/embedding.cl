@@ -1,22 +1,22 @@
-// Token embeddings, and the MTP head's input. One work-group per row, one unit per work-item.
+// Token embeddings, and the MTP head's input. One work-group per row, one octet per work-item.
 
 #define ROW_WORK_ITEMS (HIDDEN / 8)
 #define ROW_SUB_GROUPS (ROW_WORK_ITEMS / LANES)
 
 // An 8-bit table is u8 [VOCABULARY][HIDDEN] with (scale, zero point) per row; the others need no `ranges`.
-INLINE float8 embedding_unit(global const row_input *inputs, global const uchar *table,
-                             global const float2 *ranges, int token) {
+INLINE float8 embedding_octet(global const row_input *inputs, global const uchar *table,
+                              global const float2 *ranges, int token) {
     if (token < 0)
         return load_floats((global const float *)table_words(inputs, -token), work_item());
-    size_t unit = (size_t)token * ROW_WORK_ITEMS + work_item();
+    size_t octet = (size_t)token * ROW_WORK_ITEMS + work_item();
 #if EMBEDDING_BITS == 8
-    return (convert_float8(((global const uchar8 *)table)[unit]) - ranges[token].y) * ranges[token].x;
+    return (convert_float8(((global const uchar8 *)table)[octet]) - ranges[token].y) * ranges[token].x;
 #elif EMBEDDING_BITS == 32
-    return ((global const float8 *)table)[unit];
+    return ((global const float8 *)table)[octet];
 #elif EMBEDDING_IS_BF16
-    return as_float8(convert_uint8(((global const ushort8 *)table)[unit]) << 16);
+    return as_float8(convert_uint8(((global const ushort8 *)table)[octet]) << 16);
 #else
-    uint4 pairs = ((global const uint4 *)table)[unit];
+    uint4 pairs = ((global const uint4 *)table)[octet];
     return (float8)(floats_from_f16(pairs.x), floats_from_f16(pairs.y), floats_from_f16(pairs.z),
                     floats_from_f16(pairs.w));
 #endif
@@ -24,7 +24,7 @@ INLINE float8 embedding_unit(global const row_input *inputs, global const uchar 
 
 // `partials` has a float per sub-group, and is not used again.
 INLINE float8 rms_norm(float8 x, global const float *norm, local float *partials) {
-    float sum = team_sum(unit_sum(x * x), LANES);
+    float sum = cluster_sum(octet_sum(x * x), LANES);
     if (lane() == 0)
         partials[sub_group()] = sum;
     local_barrier();
@@ -37,7 +37,7 @@ INLINE float8 rms_norm(float8 x, global const float *norm, local float *partials
 KERNEL(ROW_WORK_ITEMS)
 embed(global const row_input *restrict inputs, global const uchar *restrict table,
       global const float2 *restrict ranges, global float8 *restrict x) {
-    x[get_global_id(0)] = embedding_unit(inputs, table, ranges, inputs[get_group_id(0)].token);
+    x[get_global_id(0)] = embedding_octet(inputs, table, ranges, inputs[get_group_id(0)].token);
 }
 
 // The work-item's part of each half of [norm(embedding of the next token); norm(final norm(x))].

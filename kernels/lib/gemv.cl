@@ -17,7 +17,7 @@
 
 // Rows that are not staged hold garbage, which stays in its own sums.
 typedef struct {
-    OPERAND_SPACE uchar *values; // narrow operands [depth / 64]
+    OPERAND_SPACE uchar *values; // A operands [depth / 64]
     OPERAND_SPACE float *scales; // [depth / GROUP][TILE_ROWS]
     int depth;
 } operand_tile;
@@ -29,22 +29,21 @@ INLINE operand_tile operand_tile_at(OPERAND_SPACE uint4 *memory, int depth, int 
     return (operand_tile){(OPERAND_SPACE uchar *)memory, (OPERAND_SPACE float *)(memory + depth / 2), depth};
 }
 
-// The scales of a token's two planes, for the group that holds `unit`.
-INLINE OPERAND_SPACE float2 *scales_of_unit(operand_tile in, int token, int unit) {
-    return (OPERAND_SPACE float2 *)in.scales + unit / (GROUP / 8) * TILE_TOKENS + token;
+// The scales of a token's two planes, for the group that holds `octet`.
+INLINE OPERAND_SPACE float2 *scales_of_octet(operand_tile in, int token, int octet) {
+    return (OPERAND_SPACE float2 *)in.scales + octet / (GROUP / 8) * TILE_TOKENS + token;
 }
 
-INLINE void stage_unit(operand_tile to, int token, int unit, float8 x) {
-    quantized_unit quantized = quantize_unit(x);
+INLINE void stage_octet(operand_tile to, int token, int octet, float8 x) {
+    quantized_octet quantized = quantize_octet(x);
     UNROLLED(plane, 2)
-        *(OPERAND_SPACE uint2 *)(to.values + narrow_offset(2 * token + plane, 8 * unit)) =
-            quantized.bytes[plane];
-    if (unit % (GROUP / 8) == 0)
-        *scales_of_unit(to, token, unit) = (float2)(quantized.scale[0], quantized.scale[1]);
+        *(OPERAND_SPACE uint2 *)(to.values + a_offset(2 * token + plane, 8 * octet)) = quantized.bytes[plane];
+    if (octet % (GROUP / 8) == 0)
+        *scales_of_octet(to, token, octet) = (float2)(quantized.scale[0], quantized.scale[1]);
 }
 
 INLINE void stage_row(operand_tile to, int token, global const float *x, int work_items) {
-    EACH_UNIT(unit, to.depth / 8, work_items) stage_unit(to, token, unit, load_floats(x, unit));
+    EACH_OCTET(octet, to.depth / 8, work_items) stage_octet(to, token, octet, load_floats(x, octet));
 }
 
 // RMSNorm stages x * norm, and leaves dividing by rms(x) until after the product, which saves a barrier.
@@ -54,7 +53,7 @@ INLINE void stage_row(operand_tile to, int token, global const float *x, int wor
 
 // Takes each work-item's sum of x^2 to shared [NORM_SUB_GROUPS].
 INLINE void share_squares(local float *shared, float squares) {
-    squares = team_sum(squares, LANES);
+    squares = cluster_sum(squares, LANES);
     if (lane() == 0)
         shared[sub_group()] = squares;
 }
@@ -69,10 +68,10 @@ INLINE float shared_inverse_rms(local const float *shared) {
 INLINE void stage_normed_row(operand_tile to, int token, global const float *x, global const float *norm,
                              local float *shared_squares) {
     float squares = 0;
-    EACH_UNIT(unit, HIDDEN / 8, NORM_WORK_ITEMS) {
-        float8 raw = load_floats(x, unit);
-        stage_unit(to, token, unit, raw * load_floats(norm, unit));
-        squares += unit_sum(raw * raw);
+    EACH_OCTET(octet, HIDDEN / 8, NORM_WORK_ITEMS) {
+        float8 raw = load_floats(x, octet);
+        stage_octet(to, token, octet, raw * load_floats(norm, octet));
+        squares += octet_sum(raw * raw);
     }
     share_squares(shared_squares, squares);
 }

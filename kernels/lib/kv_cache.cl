@@ -1,7 +1,7 @@
 // Attention's queries, keys and values: their norms, RoPE, and the pages that hold keys and values.
 //
 // A page holds, per KV head, its keys as [key][dimension] and its values as [dimension][key]. Both are stored
-// as wide operands, [16 column tiles][8 steps of 32], so they load straight into the matrix instruction.
+// as B operands, [16 column tiles][8 steps of 32], so they load straight into the matrix instruction.
 // They are u8 or f16, by KV_BYTES, in units of a scale each, so that no size is out of range. The scales
 // follow as f32: [PAGE_KEYS] for keys, then [PAGE_KEYS] base-2 logarithms of those for values.
 //
@@ -71,7 +71,7 @@ INLINE void hadamard(head_vector *x) {
 INLINE head_vector norm_and_rotate(head_vector x, global const float *norm, rotation by, float gain) {
     float squares = 0;
     UNROLLED(i, LANE_DIMENSIONS) squares = fma(x.at[i], x.at[i], squares);
-    float scale = inverse_rms(team_sum(squares, LANES), HEAD_SIZE) * (KV_BYTES == 1 ? gain / 16 : gain);
+    float scale = inverse_rms(cluster_sum(squares, LANES), HEAD_SIZE) * (KV_BYTES == 1 ? gain / 16 : gain);
     UNROLLED(i, LANE_DIMENSIONS) x.at[i] *= scale * norm[i * LANES + lane()];
     UNROLLED(i, 32 / LANES) {
         float first = x.at[i], second = x.at[i + 32 / LANES];
@@ -203,10 +203,10 @@ INLINE void load_page_step(page_tile *to, global const uchar *page, const page_p
 }
 
 // A code c under the exponent 0x64 is the f16 number 1024 + c, and under 0x44 it is 4 + c / 256.
-INLINE wide unpack_page_tile(const page_tile *packed, const page_part part, int step) {
+INLINE b_operand unpack_page_tile(const page_tile *packed, const page_part part, int step) {
     const uint exponents = part == FINE_VALUES ? 0x44004400 : 0x64006400, low_bytes = 0x00ff00ff;
     const bool has_tops = KV_MIXED ? part == KEYS : false;
-    wide unpacked;
+    b_operand unpacked;
     UNROLLED(i, BLOCK_WORDS) {
         uint bytes = packed->steps[step][0].word[i];
         if (KV_BYTES == 2) {

@@ -55,7 +55,7 @@ INLINE int route_row(global const router_value *logits, float scale, global int 
 #endif
     float highest = largest_of_lanes(is_routed ? logit : -INFINITY);
     float weight = is_routed ? fast_exp(logit - highest) : 0;
-    float total = team_sum(weight, TEAM);
+    float total = cluster_sum(weight, CLUSTER);
     if (lane() < CHOSEN_EXPERTS) {
         experts[row * CHOSEN_EXPERTS + lane()] = expert;
         shares[row * CHOSEN_EXPERTS + lane()] =

@@ -19,18 +19,18 @@ typedef struct {
     global const float *queries_keys;
 } conv_source;
 
-INLINE float8 fine_input(conv_source from, int row, int unit) {
-    return load_floats(from.queries_keys + (size_t)row * FINE_CHANNELS, unit);
+INLINE float8 fine_input(conv_source from, int row, int octet) {
+    return load_floats(from.queries_keys + (size_t)row * FINE_CHANNELS, octet);
 }
 
 // The convolution's input at a row of the chunk. Rows -3 to -1 are the history in the slot.
-INLINE float8 conv_input(conv_source from, global const float *slots, int slot, int row, int unit) {
+INLINE float8 conv_input(conv_source from, global const float *slots, int slot, int row, int octet) {
     if (row >= 0)
-        return unit < FINE_CHANNELS / 8 ? fine_input(from, row, unit)
-                                        : load_unit(from.projected + projected_row(row), unit);
+        return octet < FINE_CHANNELS / 8 ? fine_input(from, row, octet)
+                                         : load_octet(from.projected + projected_row(row), octet);
     if (slot < 0)
         return 0;
-    return load_floats(slots + (size_t)slot * SLOT_SIZE + SLOT_HISTORY + (row + 3) * CONV_CHANNELS, unit);
+    return load_floats(slots + (size_t)slot * SLOT_SIZE + SLOT_HISTORY + (row + 3) * CONV_CHANNELS, octet);
 }
 
 // convolved[row] = silu(the convolution over that row and the three before), with queries and keys
@@ -40,27 +40,27 @@ KERNEL(WIDE_GROUP)
 convolve_rows(global const stored *restrict projected, global const float *restrict queries_keys,
               global const float *restrict constants, global const float *restrict slots,
               global stored *restrict convolved, int slot, int rows) {
-    int unit = min((int)get_global_id(0) / TEAM, CONV_HEADS - 1) * TEAM + work_item() % TEAM;
+    int octet = min((int)get_global_id(0) / CLUSTER, CONV_HEADS - 1) * CLUSTER + work_item() % CLUSTER;
     int first = get_group_id(1) * CONV_ROWS;
     const conv_source from = {projected, queries_keys};
 
     // Load everything first.
     float8 inputs[CONV_ROWS + 3], taps[4];
-    UNROLLED(tap, 4) taps[tap] = load_floats(constants + tap * CONV_CHANNELS, unit);
-    UNROLLED(i, 3) inputs[i] = conv_input(from, slots, slot, first + i - 3, unit);
+    UNROLLED(tap, 4) taps[tap] = load_floats(constants + tap * CONV_CHANNELS, octet);
+    UNROLLED(i, 3) inputs[i] = conv_input(from, slots, slot, first + i - 3, octet);
     // One branch for all the rows, so that their loads go out together.
-    if (unit < FINE_CHANNELS / 8) {
-        UNROLLED(i, CONV_ROWS) inputs[i + 3] = fine_input(from, min(first + i, rows - 1), unit);
+    if (octet < FINE_CHANNELS / 8) {
+        UNROLLED(i, CONV_ROWS) inputs[i + 3] = fine_input(from, min(first + i, rows - 1), octet);
     } else {
         UNROLLED(i, CONV_ROWS)
-            inputs[i + 3] = load_unit(projected + projected_row(min(first + i, rows - 1)), unit);
+            inputs[i + 3] = load_octet(projected + projected_row(min(first + i, rows - 1)), octet);
     }
 
     // Convolve.
     UNROLLED(i, CONV_ROWS) {
-        float8 y = convolve_head(inputs + i, taps, unit / TEAM);
+        float8 y = convolve_head(inputs + i, taps, octet / CLUSTER);
         if (first + i < rows)
-            ((global stored_unit *)convolved_row(convolved, first + i))[unit] = to_stored_unit(y);
+            ((global stored_octet *)convolved_row(convolved, first + i))[octet] = to_stored_octet(y);
     }
 
     // The first work-group of these rows also makes their gates.
@@ -76,14 +76,14 @@ convolve_rows(global const stored *restrict projected, global const float *restr
 KERNEL(LANES)
 save_history(global const stored *restrict projected, global const float *restrict queries_keys,
              global float *slots, int slot, int to_slot, int rows) {
-    if (lane() >= TEAM)
+    if (lane() >= CLUSTER)
         return;
-    int unit = get_group_id(0) * TEAM + lane();
+    int octet = get_group_id(0) * CLUSTER + lane();
     const conv_source from = {projected, queries_keys};
     float8 inputs[3];
-    UNROLLED(age, 3) inputs[age] = conv_input(from, slots, slot, rows + age - 3, unit);
+    UNROLLED(age, 3) inputs[age] = conv_input(from, slots, slot, rows + age - 3, octet);
     UNROLLED(age, 3)
-        ((global float8 *)(slots + (size_t)to_slot * SLOT_SIZE + SLOT_HISTORY + age * CONV_CHANNELS))[unit] =
+        ((global float8 *)(slots + (size_t)to_slot * SLOT_SIZE + SLOT_HISTORY + age * CONV_CHANNELS))[octet] =
             inputs[age];
 }
 

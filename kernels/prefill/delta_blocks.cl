@@ -18,20 +18,20 @@
 // A B operand in memory, laid out for block reads.
 typedef struct {
     uint words[256];
-} packed_wide;
+} packed_b_operand;
 
 // One block of one key head, as B operands. The host knows its size: see DELTA_OPERANDS.
 typedef struct {
-    packed_wide rows[2][BLOCK_TILES][KEY_STEPS];            // K, Q: a column per token
-    packed_wide keys_transposed[DELTA_SIZE / TILE_COLUMNS]; // a column per key dimension
+    packed_b_operand rows[2][BLOCK_TILES][KEY_STEPS];            // K, Q: a column per token
+    packed_b_operand keys_transposed[DELTA_SIZE / TILE_COLUMNS]; // a column per key dimension
     struct {
-        packed_wide mixing[2][BLOCK_TILES]; // T, P
-        float log_decays[DELTA_BLOCK];      // g, in powers of two
+        packed_b_operand mixing[2][BLOCK_TILES]; // T, P
+        float log_decays[DELTA_BLOCK];           // g, in powers of two
     } heads[VALUE_HEADS_PER_KEY];
 } delta_operands;
 
-INLINE wide load_wide(global const packed_wide *from) {
-    wide loaded;
+INLINE b_operand load_b_operand(global const packed_b_operand *from) {
+    b_operand loaded;
     UNROLLED(i, 2) {
         block part = load_block(from->words + 128 * i);
         UNROLLED(word, BLOCK_WORDS) loaded.word[i * BLOCK_WORDS + word] = part.word[word];
@@ -40,7 +40,7 @@ INLINE wide load_wide(global const packed_wide *from) {
 }
 
 // Stores depths 8 * quarter to 8 * quarter + 7 of one column of a B operand.
-INLINE void store_quarter(global packed_wide *to, uint column, uint quarter, uint4 pairs) {
+INLINE void store_quarter(global packed_b_operand *to, uint column, uint quarter, uint4 pairs) {
     uint owner = column / LANE_COLUMNS * LANES_PER_COLUMN + quarter % LANES_PER_COLUMN;
     uint word = 4 * (column % LANE_COLUMNS + quarter / LANES_PER_COLUMN);
     if (LANES_PER_COLUMN == 4) {
@@ -53,11 +53,11 @@ INLINE void store_quarter(global packed_wide *to, uint column, uint quarter, uin
 
 // The byte at which (row, depth) lies among A operands [row tile][depth / 32].
 INLINE uint operand_offset(uint row, uint depth, uint full_depth) {
-    return row / TILE_ROWS * (TILE_ROWS * 2 * full_depth) + narrow_offset(row % TILE_ROWS, 2 * depth);
+    return row / TILE_ROWS * (TILE_ROWS * 2 * full_depth) + a_offset(row % TILE_ROWS, 2 * depth);
 }
 
 // Stores row i of T and of P, for one value head. `products` holds K K^T and Q K^T, and `gates` (g, beta).
-INLINE void store_mixing_rows(global packed_wide (*mixing)[BLOCK_TILES],
+INLINE void store_mixing_rows(global packed_b_operand (*mixing)[BLOCK_TILES],
                               local const float (*products)[DELTA_BLOCK][DELTA_BLOCK + 4],
                               local const float2 *gates, int i) {
     float rows[2][DELTA_BLOCK]; // T, P
@@ -90,7 +90,7 @@ INLINE void store_mixing_rows(global packed_wide (*mixing)[BLOCK_TILES],
     UNROLLED(which, 2)
         UNROLLED(quarter, 4)
             store_quarter(&mixing[which][i / TILE_COLUMNS], i % TILE_COLUMNS, quarter,
-                          to_stored_unit(vload8(quarter, rows[which])));
+                          to_stored_octet(vload8(quarter, rows[which])));
 }
 
 #define PREPARE_WORK_ITEMS (2 * BLOCK_TILES * LANES)
@@ -108,16 +108,16 @@ prepare_blocks(global const stored *restrict convolved, global delta_operands *o
     global delta_operands *own = &operands[get_group_id(1) * KEY_HEADS + key_head];
 
     // Copy K and Q, to local memory as A operands and to `own` as B operands, and gather the gates.
-    UNROLLED(round, DELTA_BLOCK * TEAM / PREPARE_WORK_ITEMS)
+    UNROLLED(round, DELTA_BLOCK * CLUSTER / PREPARE_WORK_ITEMS)
         UNROLLED(is_query, 2) {
             uint i = round * PREPARE_WORK_ITEMS + work_item(), quarter = i % 4, token = i / 4 % DELTA_BLOCK,
                  step = i / 4 / DELTA_BLOCK;
             global const stored *row = convolved_row(convolved, min(first + (int)token, rows - 1));
-            uint4 unit =
-                ((global const uint4 *)row)[(!is_query * KEY_HEADS + key_head) * TEAM + 4 * step + quarter];
-            staged[is_query][operand_offset(token, 32 * step + 8 * quarter, DELTA_SIZE) / 16] = unit;
+            uint4 octet = ((
+                global const uint4 *)row)[(!is_query * KEY_HEADS + key_head) * CLUSTER + 4 * step + quarter];
+            staged[is_query][operand_offset(token, 32 * step + 8 * quarter, DELTA_SIZE) / 16] = octet;
             store_quarter(&own->rows[is_query][token / TILE_COLUMNS][step], token % TILE_COLUMNS, quarter,
-                          unit);
+                          octet);
         }
     for (int i = work_item(); i < VALUE_HEADS_PER_KEY * DELTA_BLOCK; i += PREPARE_WORK_ITEMS) {
         global const stored *row = convolved_row(convolved, min(first + i % DELTA_BLOCK, rows - 1));
@@ -128,8 +128,8 @@ prepare_blocks(global const stored *restrict convolved, global delta_operands *o
 
     // Ask for the keys, and transpose K while they come.
     int is_query = sub_group() / BLOCK_TILES, token_tile = sub_group() % BLOCK_TILES;
-    wide keys[KEY_STEPS];
-    UNROLLED(step, KEY_STEPS) keys[step] = load_wide(&own->rows[0][token_tile][step]);
+    b_operand keys[KEY_STEPS];
+    UNROLLED(step, KEY_STEPS) keys[step] = load_b_operand(&own->rows[0][token_tile][step]);
     for (uint i = work_item(); i < 4 * DELTA_SIZE; i += PREPARE_WORK_ITEMS) {
         uint key = i % DELTA_SIZE, quarter = i / DELTA_SIZE;
         ushort across_tokens[8];
@@ -146,7 +146,7 @@ prepare_blocks(global const stored *restrict convolved, global delta_operands *o
         UNROLLED(step, KEY_STEPS)
             multiply_f16(
                 &sums,
-                load_narrow((local const uchar *)staged[is_query] + (row_tile * KEY_STEPS + step) * 512),
+                load_a_operand((local const uchar *)staged[is_query] + (row_tile * KEY_STEPS + step) * 512),
                 &keys[step]);
         EACH_ITEM(column, row)
             products[is_query][row_tile * TILE_ROWS + lane_row() + row]
@@ -188,8 +188,8 @@ INLINE void store_operand(local uint4 *to, int full_depth, int value_tile, int c
     }
 }
 
-INLINE narrow load_operand(local const uint4 *from, int index) {
-    return load_narrow((local const uchar *)from + 512 * index);
+INLINE a_operand load_operand(local const uint4 *from, int index) {
+    return load_a_operand((local const uchar *)from + 512 * index);
 }
 
 // Brings a block's operands and values into the cache. The work-groups of a key head each ask for a share.
@@ -288,10 +288,11 @@ delta_blocks(global const stored *restrict convolved, global const delta_operand
     int last_block = max(end - 1, 0) / DELTA_BLOCK;
     global const delta_operands *next =
         &operands[min(first / DELTA_BLOCK, last_block) * KEY_HEADS + delta_key_head()];
-    wide mixing = load_wide(&next->heads[role.head].mixing[role.is_query][role.token_tile]); // T or P
-    wide keys_transposed = load_wide(&next->keys_transposed[sub_group()]);
-    wide rows[KEY_STEPS]; // K or Q
-    UNROLLED(step, KEY_STEPS) rows[step] = load_wide(&next->rows[role.is_query][role.token_tile][step]);
+    b_operand mixing =
+        load_b_operand(&next->heads[role.head].mixing[role.is_query][role.token_tile]); // T or P
+    b_operand keys_transposed = load_b_operand(&next->keys_transposed[sub_group()]);
+    b_operand rows[KEY_STEPS]; // K or Q
+    UNROLLED(step, KEY_STEPS) rows[step] = load_b_operand(&next->rows[role.is_query][role.token_tile][step]);
     block_inputs inputs;
     fetch_block_inputs(&inputs, convolved, next, &role, first, end);
 
@@ -329,7 +330,8 @@ delta_blocks(global const stored *restrict convolved, global const delta_operand
             if (!role.is_query)
                 store_operand(missed, DELTA_BLOCK, role.first_tile + i, role.token_tile, &sums[i], 0);
         }
-        UNROLLED(step, KEY_STEPS) rows[step] = load_wide(&next->rows[role.is_query][role.token_tile][step]);
+        UNROLLED(step, KEY_STEPS)
+            rows[step] = load_b_operand(&next->rows[role.is_query][role.token_tile][step]);
         fetch_block_inputs(&inputs, convolved, next, &role, first + DELTA_BLOCK, end);
         local_barrier();
 
@@ -357,8 +359,8 @@ delta_blocks(global const stored *restrict convolved, global const delta_operand
                 multiply_f16(&sums[i], load_operand(corrections[0], role.first_tile + i), &mixing);
                 store_output_tile(output, &sums[i], role.first_tile + i, first + role.token, end);
             }
-        mixing = load_wide(&next->heads[role.head].mixing[role.is_query][role.token_tile]);
-        keys_transposed = load_wide(&next->keys_transposed[sub_group()]);
+        mixing = load_b_operand(&next->heads[role.head].mixing[role.is_query][role.token_tile]);
+        keys_transposed = load_b_operand(&next->keys_transposed[sub_group()]);
     }
 
     UNROLLED(i, VALUE_TILES)

@@ -7,7 +7,7 @@
 #if F16_INPUTS
 
 #define OPERAND_PIECES (LANES == 16 ? 32 : 36)         // NVIDIA's are padded, against bank conflicts
-#define OPERAND_WORDS (BLOCK_WORDS / LANE_COLUMNS / 2) // of nibbles, in a lane's column of a wide operand
+#define OPERAND_WORDS (BLOCK_WORDS / LANE_COLUMNS / 2) // of nibbles, in a lane's column of a B operand
 
 typedef struct {
     uint4 operands[GEMM_ROW_TILES][2][OPERAND_PIECES]; // A operands
@@ -22,7 +22,7 @@ ALWAYS_INLINE bool has_factors(const gemm_part *part) {
 INLINE local uint4 *piece_place(local staged_inputs *staged, uint piece) {
     uint row = piece / ROW_PIECES, word = piece % ROW_PIECES;
     uint operand = word / OPERAND_WORDS % 2, quarter = LANES == 16 ? word % 4 : word / 2;
-    return &staged->operands[row / TILE_ROWS][operand][narrow_offset(row % TILE_ROWS, 16 * quarter) / 16];
+    return &staged->operands[row / TILE_ROWS][operand][a_offset(row % TILE_ROWS, 16 * quarter) / 16];
 }
 
 // Puts the pieces that this work-item has fetched into local memory.
@@ -63,8 +63,8 @@ INLINE group_range range_of(const strip *packed, int group) {
 }
 
 // (nibble - zero point) * scale, for one of a block's two operands. Only the product is rounded.
-INLINE wide dequantize(const block *packed, int operand, const group_range *range) {
-    wide weights;
+INLINE b_operand dequantize(const block *packed, int operand, const group_range *range) {
+    b_operand weights;
     UNROLLED(column, LANE_COLUMNS)
         UNROLLED(i, OPERAND_WORDS) {
             uint nibbles = packed->word[(2 * column + operand) * OPERAND_WORDS + i];
@@ -123,7 +123,7 @@ INLINE void gemm_rows(gemm_sums *sums, const gemm_part *part, local staged_input
                 }
 
                 // Dequantize, and ask for the nibbles that will replace these.
-                wide columns[GEMM_COLUMN_TILES];
+                b_operand columns[GEMM_COLUMN_TILES];
                 UNROLLED(i, GEMM_COLUMN_TILES) {
                     global const uchar *nibbles = weight_tile(tiles, part->depth, i) + next * STRIP_BYTES;
                     columns[i] = dequantize(&weights[i].nibbles[side], operand, &ranges[i]);
@@ -134,8 +134,8 @@ INLINE void gemm_rows(gemm_sums *sums, const gemm_part *part, local staged_input
                 // Multiply.
                 UNROLLED(row_tile, GEMM_ROW_TILES)
                     if (row_tile < row_tiles) {
-                        narrow rows =
-                            load_narrow((local const uchar *)staged[side].operands[row_tile][operand]);
+                        a_operand rows =
+                            load_a_operand((local const uchar *)staged[side].operands[row_tile][operand]);
                         UNROLLED(i, GEMM_COLUMN_TILES)
                             multiply_f16(&sums->at[row_tile][i], rows, &columns[i]);
                     }

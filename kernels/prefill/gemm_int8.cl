@@ -43,7 +43,7 @@ INLINE void stage_rows(local staged_inputs *to, const input_fetcher *inputs, con
         if (has_round(round, row_tiles)) {
             uint piece = round * GEMM_WORK_ITEMS + work_item(), row = piece / ROW_PIECES;
             uint offset = row / TILE_ROWS * TILE_ROWS * STRIP_DEPTH +
-                          narrow_offset(row % TILE_ROWS, piece % ROW_PIECES * 16);
+                          a_offset(row % TILE_ROWS, piece % ROW_PIECES * 16);
             to->values[offset / 16] = inputs->pieces[round];
         }
     UNROLLED(round, FETCHED_SCALES)

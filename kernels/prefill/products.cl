@@ -105,7 +105,7 @@ out_rows(global const uint4 *restrict values, global const float *restrict scale
     }
 }
 
-#define SWIGLU_UNITS (GEMM_COLUMNS / 2 / 8)                 // of a row, per work-group
+#define SWIGLU_OCTETS (GEMM_COLUMNS / 2 / 8)                // of a row, per work-group
 #define SWIGLU_TOKENS (GEMM_TOKENS < 32 ? GEMM_TOKENS : 32) // that cross local memory at once
 
 // Stores this lane's SwiGLUs of one token, in a row of the work-group's columns.
@@ -131,7 +131,7 @@ gate_up_rows(global const uint4 *restrict values, global const float *restrict s
              global float *restrict swiglu_scales, int rows) {
     local union {
         staged_inputs staged[2];
-        float4 swiglu[SWIGLU_TOKENS][2 * SWIGLU_UNITS + 1]; // padded, against bank conflicts
+        float4 swiglu[SWIGLU_TOKENS][2 * SWIGLU_OCTETS + 1]; // padded, against bank conflicts
     } shared;
     expert_tile own = tiles[get_group_id(1)];
     if (own.count == 0)
@@ -166,11 +166,11 @@ gate_up_rows(global const uint4 *restrict values, global const float *restrict s
         local_barrier();
 
         // Each lane then takes 8 adjacent ones, to scale and store.
-        EACH_UNIT(index, count * SWIGLU_UNITS, GEMM_WORK_ITEMS) {
-            int token = index / SWIGLU_UNITS, unit = index % SWIGLU_UNITS;
+        EACH_OCTET(index, count * SWIGLU_OCTETS, GEMM_WORK_ITEMS) {
+            int token = index / SWIGLU_OCTETS, octet = index % SWIGLU_OCTETS;
             store_large_input(swiglu_values, swiglu_scales, rows * CHOSEN_EXPERTS, EXPERT_SIZE,
-                              pairs[own.first + first + token], get_group_id(0) * SWIGLU_UNITS + unit,
-                              (float8)(shared.swiglu[token][2 * unit], shared.swiglu[token][2 * unit + 1]));
+                              pairs[own.first + first + token], get_group_id(0) * SWIGLU_OCTETS + octet,
+                              (float8)(shared.swiglu[token][2 * octet], shared.swiglu[token][2 * octet + 1]));
         }
     }
 }

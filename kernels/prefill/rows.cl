@@ -17,7 +17,7 @@ norm_rows(global float8 *restrict x, global const stored *restrict expert_output
     if (adds_experts) {
         UNROLLED(choice, CHOSEN_EXPERTS) {
             size_t pair = row * CHOSEN_EXPERTS + choice;
-            sum = fma(load_unit(expert_outputs + pair * HIDDEN, work_item()), (float8)shares[pair], sum);
+            sum = fma(load_octet(expert_outputs + pair * HIDDEN, work_item()), (float8)shares[pair], sum);
         }
         x[get_global_id(0)] = sum;
     }
@@ -32,9 +32,9 @@ KERNEL(WIDE_GROUP)
 quantize_rows(global const stored *restrict in, global uint2 *restrict values, global float *restrict scales,
               int depth) {
     int row = get_group_id(0);
-    EACH_UNIT(unit, depth / 8, WIDE_GROUP)
-        store_input(values, scales, get_num_groups(0), depth, row, unit,
-                    load_unit(in + (size_t)row * depth, unit) * MIXED_GAIN);
+    EACH_OCTET(octet, depth / 8, WIDE_GROUP)
+        store_input(values, scales, get_num_groups(0), depth, row, octet,
+                    load_octet(in + (size_t)row * depth, octet) * MIXED_GAIN);
 }
 
 // Stores the gated norm of DeltaNet's output[rows][DELTA_OUTPUT] as the input of out_rows. Groups: [rows].
@@ -43,10 +43,10 @@ gated_norm_rows(global const stored *restrict output, global const stored *restr
                 global const float *restrict constants, global uint2 *restrict values,
                 global float *restrict scales) {
     int row = get_group_id(0);
-    EACH_UNIT(unit, DELTA_OUTPUT / 8, WIDE_GROUP) {
-        float8 normed = gated_norm(load_unit(output + (size_t)row * DELTA_OUTPUT, unit),
-                                   output_gates(projected + projected_row(row), constants, unit));
-        store_input(values, scales, get_num_groups(0), DELTA_OUTPUT, row, unit, normed * MIXED_GAIN);
+    EACH_OCTET(octet, DELTA_OUTPUT / 8, WIDE_GROUP) {
+        float8 normed = gated_norm(load_octet(output + (size_t)row * DELTA_OUTPUT, octet),
+                                   output_gates(projected + projected_row(row), constants, octet));
+        store_input(values, scales, get_num_groups(0), DELTA_OUTPUT, row, octet, normed * MIXED_GAIN);
     }
 }
 
@@ -104,11 +104,11 @@ KERNEL(ROW_WORK_ITEMS)
 join_mtp_rows(global const row_input *restrict inputs, global const uchar *restrict table,
               global const float2 *restrict ranges, global const float *restrict x,
               global const float *restrict final_norm, global const float *restrict norms,
-              global stored_unit *restrict joined) {
+              global stored_octet *restrict joined) {
     local float partials[3 * ROW_SUB_GROUPS];
     int row = get_group_id(0);
-    float16 both = mtp_input(embedding_unit(inputs, table, ranges, inputs[row + 1].token),
+    float16 both = mtp_input(embedding_octet(inputs, table, ranges, inputs[row + 1].token),
                              x + (size_t)row * HIDDEN, final_norm, norms, partials);
-    joined[2 * row * ROW_WORK_ITEMS + work_item()] = to_stored_unit(both.lo);
-    joined[(2 * row + 1) * ROW_WORK_ITEMS + work_item()] = to_stored_unit(both.hi);
+    joined[2 * row * ROW_WORK_ITEMS + work_item()] = to_stored_octet(both.lo);
+    joined[(2 * row + 1) * ROW_WORK_ITEMS + work_item()] = to_stored_octet(both.hi);
 }

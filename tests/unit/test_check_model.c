@@ -1,6 +1,6 @@
 // The kernel table's model is as hostile as it says.
 #include "base/half.h"
-#include "engine/check/specimen.h"
+#include "engine/check/check_model.h"
 #include "engine/cpu/reference.h"
 #include "tests/check.h"
 
@@ -13,7 +13,7 @@ static model *make(stage_kind stage, layer_trait trait) {
                          .embedding_type = TYPE_I8,
                          .projected_size = 4608};
     qw_error error;
-    model *made = specimen_make(&shapes, &(layer_recipe){stage, trait}, 1, false, &error);
+    model *made = check_model_make(&shapes, &(layer_recipe){stage, trait}, 1, false, &error);
     CHECK_OK(made, error);
     return made;
 }
@@ -22,7 +22,7 @@ static model *make(stage_kind stage, layer_trait trait) {
 static void project(const model *made, const float *norm, const matrix *weights, int rows, int position,
                     float *out) {
     float x[HIDDEN];
-    matrix_row(&made->embedding, specimen_token(TOKENS, position), x);
+    matrix_row(&made->embedding, check_model_token(TOKENS, position), x);
     reference_norm(x, norm, HIDDEN, 1e-6f, x);
     matrix first = matrix_slice(weights, 0, rows);
     reference_matmul(&first, x, 1, out);
@@ -48,7 +48,7 @@ TEST(the_sink_takes_most_of_the_attention) {
         total += weight = exp(score);
     }
     CHECK_THAT(weight / total > 0.9, "the sink has %g", weight / total);
-    specimen_free(made);
+    check_model_free(made);
 }
 
 TEST(swiglu_products_overflow_f16) {
@@ -61,7 +61,7 @@ TEST(swiglu_products_overflow_f16) {
     for (int i = 0; i < EXPERT_SIZE; i++)
         overflows += fabsf(reference_silu(gate[i]) * up[i]) > 65504;
     CHECK(overflows > EXPERT_SIZE / 8);
-    specimen_free(made);
+    check_model_free(made);
 }
 
 TEST(decays_scales_and_values_reach_their_extremes) {
@@ -74,5 +74,5 @@ TEST(decays_scales_and_values_reach_their_extremes) {
     for (int i = 0; i < 64; i++)
         negative += float_from_f16(((const uint16_t *)delta->qkv.scales)[i]) < 0;
     CHECK(negative > 16 && negative < 48);
-    specimen_free(made);
+    check_model_free(made);
 }

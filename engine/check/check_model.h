@@ -1,4 +1,5 @@
-// A model made in memory, with what trained weights do and random ones don't.
+// The model that the kernels are checked on. It is made in memory, from random weights with traits that
+// trained ones have, such as attention sinks and loud channels.
 //
 // Each layer has one half that works and one whose output is zero, so the residual shows each stage alone.
 // Every matrix has negative scales and all zero points, and every 8-bit one reaches q = -128.
@@ -23,14 +24,15 @@ typedef struct {
     layer_trait trait;
 } layer_recipe;
 
+// The token that TRAIT_SINK's queries attend to, and one whose embedding is NaN.
 enum { SINK_TOKEN = 0, NAN_TOKEN = 1 };
 
 // It has the sizes, group and embedding type of `like`, so it runs on the very same compiled kernels.
-model *specimen_make(const gpu_shapes *like, const layer_recipe *layers, int layer_count, bool with_mtp,
-                     qw_error *error);
-void specimen_free(model *made);
+model *check_model_make(const gpu_shapes *like, const layer_recipe *layers, int layer_count, bool with_mtp,
+                        qw_error *error);
+void check_model_free(model *made);
 
 // Only some tokens have an embedding. This picks among them, and gives SINK_TOKEN for index 0.
-int32_t specimen_token(int token_count, int index);
+int32_t check_model_token(int token_count, int index);
 // How many tokens its prompts draw on. A tokenizer of a few tokens must not take away their variety.
-int specimen_token_count(const gpu_shapes *like);
+int check_model_token_count(const gpu_shapes *like);

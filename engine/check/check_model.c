@@ -1,4 +1,4 @@
-#include "engine/check/specimen.h"
+#include "engine/check/check_model.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -8,16 +8,18 @@
 
 enum { EMBEDDED_AT_EACH_END = 1024, NOISE_OFFSETS = 1 << 16, SINK_QUERY_CHANNEL = 0, SINK_KEY_CHANNEL = 1 };
 
+// The model, with all the memory that it owns.
 typedef struct {
     model base;
     int group;
     uint64_t random_state;
     uint8_t *noise;     // random bytes, which all matrices share as their values
     uint8_t *embedding; // mostly untouched, so it takes little memory
-    void **blocks;
+    void **blocks;      // every other allocation
     int block_count;
-} specimen;
+} check_model;
 
+// SplitMix64.
 static uint64_t next_random(uint64_t *state) {
     uint64_t x = *state += 0x9e3779b97f4a7c15U;
     x = (x ^ x >> 30) * 0xbf58476d1ce4e5b9U;
@@ -25,25 +27,25 @@ static uint64_t next_random(uint64_t *state) {
     return x ^ x >> 31;
 }
 
-static void *new_block(specimen *self, size_t count, size_t size) {
+static void *new_block(check_model *self, size_t count, size_t size) {
     self->blocks = (void **)reallocate((void *)self->blocks, (size_t)self->block_count + 1, sizeof(void *));
     return self->blocks[self->block_count++] = allocate(count, size);
 }
 
-static const uint8_t *some_noise(specimen *self) {
+static const uint8_t *some_noise(check_model *self) {
     return self->noise + next_random(&self->random_state) % NOISE_OFFSETS;
 }
 
 // Between 0.75 and 1.25 times `typical`.
-static float *new_vector(specimen *self, int count, float typical) {
+static float *new_vector(check_model *self, int count, float typical) {
     float *values = new_block(self, (size_t)count, sizeof *values);
     for (int i = 0; i < count; i++)
         values[i] = typical * (0.75f + (float)(next_random(&self->random_state) % 1024) / 2048);
     return values;
 }
 
-// It turns inputs of size 1 into outputs of about `gain`, which may be 0.
-static matrix new_matrix(specimen *self, element_type type, int rows, int columns, float gain) {
+// A random matrix that turns inputs of size 1 into outputs of about `gain`, which may be 0.
+static matrix new_matrix(check_model *self, element_type type, int rows, int columns, float gain) {
     int group = type == TYPE_U4 ? self->group : columns;
     size_t count = (size_t)rows * (size_t)(columns / group);
     float deviation = type == TYPE_U4 ? 6.5f : type == TYPE_I8 ? 74 : 104; // of value - zero point
@@ -55,12 +57,12 @@ static matrix new_matrix(specimen *self, element_type type, int rows, int column
     return (matrix){type, rows, columns, group, values, zero_points, (const uint8_t *)scales};
 }
 
-static matrix new_nibbles(specimen *self, int rows, int columns, float gain) {
+static matrix new_nibbles(check_model *self, int rows, int columns, float gain) {
     return new_matrix(self, TYPE_U4, rows, columns, gain);
 }
 
 // Exports come with both 8-bit types; the two group sizes take one each.
-static matrix new_bytes(specimen *self, int rows, int columns, float gain) {
+static matrix new_bytes(check_model *self, int rows, int columns, float gain) {
     return new_matrix(self, self->group == STRIP_DEPTH ? TYPE_I8 : TYPE_U8, rows, columns, gain);
 }
 
@@ -72,7 +74,7 @@ static void quieten_rows(const matrix *weights, int first, float factor) {
         scales[i] = f16_from_float(float_from_f16(scales[i]) * factor);
 }
 
-static delta_weights new_delta(specimen *self, layer_trait trait, float in_gain, float out_gain) {
+static delta_weights new_delta(check_model *self, layer_trait trait, float in_gain, float out_gain) {
     const model_config *config = &self->base.config;
     int hidden = config->hidden, heads = config->value_heads, values = heads * DELTA_HEAD_SIZE;
     int channels = 2 * config->key_heads * DELTA_HEAD_SIZE + values;
@@ -82,7 +84,7 @@ static delta_weights new_delta(specimen *self, layer_trait trait, float in_gain,
     delta.a = new_nibbles(self, heads, hidden, in_gain);
     delta.b = new_nibbles(self, heads, hidden, in_gain);
     delta.conv = new_bytes(self, channels, CONV_TAPS, 1);
-    if (trait == TRAIT_QUIET) {
+    if (trait == TRAIT_QUIET) { // two steps, so that the scales themselves stay normal in f16
         quieten_rows(&delta.qkv, channels - values, 0x1p-4f);
         quieten_rows(&delta.conv, channels - values, 0x1p-3f);
         out_gain *= 32;
@@ -99,7 +101,7 @@ static delta_weights new_delta(specimen *self, layer_trait trait, float in_gain,
 }
 
 // Makes the first group of each row read one channel alone, along a direction that all heads share.
-static void aim_at_channel(specimen *self, matrix *weights, int channel) {
+static void aim_at_channel(check_model *self, matrix *weights, int channel) {
     size_t rows = (size_t)weights->rows, row_bytes = (size_t)weights->columns / 2;
     size_t groups = (size_t)(weights->columns / weights->group);
     uint8_t *values = memcpy(new_block(self, rows, row_bytes), weights->values, rows * row_bytes);
@@ -116,7 +118,7 @@ static void aim_at_channel(specimen *self, matrix *weights, int channel) {
     weights->scales = (const uint8_t *)scales;
 }
 
-static attention_weights new_attention(specimen *self, float gain, layer_trait trait) {
+static attention_weights new_attention(check_model *self, float gain, layer_trait trait) {
     const model_config *config = &self->base.config;
     int hidden = config->hidden, queries = config->query_heads * HEAD_SIZE;
     attention_weights attention = {0};
@@ -133,7 +135,7 @@ static attention_weights new_attention(specimen *self, float gain, layer_trait t
     return attention;
 }
 
-static moe_weights new_experts(specimen *self, layer_trait trait, float gain, float out_gain) {
+static moe_weights new_experts(check_model *self, layer_trait trait, float gain, float out_gain) {
     const model_config *config = &self->base.config;
     int hidden = config->hidden, size = config->expert_size, experts = config->experts;
     float in_gain = trait == TRAIT_HUGE_SWIGLU ? 500 * gain : gain;
@@ -149,7 +151,8 @@ static moe_weights new_experts(specimen *self, layer_trait trait, float gain, fl
     return moe;
 }
 
-static layer_weights new_layer(specimen *self, layer_recipe recipe) {
+// The recipe's stage adds about 1 to the residual. The layer's other half runs too, but adds zero.
+static layer_weights new_layer(check_model *self, layer_recipe recipe) {
     int hidden = self->base.config.hidden;
     float *norm = new_vector(self, hidden, 1), gain = 1;
     if (recipe.trait == TRAIT_OUTLIERS) {
@@ -171,7 +174,7 @@ static layer_weights new_layer(specimen *self, layer_recipe recipe) {
 }
 
 // Its router ties, because no trace can force its experts and a flip would hide everything else.
-static const mtp_weights *new_mtp(specimen *self) {
+static const mtp_weights *new_mtp(check_model *self) {
     int hidden = self->base.config.hidden;
     mtp_weights *mtp = new_block(self, 1, sizeof *mtp);
     mtp->embedding_norm = new_vector(self, hidden, 1);
@@ -195,7 +198,9 @@ static void store_element(element_type type, uint8_t *to, int level, float scale
         *to = (uint8_t)(type == TYPE_U8 ? level + 128 : level);
 }
 
-static matrix new_embedding(specimen *self, element_type type, int token_count) {
+// Only the tokens at each end of the vocabulary get a row. The first two channels mark a token as the sink
+// or as any other, for aim_at_channel.
+static matrix new_embedding(check_model *self, element_type type, int token_count) {
     int rows = self->base.config.vocabulary, hidden = self->base.config.hidden;
     size_t size = element_bytes(type, 1);
     uint16_t *scales = new_block(self, (size_t)rows, sizeof *scales);
@@ -218,29 +223,29 @@ static matrix new_embedding(specimen *self, element_type type, int token_count) 
         type, rows, hidden, hidden, self->embedding, zero_points, size == 1 ? (uint8_t *)scales : NULL};
 }
 
-int specimen_token_count(const gpu_shapes *like) {
+int check_model_token_count(const gpu_shapes *like) {
     return larger(like->token_count, smaller(like->config.vocabulary, EMBEDDED_AT_EACH_END));
 }
 
-int32_t specimen_token(int token_count, int index) {
+int32_t check_model_token(int token_count, int index) {
     uint64_t state = (uint64_t)index, bits = next_random(&state);
     int offset = (int)(bits % (uint64_t)(smaller(token_count, EMBEDDED_AT_EACH_END) - 2));
     return index == 0 ? SINK_TOKEN : bits >> 63 ? NAN_TOKEN + 1 + offset : token_count - 1 - offset;
 }
 
-model *specimen_make(const gpu_shapes *like, const layer_recipe *layers, int layer_count, bool with_mtp,
-                     qw_error *error) {
+model *check_model_make(const gpu_shapes *like, const layer_recipe *layers, int layer_count, bool with_mtp,
+                        qw_error *error) {
     const model_config *config = &like->config;
     size_t hidden = (size_t)config->hidden, table_size = (size_t)config->vocabulary * hidden;
     int most_rows = larger(larger(config->vocabulary, config->experts * config->expert_size),
                            larger(like->projected_size, config->hidden));
     size_t noise_words = ((size_t)most_rows * hidden + NOISE_OFFSETS) / sizeof(uint64_t);
-    specimen *self = allocate(1, sizeof *self);
+    check_model *self = allocate(1, sizeof *self);
     uint64_t *noise = malloc(noise_words * sizeof *noise), state = 1;
     self->noise = (uint8_t *)noise;
     self->embedding = calloc(element_bytes(like->embedding_type, table_size), 1);
     if (!noise || !self->embedding) {
-        specimen_free(&self->base);
+        check_model_free(&self->base);
         fail(error, QW_ERROR_MEMORY, "no memory for the weights that the kernels are checked on");
         return NULL;
     }
@@ -250,7 +255,7 @@ model *specimen_make(const gpu_shapes *like, const layer_recipe *layers, int lay
     self->group = like->group;
     self->base.config = *config;
     self->base.config.layers = layer_count;
-    self->base.embedding = new_embedding(self, like->embedding_type, specimen_token_count(like));
+    self->base.embedding = new_embedding(self, like->embedding_type, check_model_token_count(like));
     self->base.head = new_bytes(self, config->vocabulary, config->hidden, 2);
     self->base.final_norm = new_vector(self, config->hidden, 1);
     layer_weights *made = new_block(self, (size_t)layer_count, sizeof *made);
@@ -261,8 +266,8 @@ model *specimen_make(const gpu_shapes *like, const layer_recipe *layers, int lay
     return &self->base;
 }
 
-void specimen_free(model *made) {
-    specimen *self = (specimen *)made;
+void check_model_free(model *made) {
+    check_model *self = (check_model *)made;
     for (int i = 0; i < self->block_count; i++)
         free(self->blocks[i]);
     free((void *)self->blocks);
