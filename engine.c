@@ -1,22 +1,21 @@
-// An engine's life: open, housekeeping, unload, close. Sessions are in engine/session.c, reading a prompt in
-// engine/prefill.c, and the generate loop in engine/generate.c.
+// An engine's life: open, housekeeping, unload, close. engine/internal.h has a map of the other files.
 #include "engine.h"
 
 #include <inttypes.h>
-#include <malloc.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/buffer.h"
 #include "base/log.h"
 #include "base/memory.h"
-#include "engine/internal.h"
+#include "engine/admission.h"
+#include "engine/loading.h"
+#include "engine/status.h"
 #include "model/lock.h"
 
 static const uint64_t DEFAULT_STATE_BYTES = 10ULL * GIB;
 static const uint64_t PARKED_BYTES = 2ULL * GIB; // what an unloaded engine without a state folder keeps
 static const double SAVE_SECONDS = 20;           // the longest that closing waits for the disk
-static const double MEMORY_CHECK_SECONDS = 1;
 
 bool qw_plan_memory(const qw_options *options, qw_memory_plan *summary, qw_error *error) {
     model *weights = model_open(options->model_folder, error);
@@ -97,9 +96,8 @@ static bool start(qw_engine *engine, qw_error *error) {
     log_info("loaded on %s: context %d, chunk %d, %s KV, weights %" PRIu64 " MiB", engine->device_name,
              plan->summary.context, plan->summary.chunk, kv_format_name(plan->backend.kv),
              plan->summary.weight_bytes >> 20);
-    log_debug("planned: scratch %" PRIu64 " MiB, %d slots, %d pages, prefix cache %" PRIu64 " MiB",
-              plan->summary.scratch_bytes >> 20, plan->slot_limit, plan->page_limit,
-              engine->cache.budget >> 20);
+    log_debug("planned: scratch %" PRIu64 " MiB, state %" PRIu64 " MiB, prefix cache %" PRIu64 " MiB",
+              plan->summary.scratch_bytes >> 20, plan->state_bytes >> 20, engine->cache.budget >> 20);
     return true;
 }
 
@@ -122,69 +120,13 @@ const qw_engine_info *qw_engine_describe(const qw_engine *engine) {
     return &engine->info;
 }
 
-bool engine_enter(qw_engine *engine, qw_error *error) {
-    if (engine->breakdown.kind != QW_OK)
-        return fail(error, engine->breakdown.kind, "%s", engine->breakdown.message);
-    engine_beat(engine);
-    return true;
-}
-
-void engine_publish(qw_engine *engine) {
-    const backend *device = engine->pool.device;
-    qw_engine_stats stats = {
-        .loaded = device != NULL,
-        .broken = engine->breakdown.kind != QW_OK,
-        .weight_bytes = device ? device->memory.weight_bytes : 0,
-        .scratch_bytes = device ? device->memory.scratch_bytes : 0,
-        .state_bytes = pool_device_bytes(&engine->pool),
-        .cache_bytes = engine->cache.bytes,
-        .state_folder_bytes = engine->cache.disk ? disk_cache_bytes(engine->cache.disk) : 0,
-        .snapshots = engine->cache.list.count,
-        .kernel_fallbacks = device ? device->kernel_fallbacks : 0,
-        .evictions = engine->cache.evictions,
-        .loads = engine->loads,
-    };
-    pthread_mutex_lock(&engine->published_lock);
-    engine->published = stats;
-    pthread_mutex_unlock(&engine->published_lock);
-}
-
-void engine_leave(qw_engine *engine) {
-    engine_publish(engine);
-    engine->last_progress = 0;
-}
-
-qw_engine_stats qw_engine_measure(qw_engine *engine) {
-    pthread_mutex_lock(&engine->published_lock);
-    qw_engine_stats stats = engine->published;
-    pthread_mutex_unlock(&engine->published_lock);
-    double last_progress = engine->last_progress;
-    stats.stalled_seconds = last_progress == 0 ? 0 : clock_seconds() - last_progress;
-    return stats;
-}
-
-// Each look that finds memory low halves the cache, so a short squeeze does not cost all of it.
-bool engine_relieve_memory(qw_engine *engine, qw_error *error) {
-    if (clock_seconds() < engine->memory_checked + MEMORY_CHECK_SECONDS ||
-        !prefix_cache_strains_memory(&engine->cache))
-        return true;
-    engine->memory_checked = clock_seconds();
-    uint64_t before = engine->cache.bytes;
-    prefix_cache_trim(&engine->cache, before / 2);
-    log_warning("memory is low: the prefix cache went from %" PRIu64 " to %" PRIu64 " MiB", before >> 20,
-                engine->cache.bytes >> 20);
-    bool compacted = pool_compact(&engine->pool, error) || error->kind == QW_ERROR_MEMORY;
-    malloc_trim(0);
-    return compacted;
-}
-
 bool qw_engine_tidy(qw_engine *engine) {
     qw_error error;
     if (!engine_enter(engine, &error))
         return false;
     bool more = false;
     if (!engine_probe_after_sleep(engine, &error) || !prefix_cache_save_some(&engine->cache, &more, &error) ||
-        !engine_relieve_memory(engine, &error)) {
+        !admission_relieve_memory(engine, &error)) {
         more = false;
         if (!engine_breaks(engine, &error))
             log_warning("housekeeping failed: %s", error.message);
@@ -245,7 +187,6 @@ void qw_engine_close(qw_engine *engine) {
     pool_free(&engine->pool);
     if (engine->weights)
         model_close(engine->weights);
-    adjustments_free(&engine->adjusted);
     pthread_mutex_destroy(&engine->published_lock);
     free(engine->logits);
     free(engine->device_name);

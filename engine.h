@@ -1,13 +1,32 @@
-// qwarc's public API: tokens in, tokens out. One thread at a time uses an engine and its sessions.
+// qwarc's public API: tokens in, tokens out.
+//
+// An *engine* is a model on a device, with the memory for its sequences and the prefix cache. A *session* is
+// one prompt and the reply that continues it. The caller owns both, and the loop: it opens sessions as
+// requests come, calls qw_engine_step over and over, and closes each session that has ended or is no longer
+// wanted. The engine decides whose turn it is, and hands out tokens through callbacks:
+//
+//     qw_session *session = qw_session_open(engine, &prompt, &generation, &error);
+//     while (qw_engine_step(engine))
+//         continue;
+//     bool answered = qw_session_look(session)->phase == QW_SESSION_DONE;
+//     qw_session_close(session);
+//
+// Sessions share steps and memory, but none changes another's reply: its tokens and log-probabilities are bit
+// for bit those that it would get alone, from the same saved prefix.
+//
+// One thread at a time uses an engine and its sessions, but for the functions that say otherwise.
 #pragma once
 
 #include <stddef.h>
 #include <stdint.h>
 
 #include "base/error.h"
+#include "engine/logprobs.h"
 
 typedef struct qw_engine qw_engine;
 typedef struct qw_session qw_session;
+
+enum { QW_MAX_BATCH = 16 }; // sessions in one step; more take turns
 
 typedef enum { QW_DEVICE_AUTO, QW_DEVICE_LEVEL_ZERO, QW_DEVICE_OPENCL, QW_DEVICE_CPU } qw_device;
 typedef enum { QW_KV_DEFAULT, QW_KV_F16, QW_KV_INT8, QW_KV_MIXED } qw_kv_format;
@@ -28,6 +47,7 @@ typedef struct {
     qw_speculation speculation;
     int draft_depth;          // tokens drafted per step; with QW_SPECULATE_AUTO, the most
     int64_t cache_bytes;      // for saved prefixes; negative turns the cache off
+    int64_t shared_bytes;     // for other sessions and saved prefixes, beyond one full context
     const char *state_folder; // where saved prefixes outlive the process
     int64_t state_bytes;      // the most that the state folder holds
     const char *tuning;       // "knob=value,...", over the kernels' own tuning for the device
@@ -78,8 +98,8 @@ void qw_engine_close(qw_engine *engine); // saves state first; close its session
 const qw_engine_info *qw_engine_describe(const qw_engine *engine); // never changes, so any thread may read it
 
 // Does one short piece of housekeeping: handing state to the thread that writes the state folder, or giving
-// memory back when the machine runs low. True if there is more. Call it between requests until it returns
-// false, and every few seconds while idle.
+// memory back when the machine runs low. True if there is more. Call it every second or so between steps;
+// while idle, until it returns false and then every few seconds.
 bool qw_engine_tidy(qw_engine *engine);
 
 // Saves state and closes the device. No session may be open; the next one loads the device again.
@@ -100,8 +120,12 @@ typedef struct {
     uint64_t weight_bytes, scratch_bytes, state_bytes; // on the device; state is all KV and recurrent state
     uint64_t cache_bytes, state_folder_bytes;          // of saved prefixes
     int snapshots;
-    int kernel_fallbacks;      // of DPAS and block reads, how many the self-check replaced with stand-ins
-    uint64_t evictions, loads; // since the engine opened
+    int paused_sessions;           // that have begun, and now wait for memory
+    int kernel_fallbacks;          // of DPAS and block reads, how many the self-check replaced with stand-ins
+    uint64_t evictions, loads;     // since the engine opened, as are the next
+    uint64_t steps, step_sessions; // the second is summed over the steps
+    uint64_t cheap_head_rows, cheap_head_fallbacks; // the rows that it took, and left to the full head
+    uint64_t parked_bytes;                          // moved from paused sessions to host memory
 } qw_engine_stats;
 
 qw_engine_stats qw_engine_measure(qw_engine *engine); // any thread, at any time; it does not wake the device
@@ -116,6 +140,26 @@ typedef struct {
     double asked_at; // by clock_seconds, or 0 for now; qw_engine_forget reaches what was asked before it
 } qw_retention;
 
+// What one token did in every layer, for comparing runs.
+typedef struct {
+    int position;
+    const float *norms;     // [layers], the L2 norm of the residual after each
+    const int32_t *experts; // [layers][active_experts], best first
+} qw_trace;
+
+typedef struct {
+    int32_t token;
+    const qw_logprobs *logprobs; // if asked for; NULL for a token that `revise` put in another's place
+    const float *logits;         // [vocabulary], before penalties, if asked for
+} qw_token;
+
+// What comes with each qw_token. It lasts only during the callback.
+typedef struct {
+    bool logprobs;
+    int top_logprobs; // 0 to QW_MAX_TOP_LOGPROBS
+    bool logits;      // for tools: they take a trip to the device of their own
+} qw_details;
+
 typedef struct {
     const int32_t *tokens;
     int count;
@@ -124,67 +168,74 @@ typedef struct {
     uint64_t cache_scope; // prefixes are shared only within a scope
     bool no_cache;
     qw_retention retention;
-    // Optional. Takes the raw logits[vocabulary] that predict tokens[position], once for each position from
-    // `logits_from` (at least 1) on. Saved prefixes are then reused only up to there.
-    void (*on_logits)(void *user, int position, const float *logits);
-    int logits_from;
+    int chunk; // the most rows to read at once, if that is to be less than the engine's; else 0
+
+    // Optional. Takes tokens[position] with what the model predicted there, once for each position from
+    // `score_from` (at least 1) on. Saved prefixes are then reused only up to there.
+    void (*on_score)(void *user, int position, const qw_token *token);
+    int score_from;
+    qw_details details;
+    // Optional, and slow: takes each token that the session reads, of the reply too. It turns drafting off.
+    void (*on_trace)(void *user, const qw_trace *trace);
     void *user;
 } qw_prompt;
 
-// A session may grow to `positions` tokens of prompt and output, and takes memory only as it does.
-// QW_ERROR_MEMORY means: wait for another to close. When sessions outgrow the memory together, one can always
-// go on, and sync and generate return QW_PAUSED at once for those that must wait for it.
-qw_session *qw_session_open(qw_engine *engine, int positions, qw_error *error);
-void qw_session_close(qw_session *session); // what it has read stays in the prefix cache
-
-// Brings the session to these tokens, reusing the longest saved prefix. If `progress` stops it, the result
-// is QW_PAUSED, finished chunks are kept, and the same call goes on from there. `progress` counts tokens,
-// cached ones included. It is called before each chunk and between a chunk's submissions, where `done` stays
-// as it was: to pause without losing work, return false only when `done` has just grown.
-qw_status qw_session_sync(qw_session *session, const qw_prompt *prompt, qw_progress *progress, void *user,
-                          qw_error *error);
-
+// How to continue a prompt. The callbacks run inside qw_engine_step while other sessions wait, so they must
+// be quick, and must not call the engine but for qw_session_look. All are optional.
 typedef struct {
-    int32_t token;
-    const float *logits; // [vocabulary], before penalties; only with want_logits, and only during the call
-} qw_token;
-
-typedef struct {
+    int max_tokens; // the context may end the reply sooner; 0 only reads the prompt
     qw_sampling sampling;
     const qw_bias *biases;
     int bias_count;
-    bool want_logits;
-    // May restrict the next token: returns NULL, or one bit per token id, set if allowed. Optional.
-    // It can be asked more than once for the same token.
-    const uint32_t *(*mask)(void *user);
-    // May dictate the next token: returns it, or -1. Optional, and it can be asked more than once.
+    qw_details details;
+    // May dictate the next token: returns it, or -1. It can be asked more than once for the same token.
     int32_t (*force)(void *user);
-    // May replace a token that was sampled, before it joins the session: returns the one to use. Optional,
-    // and asked once for each token that was not dictated.
+    // May restrict a token that is not dictated: sets `*mask` to one bit per token id, set if allowed, or
+    // leaves it NULL. If the mask is still being computed after `patience` seconds it returns false, and the
+    // session sits out steps until it returns true. The mask must last until the next on_token.
+    bool (*mask)(void *user, double patience, const uint32_t **mask);
+    // May replace a token that was sampled, before it joins the session: returns the one to use. It is asked
+    // once for each token that was not dictated.
     int32_t (*revise)(void *user, int32_t token);
-    // Takes each token. Returning false pauses after it; end tokens and limits are the caller's to judge.
+    // Takes each token. Returning false ends the reply after it; end tokens are the caller's to judge.
     bool (*on_token)(void *user, const qw_token *token);
     void *user;
 } qw_generation;
 
-// Generates until on_token pauses it (call again to go on) or the session's positions are full (QW_DONE).
-qw_status qw_generate(qw_session *session, const qw_generation *generation, qw_error *error);
+// Checks and copies both arguments, and loads the device if it was unloaded. It never refuses for lack of
+// room: the session waits for it. Without `generation` the session only reads its prompt.
+qw_session *qw_session_open(qw_engine *engine, const qw_prompt *prompt, const qw_generation *generation,
+                            qw_error *error);
+void qw_session_close(qw_session *session); // in any phase; what it has read stays in the prefix cache
+
+// Does one short piece of work for the open sessions: a step that gives a token or more to each of up to
+// QW_MAX_BATCH replies, or one submission of a prompt. If all are waiting for a mask or the disk, it sleeps a
+// few milliseconds at most. It returns false once every session is done or has failed.
+bool qw_engine_step(qw_engine *engine);
+
+// A session goes through these in order, though it may fail in any.
+typedef enum {
+    QW_SESSION_WAITING, // for memory, or for another session to read a prefix that they share
+    QW_SESSION_READING,
+    QW_SESSION_DECODING,
+    QW_SESSION_DONE,
+    QW_SESSION_FAILED,
+} qw_phase;
 
 typedef struct {
     int cached_tokens, prompt_tokens, output_tokens; // prompt_tokens were really read
-    double prompt_seconds, output_seconds;
+    double prompt_seconds, output_seconds;           // of its own chunks, and of the steps that it was in
+    double output_share_seconds; // as output_seconds, with each step divided among its sessions
     int drafted, drafts_accepted;
     int common_prefix; // the most tokens that any saved conversation shared with the prompt
 } qw_timings;
 
-const qw_timings *qw_session_timings(const qw_session *session);
-
-// What one token did in every layer, for comparing runs.
 typedef struct {
-    int position;
-    const float *norms;     // [layers], the L2 norm of the residual after each
-    const int32_t *experts; // [layers][active_experts], best first
-} qw_trace;
+    qw_phase phase;
+    int read; // tokens of the prompt that are done with, cached ones included
+    qw_timings timings;
+    qw_error error; // of QW_SESSION_FAILED
+} qw_session_report;
 
-// From now on, reports each token that the session reads. It is slow, and turns drafting off.
-void qw_session_trace(qw_session *session, void (*on_trace)(void *user, const qw_trace *trace), void *user);
+// It lasts as long as the session, and each qw_engine_step may change it.
+const qw_session_report *qw_session_look(const qw_session *session);

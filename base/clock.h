@@ -10,6 +10,12 @@ static inline double clock_seconds(void) {
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 
+// So many seconds from now, for waits on CLOCK_MONOTONIC.
+static inline struct timespec clock_deadline(double seconds) {
+    double until = clock_seconds() + seconds;
+    return (struct timespec){(time_t)until, (long)((until - (double)(time_t)until) * 1e9)};
+}
+
 // CLOCK_BOOTTIME runs on during sleep.
 static inline double clock_seconds_since_boot(void) {
     struct timespec now;

@@ -23,6 +23,18 @@ static inline int bench_main(const command *self, int argc, char **argv) {
     return status;
 }
 
+// Runs a session to its end, alone, and closes it. It may be NULL, from a qw_session_open that set `error`.
+static inline bool run_to_end(qw_engine *engine, qw_session *session, qw_timings *timings, qw_error *error) {
+    if (!session)
+        return false;
+    while (qw_engine_step(engine))
+        continue;
+    *timings = qw_session_look(session)->timings;
+    *error = qw_session_look(session)->error;
+    qw_session_close(session);
+    return error->kind == QW_OK;
+}
+
 // The same token for the same position on every run, with no pattern that a drafter could find.
 static inline int32_t arbitrary_token(int position, int vocabulary) {
     uint64_t bits = (uint64_t)(position + 1) * 0x9e3779b97f4a7c15U;

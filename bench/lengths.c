@@ -40,7 +40,7 @@ typedef struct {
     int32_t *tokens;  // [end + 1]
     float **expected; // by prompt length: [vocabulary], or NULL where that length is not tried
     tally *into;      // NULL while `expected` is being filled
-    int position, last_position;
+    int position;
     double last_kld;
     qw_error error;
 } sweep;
@@ -82,23 +82,20 @@ static void take_logits(void *user, int length, const float *logits) {
     }
 }
 
-// A session goes on from what it holds, so syncing to ever longer prompts feeds it in pieces.
+static void take_score(void *user, int position, const qw_token *token) {
+    take_logits(user, position, token->logits);
+}
+
 static bool feed_in_pieces(sweep *self, int piece, int end) {
-    qw_session *session = qw_session_open(self->engine, self->end + 1, &self->error);
-    bool working = session != NULL;
-    for (int read = 0; working && read < end; read += piece) {
-        qw_prompt prompt = {.tokens = self->tokens,
-                            .count = (read + piece < end ? read + piece : end) + 1,
-                            .no_cache = true,
-                            .user = self};
-        for (prompt.logits_from = read + 1;
-             prompt.logits_from < prompt.count && !self->expected[prompt.logits_from];)
-            prompt.logits_from++;
-        prompt.on_logits = prompt.logits_from < prompt.count ? take_logits : NULL;
-        working = qw_session_sync(session, &prompt, NULL, NULL, &self->error) == QW_DONE;
-    }
-    qw_session_close(session);
-    return working;
+    qw_prompt prompt = {.tokens = self->tokens,
+                        .count = end + 1,
+                        .no_cache = true,
+                        .chunk = piece,
+                        .on_score = take_score,
+                        .details.logits = true,
+                        .user = self};
+    return run_to_end(self->engine, qw_session_open(self->engine, &prompt, NULL, &self->error),
+                      &(qw_timings){0}, &self->error);
 }
 
 static int32_t next_token(void *user) {
@@ -108,24 +105,25 @@ static int32_t next_token(void *user) {
 
 static bool take_token(void *user, const qw_token *token) {
     sweep *self = user;
-    take_logits(self, self->position, token->logits);
-    return self->position++ < self->last_position;
+    take_logits(self, self->position++, token->logits);
+    return true;
 }
 
 static bool answer(sweep *self, int length, int reply_tokens, bool is_cold, bool is_printed) {
-    qw_session *session = qw_session_open(self->engine, self->end + 1, &self->error);
     qw_prompt prompt = {.tokens = self->tokens, .count = length, .no_cache = is_cold};
-    qw_generation generation = {
-        .want_logits = true, .force = next_token, .on_token = take_token, .user = self};
+    qw_generation generation = {.max_tokens = reply_tokens,
+                                .details.logits = true,
+                                .force = next_token,
+                                .on_token = take_token,
+                                .user = self};
     self->position = length;
-    self->last_position = length + reply_tokens - 1;
-    bool answered = session && qw_session_sync(session, &prompt, NULL, NULL, &self->error) == QW_DONE &&
-                    qw_generate(session, &generation, &self->error) != QW_FAILED;
-    const qw_timings *timings = answered ? qw_session_timings(session) : NULL;
-    if (timings && is_printed)
-        printf("  %6d tokens: read %6d at %6.0f tok/s, KLD %.2e\n", length, timings->prompt_tokens,
-               timings->prompt_tokens / timings->prompt_seconds, self->last_kld);
-    qw_session_close(session);
+    qw_timings timings;
+    bool answered =
+        run_to_end(self->engine, qw_session_open(self->engine, &prompt, &generation, &self->error), &timings,
+                   &self->error);
+    if (answered && is_printed)
+        printf("  %6d tokens: read %6d at %6.0f tok/s, KLD %.2e\n", length, timings.prompt_tokens,
+               timings.prompt_tokens / timings.prompt_seconds, self->last_kld);
     return answered || fail(&self->error, self->error.kind, "at length %d: %s", length, self->error.message);
 }
 

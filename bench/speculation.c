@@ -33,14 +33,10 @@ static bool take_token(void *user, const qw_token *token) {
 static bool time_reply(qw_engine *engine, const qw_prompt *prompt, qw_timings *timings, qw_error *error) {
     const qw_engine_info *info = qw_engine_describe(engine);
     reply forced = {prompt->count, info->vocabulary};
-    qw_generation generation = {.force = next_token, .on_token = take_token, .user = &forced};
-    qw_session *session = qw_session_open(engine, info->context, error);
-    bool done = session && qw_session_sync(session, prompt, NULL, NULL, error) == QW_DONE &&
-                qw_generate(session, &generation, error) == QW_DONE;
-    if (done)
-        *timings = *qw_session_timings(session);
-    qw_session_close(session);
-    return done;
+    qw_generation generation = {
+        .max_tokens = info->context, .force = next_token, .on_token = take_token, .user = &forced};
+    qw_session *session = qw_session_open(engine, prompt, &generation, error);
+    return run_to_end(engine, session, timings, error);
 }
 
 static int by_time(const void *left, const void *right) {

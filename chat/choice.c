@@ -8,7 +8,6 @@
 #include "chat/array.h"
 #include "chat/constraint.h"
 #include "chat/history.h"
-#include "chat/logprobs.h"
 #include "chat/parser.h"
 
 enum { ANSWER_ROOM = 256 }; // tokens
@@ -118,16 +117,6 @@ const chat_reply *chat_choice_reply(const chat_choice *choice) {
     return &choice->reply;
 }
 
-static void add_logprob(chat_choice *choice, int32_t token, const float *logits) {
-    *ARRAY_ADD(choice->reply.logprobs, choice->reply.logprob_count) =
-        logprob_of(logits, tok_count(choice->model->tok), token, choice->request->top_logprobs);
-}
-
-void chat_choice_score_prompt(chat_choice *choice, int position, const float *logits) {
-    if (position == choice->reply.logprob_count + 1)
-        add_logprob(choice, chat_choice_prompt(choice)->ids[position], logits);
-}
-
 void chat_choice_begin(chat_choice *choice) {
     emit(choice, (chat_event){.kind = CHAT_EVENT_BEGIN});
 }
@@ -137,7 +126,7 @@ qw_generation chat_choice_generation(const chat_choice *choice) {
         .sampling = choice->request->sampling,
         .biases = choice->biases,
         .bias_count = choice->bias_count,
-        .want_logits = choice->request->logprobs,
+        .details = {.logprobs = choice->request->logprobs, .top_logprobs = choice->request->top_logprobs},
     };
     generation.sampling.seed += (uint64_t)(choice->index % choice->request->choices);
     return generation;
@@ -219,8 +208,8 @@ static void parse_token(chat_choice *choice, const qw_token *token) {
         breaks++;
     bool in_text = phase == PARSER_TEXT || (phase == PARSER_BEFORE_ANSWER && breaks < length);
     bool opens_call = token->token == model->controls.call_start && choice->request->tool_count;
-    if (choice->request->logprobs && in_text && !opens_call && token->token != model->controls.think_end)
-        add_logprob(choice, token->token, token->logits);
+    if (token->logprobs && in_text && !opens_call && token->token != model->controls.think_end)
+        *ARRAY_ADD(choice->reply.logprobs, choice->reply.logprob_count) = *token->logprobs;
     reply_parser_feed(parser, bytes, length);
 }
 
@@ -246,7 +235,7 @@ bool chat_choice_take(chat_choice *choice, const qw_token *token) {
     choice->answer_is_due = (closed_thinking || choice->answer_is_due) &&
                             reply_parser_phase(choice->parser) == PARSER_BEFORE_ANSWER &&
                             !reply_parser_trial_would_pass(choice->parser);
-    emit(choice, (chat_event){.kind = CHAT_EVENT_TOKEN, .token = token->token, .logits = token->logits});
+    emit(choice, (chat_event){.kind = CHAT_EVENT_TOKEN, .token = token->token});
     return !choice->turn_ended && choice->output.count < choice->limit &&
            reply_parser_phase(choice->parser) != PARSER_STOPPED;
 }

@@ -20,11 +20,9 @@ const token_list *chat_choice_prompt(const chat_choice *choice);
 int chat_choice_limit(const chat_choice *choice); // the most tokens that it takes; may be 0
 const chat_reply *chat_choice_reply(const chat_choice *choice);
 
-// Takes the logits[vocabulary] that predict the prompt's token at `position`, for each position from 1 on.
-void chat_choice_score_prompt(chat_choice *choice, int position, const float *logits);
 void chat_choice_begin(chat_choice *choice); // once the prompt has been read
 
-// The sampling, biases and `want_logits` of the whole choice. The callbacks are the caller's to fill in, with
+// The sampling, biases and details of the whole choice. The callbacks are the caller's to fill in, with
 // the functions below.
 qw_generation chat_choice_generation(const chat_choice *choice);
 int32_t chat_choice_forced_token(const chat_choice *choice); // or -1

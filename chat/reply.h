@@ -26,26 +26,12 @@ typedef enum {
     CHAT_FINISH_LENGTH, // at the token limit, or inside a call
 } chat_finish;
 
-enum { CHAT_MAX_TOP_LOGPROBS = 20 };
-
-typedef struct {
-    int32_t token;
-    float logprob;
-} chat_candidate;
-
-typedef struct {
-    chat_candidate chosen;
-    chat_candidate top[CHAT_MAX_TOP_LOGPROBS]; // likeliest first
-    int top_count;
-} chat_logprob;
-
 typedef struct {
     chat_part *parts;
     int part_count, call_count;
     chat_finish finish;
-    const buffer *stop; // the string that ended it
-    chat_logprob
-        *logprobs; // if asked for: of the text's tokens, after those of a scored prompt but its first
+    const buffer *stop;    // the string that ended it
+    qw_logprobs *logprobs; // if asked for: of the text's tokens
     int logprob_count;
 } chat_reply;
 
@@ -55,8 +41,10 @@ typedef struct {
     qw_timings timings; // summed over the choices
 } chat_usage;
 
-// For each choice: BEGIN, then each part in turn, then FINISH. DONE follows the last choice.
+// For each choice: BEGIN, then each part in turn, then FINISH. Those of different choices interleave,
+// and DONE follows the last FINISH.
 typedef enum {
+    CHAT_EVENT_SCORE, // of a scored prompt's next token, from its second on; sent once, before any BEGIN
     CHAT_EVENT_BEGIN,
     CHAT_EVENT_PART_BEGIN,
     CHAT_EVENT_DELTA,    // `text` was added to the part
@@ -75,7 +63,7 @@ typedef struct chat_event {
     const char *text;
     size_t length;
     int32_t token;
-    const float *logits;     // [vocabulary] that the token came from, if the request wants logprobs
+    const qw_logprobs *score;
     const chat_usage *usage; // so far
 } chat_event;
 

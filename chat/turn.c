@@ -5,84 +5,84 @@
 #include "base/log.h"
 #include "base/memory.h"
 #include "chat/choice.h"
+#include "chat/mask_thread.h"
 #include "chat/prepare.h"
 #include "chat/template.h"
 
 enum { SMALLEST_LOGGED_MISS = 64 }; // tokens
 
-// What a choice does next.
-typedef enum { STEP_BEGIN, STEP_READ, STEP_GENERATE, STEP_FINISH } choice_step;
+// A choice that is under way, with the session that generates it.
+typedef struct {
+    chat_turn *turn;
+    int index;
+    chat_choice *choice; // NULL while this place is free
+    qw_session *session;
+    qw_timings counted; // the part of the session's timings that is in the turn's usage
+    int reported_read;  // -1 before the first report
+    bool has_begun;
+
+    // About the next token. The choice is asked at once, as it is the mask thread's from then on.
+    int32_t forced;
+    bool awaits_mask;
+    mask_thread *masks; // if the request has a constraint
+} live_choice;
 
 struct chat_turn {
     const chat_model *model;
     chat_request *request;
+    qw_engine *engine;
     chat_hooks hooks;
-    bool paused;
-    int index; // of the choice
-    chat_choice *choice;
-    choice_step step;
-    qw_session *session;
     chat_usage usage;
+    live_choice live[QW_MAX_BATCH];
+    int opened, finished; // choices
+
+    // A prompt's first choice reads and scores it, and the others wait to start from what that leaves.
+    const live_choice *reader; // NULL once the latest prompt has been read
 };
 
-static bool keep_going(chat_turn *turn) {
-    turn->paused = turn->hooks.keep_going && !turn->hooks.keep_going(turn->hooks.user);
-    return !turn->paused;
-}
-
-chat_turn *chat_turn_open(const chat_model *model, chat_request *request, const chat_hooks *hooks) {
+chat_turn *chat_turn_open(const chat_model *model, chat_request *request, qw_engine *engine,
+                          const chat_hooks *hooks) {
     chat_turn *turn = allocate(1, sizeof *turn);
-    *turn = (chat_turn){.model = model, .request = request, .hooks = *hooks};
+    *turn = (chat_turn){.model = model, .request = request, .engine = engine, .hooks = *hooks};
     turn->usage.prompt_tokens = chat_prompt_tokens(request);
     return turn;
 }
 
-static bool open_session(chat_turn *turn, qw_engine *engine, qw_error *error) {
-    if (!turn->session)
-        turn->session = qw_session_open(
-            engine, chat_choice_prompt(turn->choice)->count + chat_choice_limit(turn->choice), error);
-    return turn->session != NULL;
+static int count_choices(const chat_turn *turn) {
+    return turn->request->prompt_count * turn->request->choices;
 }
 
-static void close_session(chat_turn *turn) {
-    if (!turn->session)
-        return;
-    const qw_timings *add = qw_session_timings(turn->session);
-    qw_timings *sum = &turn->usage.timings;
-    sum->cached_tokens += add->cached_tokens;
-    sum->prompt_tokens += add->prompt_tokens;
-    sum->output_tokens += add->output_tokens;
-    sum->prompt_seconds += add->prompt_seconds;
-    sum->output_seconds += add->output_seconds;
-    sum->drafted += add->drafted;
-    sum->drafts_accepted += add->drafts_accepted;
-    sum->common_prefix = add->common_prefix;
-    qw_session_close(turn->session);
-    turn->session = NULL;
+static bool is_first_of_prompt(const chat_turn *turn, int index) {
+    return index % turn->request->choices == 0;
 }
 
-static void drop_choice(chat_turn *turn) {
-    close_session(turn);
-    chat_choice_close(turn->choice);
-    turn->choice = NULL;
-    turn->step = STEP_BEGIN;
+static void count_timings(live_choice *live) {
+    const qw_timings *now = &qw_session_look(live->session)->timings, *before = &live->counted;
+    qw_timings *sum = &live->turn->usage.timings;
+    sum->cached_tokens += now->cached_tokens - before->cached_tokens;
+    sum->prompt_tokens += now->prompt_tokens - before->prompt_tokens;
+    sum->output_tokens += now->output_tokens - before->output_tokens;
+    sum->prompt_seconds += now->prompt_seconds - before->prompt_seconds;
+    sum->output_seconds += now->output_seconds - before->output_seconds;
+    sum->output_share_seconds += now->output_share_seconds - before->output_share_seconds;
+    sum->drafted += now->drafted - before->drafted;
+    sum->drafts_accepted += now->drafts_accepted - before->drafts_accepted;
+    sum->common_prefix = now->common_prefix;
+    live->counted = *now;
 }
 
-static void begin_choice(chat_turn *turn) {
-    turn->choice = chat_choice_open(turn->model, turn->request, turn->index, &turn->usage,
-                                    turn->hooks.on_event, turn->hooks.user);
-    turn->step = STEP_READ;
+static void close_session(live_choice *live) {
+    if (live->session)
+        count_timings(live);
+    qw_session_close(live->session);
+    live->session = NULL;
 }
 
-static void on_prompt_logits(void *user, int position, const float *logits) {
-    chat_choice_score_prompt(((chat_turn *)user)->choice, position, logits);
-}
-
-static bool on_prefill_progress(void *user, int64_t done, int64_t total) {
-    chat_turn *turn = user;
-    if (turn->hooks.on_progress)
-        turn->hooks.on_progress(turn->hooks.user, (int)done, (int)total);
-    return keep_going(turn);
+static void close_choice(live_choice *live) {
+    close_session(live);
+    mask_thread_close(live->masks);
+    chat_choice_close(live->choice);
+    *live = (live_choice){0};
 }
 
 // Says why a prompt was read again, so that a client's changing timestamp or edited history can be found.
@@ -103,9 +103,81 @@ static void log_cache_miss(const chat_request *request, const qw_timings *timing
              timings->prompt_tokens, timings->prompt_seconds);
 }
 
-static bool read_prompt(chat_turn *turn, qw_error *error) {
-    const chat_request *request = turn->request;
-    const token_list *tokens = chat_choice_prompt(turn->choice);
+static void report_progress(live_choice *live) {
+    const chat_hooks *hooks = &live->turn->hooks;
+    const qw_session_report *report = qw_session_look(live->session);
+    if (report->phase == QW_SESSION_WAITING || report->read == live->reported_read || !hooks->on_progress)
+        return;
+    live->reported_read = report->read;
+    hooks->on_progress(hooks->user, report->read, chat_choice_prompt(live->choice)->count);
+}
+
+static void look_ahead(live_choice *live) {
+    live->forced = chat_choice_forced_token(live->choice);
+    live->awaits_mask = live->masks && live->forced < 0 && chat_choice_has_mask(live->choice);
+    if (live->awaits_mask)
+        mask_thread_start(live->masks);
+}
+
+// Once the prompt has been read: when the engine first asks about a token, or the session is seen to be done.
+static void begin_once(live_choice *live) {
+    if (live->has_begun)
+        return;
+    live->has_begun = true;
+    report_progress(live);
+    if (is_first_of_prompt(live->turn, live->index))
+        live->turn->usage.cached_tokens += qw_session_look(live->session)->timings.cached_tokens;
+    chat_choice_begin(live->choice);
+    if (chat_choice_limit(live->choice) > 0)
+        look_ahead(live);
+}
+
+static void on_score(void *user, int position, const qw_token *token) {
+    (void)position;
+    const live_choice *live = user;
+    const chat_turn *turn = live->turn;
+    turn->hooks.on_event(turn->hooks.user, &(chat_event){.kind = CHAT_EVENT_SCORE,
+                                                         .choice = live->index,
+                                                         .score = token->logprobs,
+                                                         .usage = &turn->usage});
+}
+
+static int32_t force_token(void *user) {
+    live_choice *live = user;
+    begin_once(live);
+    return live->forced;
+}
+
+static bool mask_token(void *user, double patience, const uint32_t **mask) {
+    live_choice *live = user;
+    if (live->awaits_mask)
+        return mask_thread_wait(live->masks, patience, mask);
+    *mask = chat_choice_mask(live->choice); // without a grammar at work, it is quick
+    return true;
+}
+
+static int32_t revise_token(void *user, int32_t token) {
+    return chat_choice_revise(((live_choice *)user)->choice, token);
+}
+
+static bool take_token(void *user, const qw_token *token) {
+    live_choice *live = user;
+    bool goes_on = chat_choice_take(live->choice, token);
+    if (goes_on)
+        look_ahead(live);
+    return goes_on;
+}
+
+static bool open_session(live_choice *live, qw_error *error) {
+    const chat_request *request = live->turn->request;
+    const token_list *tokens = chat_choice_prompt(live->choice);
+    qw_generation generation = chat_choice_generation(live->choice);
+    generation.max_tokens = chat_choice_limit(live->choice);
+    generation.force = force_token;
+    generation.mask = mask_token;
+    generation.revise = revise_token;
+    generation.on_token = take_token;
+    generation.user = live;
     int last = tokens->count - 1; // where the choices of a raw prompt part
     qw_prompt prompt = {
         .tokens = tokens->ids,
@@ -115,102 +187,87 @@ static bool read_prompt(chat_turn *turn, qw_error *error) {
         .cache_scope = request->scope,
         .no_cache = request->no_cache,
         .retention = request->retention,
-        .on_logits = request->score_prompts ? on_prompt_logits : NULL,
-        .logits_from = 1,
-        .user = turn,
+        .on_score = request->score_prompts && live == live->turn->reader ? on_score : NULL,
+        .details = generation.details,
+        .user = live,
     };
-    qw_status status = qw_session_sync(turn->session, &prompt, on_prefill_progress, turn, error);
-    turn->paused = status == QW_PAUSED;
-    if (status != QW_DONE)
-        return turn->paused;
-
-    const qw_timings *timings = qw_session_timings(turn->session);
-    if (turn->index % request->choices == 0)
-        turn->usage.cached_tokens += timings->cached_tokens;
-    if (request->layout && turn->index == 0)
-        log_cache_miss(request, timings);
-    turn->step = chat_choice_limit(turn->choice) ? STEP_GENERATE : STEP_FINISH;
-    chat_choice_begin(turn->choice);
-    return true;
+    live->session = qw_session_open(live->turn->engine, &prompt, &generation, error);
+    return live->session != NULL;
 }
 
-static const uint32_t *mask_token(void *user) {
-    return chat_choice_mask(((chat_turn *)user)->choice);
+static bool open_choice(chat_turn *turn, live_choice *live, qw_error *error) {
+    const chat_request *request = turn->request;
+    *live = (live_choice){.turn = turn, .index = turn->opened++, .reported_read = -1};
+    live->choice = chat_choice_open(turn->model, request, live->index, &turn->usage, turn->hooks.on_event,
+                                    turn->hooks.user);
+    if (is_first_of_prompt(turn, live->index))
+        turn->reader = live;
+    return (!request->constraint || (live->masks = mask_thread_open(live->choice, error))) &&
+           open_session(live, error);
 }
 
-static int32_t force_token(void *user) {
-    return chat_choice_forced_token(((chat_turn *)user)->choice);
-}
-
-static int32_t revise_token(void *user, int32_t token) {
-    return chat_choice_revise(((chat_turn *)user)->choice, token);
-}
-
-static bool on_token(void *user, const qw_token *token) {
-    chat_turn *turn = user;
-    if (chat_choice_take(turn->choice, token))
-        return keep_going(turn);
-    turn->step = STEP_FINISH;
-    return false;
-}
-
-static bool generate(chat_turn *turn, qw_error *error) {
-    qw_generation generation = chat_choice_generation(turn->choice);
-    generation.mask = mask_token;
-    generation.force = force_token;
-    generation.revise = revise_token;
-    generation.on_token = on_token;
-    generation.user = turn;
-    qw_status status = qw_generate(turn->session, &generation, error);
-    if (status == QW_DONE)
-        turn->step = STEP_FINISH;
-    // The engine also pauses by itself, to wait for memory.
-    turn->paused |= status == QW_PAUSED && turn->step == STEP_GENERATE;
-    return status != QW_FAILED;
-}
-
-static bool finish_choice(chat_turn *turn, qw_error *error) {
-    close_session(turn);
-    if (!chat_choice_finish(turn->choice, error))
+static bool finish_choice(live_choice *live, qw_error *error) {
+    chat_turn *turn = live->turn;
+    begin_once(live);
+    close_session(live);
+    if (!chat_choice_finish(live->choice, error))
         return false;
     chat_event done = {.kind = CHAT_EVENT_DONE,
-                       .choice = turn->index,
-                       .reply = chat_choice_reply(turn->choice),
+                       .choice = live->index,
+                       .reply = chat_choice_reply(live->choice),
                        .usage = &turn->usage};
-    if (turn->index == turn->request->prompt_count * turn->request->choices - 1)
+    if (++turn->finished == count_choices(turn))
         turn->hooks.on_event(turn->hooks.user, &done);
-    drop_choice(turn);
-    turn->index++;
+    close_choice(live);
     return true;
 }
 
-qw_status chat_turn_run(chat_turn *turn, qw_engine *engine, qw_error *error) {
-    turn->paused = false;
-    while (turn->index < turn->request->prompt_count * turn->request->choices) {
-        choice_step step = turn->step;
-        if (step == STEP_FINISH) {
-            if (!finish_choice(turn, error))
-                return QW_FAILED;
-        } else if (turn->paused || (step == STEP_BEGIN && turn->index > 0 && !keep_going(turn))) {
-            return QW_PAUSED;
-        } else if (step == STEP_BEGIN) {
-            begin_choice(turn);
-        } else if (!open_session(turn, engine, error) ||
-                   !(step == STEP_READ ? read_prompt(turn, error) : generate(turn, error))) {
-            return QW_FAILED;
-        }
+static bool follow_session(live_choice *live, qw_error *error) {
+    chat_turn *turn = live->turn;
+    const qw_session_report *report = qw_session_look(live->session);
+    count_timings(live);
+    if (report->phase == QW_SESSION_FAILED) {
+        *error = report->error;
+        return false;
     }
-    return QW_DONE;
+    if (!live->has_begun)
+        report_progress(live);
+    if (live == turn->reader && report->phase >= QW_SESSION_DECODING) {
+        turn->reader = NULL;
+        if (turn->request->layout)
+            log_cache_miss(turn->request, &report->timings);
+    }
+    return report->phase != QW_SESSION_DONE || finish_choice(live, error);
 }
 
-bool chat_turn_is_waiting(const chat_turn *turn) {
-    return !turn->session;
+qw_status chat_turn_advance(chat_turn *turn, qw_error *error) {
+    for (live_choice *live = turn->live; live < turn->live + QW_MAX_BATCH; live++)
+        if (live->choice && !follow_session(live, error))
+            return QW_FAILED;
+    for (live_choice *live = turn->live; live < turn->live + QW_MAX_BATCH; live++)
+        if (!live->choice && !turn->reader && turn->opened < count_choices(turn) &&
+            !open_choice(turn, live, error))
+            return QW_FAILED;
+    return turn->finished == count_choices(turn) ? QW_DONE : QW_PAUSED;
+}
+
+bool chat_turn_stop(chat_turn *turn) {
+    bool is_idle = true;
+    for (live_choice *live = turn->live; live < turn->live + QW_MAX_BATCH; live++) {
+        close_session(live);
+        is_idle &= !live->masks || mask_thread_wait(live->masks, 0, &(const uint32_t *){NULL});
+    }
+    return is_idle;
 }
 
 void chat_turn_close(chat_turn *turn) {
     if (!turn)
         return;
-    drop_choice(turn);
+    for (int i = 0; i < QW_MAX_BATCH; i++)
+        close_choice(&turn->live[i]);
+    // Nobody could delete what an unfinished turn left in the state folder, as its name was never stored.
+    if (turn->finished < count_choices(turn) && turn->request->owner)
+        qw_engine_forget(turn->engine, turn->request->owner, NULL);
     free(turn);
 }
 

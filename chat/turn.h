@@ -1,11 +1,13 @@
-// Runs a prepared request on the engine, in as many slices as its caller likes. For the engine's thread.
+// A *turn* runs one prepared request on the engine: a session for each of its choices, up to QW_MAX_BATCH at
+// a time. Its caller steps the engine, for this turn and any others. For the engine's thread.
 //
 // One answer to one question:
 //     chat_request *request = chat_request_new(model);
 //     buffer_append_string(&chat_add_message(request, CHAT_USER)->content, "Why is the sky blue?");
 //     chat_prepare(model, request, 0, error);
-//     chat_turn *turn = chat_turn_open(model, request, &(chat_hooks){.on_event = print});
-//     chat_turn_run(turn, engine, error);
+//     chat_turn *turn = chat_turn_open(model, request, engine, &(chat_hooks){.on_event = print});
+//     while (chat_turn_advance(turn, error) == QW_PAUSED)
+//         qw_engine_step(engine);
 #pragma once
 
 #include "chat/chat.h"
@@ -15,22 +17,22 @@
 
 typedef struct chat_turn chat_turn;
 
-// Only on_event is required.
+// They run inside chat_turn_advance and qw_engine_step. Only on_event is required.
 typedef struct {
     chat_listener *on_event;
-    void (*on_progress)(void *user, int done, int total); // prompt tokens
-    // Asked after each token and each piece of prefill. Returning false pauses the turn.
-    bool (*keep_going)(void *user);
+    // Tells when the engine has admitted a prompt, and then whenever more of its tokens have been read.
+    void (*on_progress)(void *user, int done, int total);
     void *user;
 } chat_hooks;
 
-// Does not touch the engine. `model` and `request` must outlive the turn.
-chat_turn *chat_turn_open(const chat_model *model, chat_request *request, const chat_hooks *hooks);
-// QW_PAUSED: call again to go on. QW_DONE: CHAT_EVENT_DONE was sent.
-// After QW_FAILED, only a turn that is waiting may be run again.
-qw_status chat_turn_run(chat_turn *turn, qw_engine *engine, qw_error *error);
-// Whether it holds no session: the engine had no room for one (QW_ERROR_MEMORY), and may have later.
-bool chat_turn_is_waiting(const chat_turn *turn);
+// Does not yet touch the engine. `model` and `request` must outlive the turn.
+chat_turn *chat_turn_open(const chat_model *model, chat_request *request, qw_engine *engine,
+                          const chat_hooks *hooks);
+// Finishes the choices that have ended, and opens sessions for the next. QW_PAUSED: step the engine and call
+// again. QW_DONE: CHAT_EVENT_DONE was sent. After that, or QW_FAILED, the turn can only be stopped or closed.
+qw_status chat_turn_advance(chat_turn *turn, qw_error *error);
+// Closes its sessions. Returns false while a mask is still being computed, for which closing would wait.
+bool chat_turn_stop(chat_turn *turn);
 void chat_turn_close(chat_turn *turn); // at any point
 
 const chat_usage *chat_turn_usage(const chat_turn *turn);

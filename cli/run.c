@@ -9,6 +9,7 @@
 #include "base/json.h"
 #include "base/log.h"
 #include "base/memory.h"
+#include "base/numbers.h"
 #include "base/text_file.h"
 #include "chat/defaults.h"
 #include "chat/prepare.h"
@@ -44,7 +45,7 @@ static const option run_options[] = {
      .help = "output this JSON array of ids, whatever the model prefers"},
     {"dump-logits", 0, OPTION_PATH, "FILE", .help = "write a row of raw f32 logits for each generated token"},
     {"top-logprobs", 0, OPTION_INTEGER, "K", "report each token's log-probability and its K likeliest rivals",
-     0, CHAT_MAX_TOP_LOGPROBS},
+     0, QW_MAX_TOP_LOGPROBS},
     {"trace-json", 0, OPTION_PATH, "FILE",
      .help = "write each layer's norm and chosen experts, for every token read"},
     {"verbose", 'v', OPTION_FLAG, .help = "log details"},
@@ -176,32 +177,44 @@ static bool take_token(void *user, const qw_token *token) {
     bool is_free = run->output.count >= run->forced.count;
     run->has_ended = is_free && chat_is_end_token(run->chat, token->token);
     token_list_push(&run->output, token->token);
-    return run_output_token(run, token) && !run->has_ended && run->output.count < run->max_tokens;
+    return run_output_token(run, token) && !run->has_ended;
 }
 
-static bool generate(run_state *run, qw_session *session, qw_error *error) {
+static bool run_session(run_state *run, qw_engine *engine, const qw_session *session, qw_error *error) {
     progress_bar bar = {.label = "reading the prompt"};
-    qw_prompt prompt = {.tokens = run->prompt.ids, .count = run->prompt.count};
-    if (run->trace_file)
-        qw_session_trace(session, run_output_trace, run);
-    qw_status status = qw_session_sync(session, &prompt, progress_bar_update, &bar, error);
+    const qw_session_report *report = qw_session_look(session);
+    while (report->phase < QW_SESSION_DECODING && qw_engine_step(engine))
+        progress_bar_update(&bar, report->read, run->prompt.count);
     progress_bar_clear(&bar);
-    if (status != QW_DONE)
-        return false;
+    while (qw_engine_step(engine))
+        continue;
+    *error = report->error;
+    return report->phase == QW_SESSION_DONE && run_output_finish(run, &report->timings, error);
+}
 
+static bool generate(run_state *run, qw_engine *engine, qw_error *error) {
+    qw_prompt prompt = {.tokens = run->prompt.ids,
+                        .count = run->prompt.count,
+                        .on_trace = run->trace_file ? run_output_trace : NULL,
+                        .user = run};
     qw_bias bans[sizeof run->chat->end_tokens / sizeof(int32_t)];
     for (int i = 0; i < run->chat->end_token_count; i++)
         bans[i] = (qw_bias){run->chat->end_tokens[i], -INFINITY};
-    qw_generation generation = {.sampling = run->sampling,
+    qw_generation generation = {.max_tokens = run->max_tokens,
+                                .sampling = run->sampling,
                                 .biases = bans,
                                 .bias_count =
                                     argument_flag(run->given, "ignore-eos") ? run->chat->end_token_count : 0,
-                                .want_logits = run->logits_file || run->top_logprobs >= 0,
+                                .details = {.logprobs = run->top_logprobs >= 0,
+                                            .top_logprobs = larger(run->top_logprobs, 0),
+                                            .logits = run->logits_file != NULL},
                                 .force = next_forced,
                                 .on_token = take_token,
                                 .user = run};
-    return (run->max_tokens == 0 || qw_generate(session, &generation, error) != QW_FAILED) &&
-           run_output_finish(run, qw_session_timings(session), error);
+    qw_session *session = qw_session_open(engine, &prompt, &generation, error);
+    bool answered = session && run_session(run, engine, session, error);
+    qw_session_close(session);
+    return answered;
 }
 
 static bool answer(run_state *run, qw_engine *engine, qw_error *error) {
@@ -212,10 +225,7 @@ static bool answer(run_state *run, qw_engine *engine, qw_error *error) {
         return fail(error, QW_ERROR_CONTEXT,
                     "a prompt of %d tokens leaves no room for a reply in the context of %d",
                     run->prompt.count, run->info->context);
-    qw_session *session = qw_session_open(engine, run->info->context, error);
-    bool answered = session && generate(run, session, error);
-    qw_session_close(session);
-    return answered;
+    return generate(run, engine, error);
 }
 
 static bool load_and_answer(run_state *run, qw_error *error) {

@@ -4,7 +4,6 @@
 #include <unistd.h>
 
 #include "base/utf8.h"
-#include "chat/logprobs.h"
 #include "cli/run.h"
 
 static bool open_file(const run_state *run, const char *flag, FILE **file, qw_error *error) {
@@ -66,7 +65,7 @@ static void add_text(run_state *run, int32_t token) {
     write_text(run, stream, false);
 }
 
-static void put_candidate(const run_state *run, json_writer *writer, chat_candidate candidate) {
+static void put_candidate(const run_state *run, json_writer *writer, qw_logprob candidate) {
     size_t length;
     const char *bytes = tok_bytes(run->tok, candidate.token, &length);
     json_put_int(writer, "id", candidate.token);
@@ -76,16 +75,16 @@ static void put_candidate(const run_state *run, json_writer *writer, chat_candid
 
 // Without --json these are lines for stderr, held back so that they do not break up the answer.
 static void add_logprobs(run_state *run, const qw_token *token) {
-    chat_logprob found = logprob_of(token->logits, tok_count(run->tok), token->token, run->top_logprobs);
+    const qw_logprobs *found = token->logprobs;
     if (run->logprobs.length)
         buffer_append_string(&run->logprobs, run->as_json ? "," : "\n");
     json_writer writer = {.out = &run->logprobs};
     json_begin_object(&writer, NULL);
-    put_candidate(run, &writer, found.chosen);
+    put_candidate(run, &writer, found->own);
     json_begin_array(&writer, "top_logprobs");
-    for (int i = 0; i < found.top_count; i++) {
+    for (int i = 0; i < found->top_count; i++) {
         json_begin_object(&writer, NULL);
-        put_candidate(run, &writer, found.top[i]);
+        put_candidate(run, &writer, found->top[i]);
         json_end_object(&writer);
     }
     json_end_array(&writer);

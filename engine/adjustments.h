@@ -3,16 +3,15 @@
 
 #include "engine/backend.h"
 
-// Zeroed, it is empty.
 typedef struct {
     token_adjustment *items; // [count]
-    int count;
-    int32_t *places; // [token_count]: 1 + a token's place in `items`, or 0
+    int count, capacity;
+    int32_t *places; // [vocabulary]: 1 + a token's place in `items`, or 0; NULL if there will be no items
     bool counts_output;
 } adjustments;
 
-// Starts again from tokens[count], of which the first `prompt_count` are the prompt. All ids are valid.
-void adjustments_reset(adjustments *self, const qw_generation *generation, const int32_t *tokens, int count,
-                       int prompt_count, int vocabulary);
-void adjustments_add_output(adjustments *self, int32_t token);
+// For a reply to prompt[count]. All ids are valid.
+adjustments adjustments_make(const qw_generation *generation, const int32_t *prompt, int count,
+                             int vocabulary);
+void adjustments_add_output(adjustments *self, int32_t token); // it may move `items`
 void adjustments_free(adjustments *self);

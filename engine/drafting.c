@@ -14,6 +14,8 @@ static const double FADE = 0.95;       // of a hit rate's past, with each trial
 static const double PRIOR_TRIALS = 3;  // the weight of the first guess at a hit rate
 static const double SMOOTHING = 0.125; // of costs
 static const double MARGIN = 1.03;     // the gain that drafting must promise
+// First guesses at what a row and an MTP draft add to the step of a lone session.
+static const double ROW_COST = 0.2, MTP_COST = 0.08;
 
 static const int CLASS_FROM[NGRAM_CLASSES] = {NGRAM_SHORTEST, 6, 12};
 static const double CLASS_PRIOR[NGRAM_CLASSES] = {0.3, 0.55, 0.8}, MTP_PRIOR = 0.7;
@@ -26,12 +28,14 @@ typedef struct {
 draft_policy draft_policy_make(qw_speculation mode, bool has_mtp, int depth) {
     if (mode == QW_SPECULATE_MTP && !has_mtp) // the model was opened without its damaged head
         mode = QW_SPECULATE_OFF;
-    return (draft_policy){
-        .mode = mode, .has_mtp = has_mtp, .depth = depth, .row_cost = 0.2, .mtp_cost = 0.08};
+    draft_policy policy = {.mode = mode, .has_mtp = has_mtp, .depth = depth};
+    for (int spans = 1; spans <= MAX_STEP_SPANS; spans++)
+        policy.costs[spans - 1] =
+            (draft_costs){.row_cost = ROW_COST * spans / (1 + ROW_COST * (spans - 1)), .mtp_cost = MTP_COST};
+    return policy;
 }
 
-void drafter_start(drafter *self, draft_policy *policy) {
-    drafter_free(self);
+void drafter_start(drafter *self, const draft_policy *policy) {
     *self = (drafter){.policy = policy, .mtp = {MTP_PRIOR * PRIOR_TRIALS, PRIOR_TRIALS}};
     for (int i = 0; i < NGRAM_CLASSES; i++)
         self->ngram[i] = (hit_rate){CLASS_PRIOR[i] * PRIOR_TRIALS, PRIOR_TRIALS};
@@ -49,8 +53,8 @@ static hit_rate *rate_of(drafter *self, bool is_mtp, int guess) {
     return is_mtp ? &self->mtp : &self->ngram[class];
 }
 
-static choice best_depth(drafter *self, bool is_mtp, int most) {
-    double draft_cost = self->policy->row_cost + (is_mtp ? self->policy->mtp_cost : 0);
+static choice best_depth(drafter *self, const draft_costs *costs, bool is_mtp, int most) {
+    double draft_cost = costs->row_cost + (is_mtp ? costs->mtp_cost : 0);
     choice best = {0, MARGIN};
     double all_right = 1, tokens = 1;
     for (int depth = 1; depth <= most; depth++) {
@@ -69,11 +73,11 @@ static void use_mtp(drafter *self, int depth) {
     self->draft_count = self->mtp_count = depth;
 }
 
-static void plan_by_measure(drafter *self, int most) {
+static void plan_by_measure(drafter *self, const draft_costs *costs, int most) {
     int most_mtp = self->policy->has_mtp ? smaller(most, MAX_DRAFT_DEPTH) : 0;
-    choice ngram = best_depth(self, false, self->ngram_match ? most : 0),
-           mtp = best_depth(self, true, most_mtp);
-    if (self->steps_since_plain >= PLAIN_STEP_EVERY)
+    choice ngram = best_depth(self, costs, false, self->ngram_match ? most : 0),
+           mtp = best_depth(self, costs, true, most_mtp);
+    if (costs->steps_since_plain >= PLAIN_STEP_EVERY)
         return;
     if (mtp.speed > ngram.speed)
         use_mtp(self, mtp.depth);
@@ -83,9 +87,9 @@ static void plan_by_measure(drafter *self, int most) {
         self->mtp_count = smaller(1, most_mtp);
 }
 
-void drafter_plan(drafter *self, const int32_t *tokens, int count, int room) {
+void drafter_plan(drafter *self, const int32_t *tokens, int count, int room, int spans) {
     const draft_policy *policy = self->policy;
-    drafter_drop(self);
+    self->ngram_match = self->mtp_count = self->draft_count = 0;
     int usual = policy->mode == QW_SPECULATE_MTP ? DEFAULT_MTP_DEPTH : MAX_DRAFTS;
     int most = smaller(smaller(policy->depth ? policy->depth : usual, MAX_DRAFTS), room);
     if (policy->mode == QW_SPECULATE_OFF || most < 1)
@@ -97,13 +101,9 @@ void drafter_plan(drafter *self, const int32_t *tokens, int count, int room) {
     self->ngram_match = ngram_draft(&self->index, tokens, count, MAX_DRAFTS, self->ngram_guesses);
     self->drafts = self->ngram_guesses;
     if (policy->mode == QW_SPECULATE_AUTO)
-        plan_by_measure(self, most);
+        plan_by_measure(self, &policy->costs[spans - 1], most);
     else if (self->ngram_match)
         self->draft_count = most;
-}
-
-void drafter_drop(drafter *self) {
-    self->ngram_match = self->mtp_count = self->draft_count = 0;
 }
 
 static void score(drafter *self, bool is_mtp, const int32_t *guesses, const int32_t *tokens, int count) {
@@ -136,19 +136,25 @@ static void track_cost(double *cost, double measured) {
     *cost += SMOOTHING * (fmin(fmax(measured, 0), 2 * *cost + 0.1) - *cost);
 }
 
-void drafter_time(drafter *self, int rows, double decode_seconds, double accept_seconds) {
-    draft_policy *policy = self->policy;
-    self->steps_since_plain = rows == 1 ? 0 : self->steps_since_plain + 1;
-    if (rows == 1)
-        track_time(&self->plain_seconds, decode_seconds);
-    if (self->mtp_count == 0)
-        track_time(&self->plain_accept_seconds, accept_seconds);
-    double plain = self->plain_seconds + self->plain_accept_seconds;
-    if (self->plain_seconds == 0)
+// A step's time depends on its sessions' lengths, so it is compared only with a plain step of the same ones.
+void draft_policy_time(draft_policy *policy, const step_timing *step) {
+    draft_costs *costs = &policy->costs[step->spans - 1];
+    int drafts = step->rows - step->spans;
+    costs->steps_since_plain = drafts == 0 ? 0 : costs->steps_since_plain + 1;
+    if (drafts == 0 && costs->plain_sessions != step->sessions) {
+        costs->plain_sessions = step->sessions;
+        costs->plain_seconds = 0;
+    }
+    if (drafts == 0)
+        track_time(&costs->plain_seconds, step->decode_seconds);
+    if (step->mtp_drafts == 0)
+        track_time(&costs->plain_accept_seconds, step->accept_seconds);
+    if (costs->plain_seconds == 0 || costs->plain_sessions != step->sessions)
         return;
-    if (rows > 1)
-        track_cost(&policy->row_cost, (decode_seconds - self->plain_seconds) / plain / (rows - 1));
-    if (self->mtp_count > 0)
-        track_cost(&policy->mtp_cost,
-                   (accept_seconds - self->plain_accept_seconds) / plain / self->mtp_count);
+    double plain_per_span = (costs->plain_seconds + costs->plain_accept_seconds) / step->spans;
+    if (drafts > 0)
+        track_cost(&costs->row_cost, (step->decode_seconds - costs->plain_seconds) / drafts / plain_per_span);
+    if (step->mtp_drafts > 0)
+        track_cost(&costs->mtp_cost,
+                   (step->accept_seconds - costs->plain_accept_seconds) / step->mtp_drafts / plain_per_span);
 }

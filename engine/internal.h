@@ -1,5 +1,15 @@
-// What the engine's own files share. All of it belongs to the thread that is calling engine.h, but for the
-// members that say otherwise.
+// The engine and its sessions, as the engine's own files see them. Each file calls only those below it:
+//
+//     engine.c, session.c   opening and closing
+//     scheduler.c           whose turn it is
+//     step.c, prefill.c     the two kinds of work
+//     reuse.c               where a prompt starts, and where it leaves snapshots
+//     admission.c           who gets memory
+//     session_state.c       what a session holds on the device, and how it ends
+//     loading.c             putting the model on a device
+//     status.c              what other threads may see
+//
+// All of it belongs to the thread that is calling engine.h, but for the members that say otherwise.
 #pragma once
 
 #include <pthread.h>
@@ -13,6 +23,20 @@
 #include "engine/drafting.h"
 #include "engine/plan.h"
 
+// The one chunk that is under way. It holds the slots that it writes, and pins the pool.
+typedef struct {
+    qw_session *session; // NULL if there is none
+    int rows, submissions;
+    bool is_computed; // and only its scores are still to be reported
+    state_block *to_slot;
+    struct {
+        int position;
+        state_block *slot;
+    } snapshots[MAX_CHUNK_SNAPSHOTS]; // ascending
+    int snapshot_count;
+    forward_trace trace; // zeroed unless the session is traced
+} running_chunk;
+
 struct qw_engine {
     qw_options options; // but for `tuning`, its strings last only while the engine opens
     char *tuning;
@@ -24,81 +48,85 @@ struct qw_engine {
     device *gpu;         // NULL for the reference, and while unloaded
     state_pool pool;     // holds the backend
     prefix_cache cache;
-    qw_session *sessions;
     draft_policy drafting;
-    adjustments adjusted; // of the session that is generating
-    float *logits;        // [LOGIT_ROWS][vocabulary], once wanted
-    qw_error breakdown;   // QW_OK until the device is beyond help
+    float *logits;      // [MAX_STEP_ROWS][vocabulary], once wanted
+    qw_error breakdown; // QW_OK until the device is beyond help
     double memory_checked, seconds_asleep;
-    uint64_t loads;
+    uint64_t loads, steps, step_sessions, parked_bytes;
     int failed_loads; // in a row
+
+    qw_session *sessions; // in the order of their arrival
+    running_chunk chunk;
+    bool admission_is_due; // something has happened that may let a waiting session in
+    uint64_t tickets;      // given out so far, for `rank` and `place_in_line`
+    double step_credit;    // seconds that steps may take before the next submission of a chunk
+    double streams_held;   // seconds of submissions since the last step
+    int rows_past_oldest;  // read for other prompts since the oldest had a chunk
 
     _Atomic double last_progress; // 0 while idle; any thread reads it
     pthread_mutex_t published_lock;
     qw_engine_stats published;
 };
 
-enum { LOGIT_ROWS = 32 };
+// What the caller says about a session's next token.
+typedef struct {
+    bool is_known;
+    bool was_awaited; // a step has been held back for its mask once already
+    int32_t forced;   // or -1
+    const uint32_t *mask;
+    uint64_t mask_hash; // 0 without a mask
+} token_rule;
+
+enum { MAX_SNAPSHOT_POINTS = MAX_CHUNK_SNAPSHOTS + QW_MAX_BATCH };
 
 struct qw_session {
     qw_engine *engine;
     qw_session *next;
-    int positions;
+    qw_prompt prompt;         // its arrays are the session's own
+    qw_generation generation; // without its biases, which are in `adjusted`
+    qw_session_report report;
+    double opened_at;
 
-    // The last token is always held back: `state` has read at most the count - 1 before it.
-    int32_t *tokens; // [positions]
-    int count, prompt_count;
-    uint64_t scope;
-    bool uses_cache;
-    qw_retention retention; // a copy of the prompt's
-    prefix_load *load;      // while a saved prefix comes in from disk
-    held_state state;
+    // The last token is always held back for the next step: `state` has read at most the count - 1 before it.
+    int32_t *tokens; // [positions], the prompt and then the reply
+    int count, positions;
+    held_state state;    // a page or slot that is NULL is parked, or has yet to be taken
     int32_t *page_table; // [state.page_count], for the backend
 
-    bool is_syncing;                          // the prompt has not been read to its end
-    bool is_placed;                           // the cache has been searched for these tokens
-    int snapshot_points[MAX_CHUNK_SNAPSHOTS]; // still to be reached
-    int snapshot_point_count, last_snapshot;
-    int logits_reported, trace_reported; // positions below these
+    // Memory.
+    uint64_t rank;       // the order of admission, and 0 before it
+    bool has_memory;     // for its next piece of work
+    bool is_paused;      // it lacks memory that the budget does not have
+    void **parked_pages; // [pages_for_session(positions)]: the bytes of a page that was given up, or NULL
+    void *parked_slot;
+    int parked_count; // of pages and slot
+    double retry_at;  // after the device refused it memory
 
+    // Reading.
+    bool uses_cache;
+    prefix key;                               // the prompt as the cache knows it, if it is used
+    prefix_load *load;                        // while a saved prefix comes in from disk
+    bool is_placed;                           // it knows where it starts, and holds that state
+    int snapshot_points[MAX_SNAPSHOT_POINTS]; // the most wanted first
+    int snapshot_point_count, last_snapshot;
+    int awaited_until; // other sessions wait for it to have read this many tokens
+    int scored;        // on_score has had the positions below this
+
+    // Decoding.
+    token_rule rule;
+    uint64_t last_mask_hash; // of the token before
+    adjustments adjusted;
+    cheap_head_history head_history;
     drafter drafts;
-    void (*on_trace)(void *user, const qw_trace *trace);
-    void *trace_user;
-    qw_timings timings;
+    uint64_t place_in_line; // for steps that have no room for all; the lowest goes first
+    int steps_in_turn;
 };
 
-static inline void engine_beat(qw_engine *engine) {
-    atomic_store_explicit(&engine->last_progress, clock_seconds(), memory_order_relaxed);
+// Whether it has been admitted, and has not ended.
+static inline bool session_is_running(const qw_session *session) {
+    return session->report.phase == QW_SESSION_READING || session->report.phase == QW_SESSION_DECODING;
 }
 
-// engine.c: brackets each public call that may use the device.
-bool engine_enter(qw_engine *engine, qw_error *error); // false once the engine is broken
-void engine_leave(qw_engine *engine);
-void engine_publish(qw_engine *engine);
-bool engine_relieve_memory(qw_engine *engine, qw_error *error);
-
-// engine/loading.c
-bool engine_place(qw_engine *engine, qw_error *error); // chooses the device, plans, and loads
-bool engine_load(qw_engine *engine, qw_error *error);  // if it is not loaded
-void engine_close_device(qw_engine *engine);
-bool engine_probe_after_sleep(qw_engine *engine, qw_error *error);
-// Every error from the backend must pass through this. A lost or hung device breaks the engine for good, as
-// the driver gives one process no second queue. True if the error was of that kind.
-bool engine_breaks(qw_engine *engine, const qw_error *error);
-
-// engine/session.c
-void session_drop_state(qw_session *session);
-void session_snapshot(qw_session *session, const held_state *state, snapshot_place place);
-bool session_may_grow(const qw_session *session, int positions);
-qw_status session_reserve(qw_session *session, int positions, qw_error *error); // QW_PAUSED: it must wait
-sequence session_sequence(const qw_session *session);
-void session_fail(qw_session *session, qw_error *error); // drops what a failed call leaves in doubt
-float *engine_logits(qw_engine *engine);
-
-// engine/trace.c: both accept a session that is not traced.
-forward_trace *trace_open(const qw_session *session, int rows);
-void trace_close(qw_session *session, forward_trace *trace, int rows, bool succeeded);
-
-// engine/prefill.c: reads all but the last token. `prompt` and `progress` may be NULL.
-qw_status session_catch_up(qw_session *session, const qw_prompt *prompt, qw_progress *progress, void *user,
-                           qw_error *error);
+static inline bool engine_is_broken(const qw_engine *engine) {
+    return engine->breakdown.kind != QW_OK;
+}

@@ -1,9 +1,10 @@
-// Puts the model on a device: the first time, and after an unload.
+#include "engine/loading.h"
+
 #include <malloc.h>
 
 #include "base/buffer.h"
 #include "base/log.h"
-#include "engine/internal.h"
+#include "engine/status.h"
 
 static const uint64_t SMALL_MODEL_BYTES = 2ULL * GIB; // `auto` may put a model up to this on the CPU
 
@@ -50,6 +51,9 @@ static bool open_backend(qw_engine *engine, qw_error *error) {
     arrays[STATE_PAGE].bytes = opened->memory.page_bytes;
     arrays[STATE_SLOT].limit = engine->plan.slot_limit;
     arrays[STATE_PAGE].limit = engine->plan.page_limit;
+    engine->pool.ring_bytes = opened->memory.ring_bytes;
+    engine->pool.budget = engine->plan.state_bytes;
+    engine->pool.has_own_memory = !engine->plan.shares_host_memory;
     if (!pool_attach(&engine->pool, opened, error)) {
         prefix_cache_clear(&engine->cache); // the next attempt does without them
         return false;
@@ -110,9 +114,8 @@ bool engine_load(qw_engine *engine, qw_error *error) {
     engine_close_device(engine);
     if (error->kind == QW_ERROR_CANCELLED)
         return false;
-    // To callers QW_ERROR_MEMORY means "wait your turn", which would not help.
     if (error->kind == QW_ERROR_MEMORY && ++engine->failed_loads < MOST_FAILED_LOADS)
-        return fail(error, QW_ERROR_FAILED, "%s", error->message);
+        return false;
     // A new process looks for the device afresh, and plans with the memory that there is now.
     fail(error, error->kind == QW_ERROR_DEVICE_HUNG ? QW_ERROR_DEVICE_HUNG : QW_ERROR_DEVICE_LOST,
          "the model could not be loaded again: %s", error->message);
@@ -123,11 +126,4 @@ bool engine_load(qw_engine *engine, qw_error *error) {
 // Sleep can cost a process its queue if work was on it. An unloaded engine had none, so it needs no probe.
 bool engine_probe_after_sleep(qw_engine *engine, qw_error *error) {
     return !clock_notices_sleep(&engine->seconds_asleep) || !engine->gpu || device_probe(engine->gpu, error);
-}
-
-bool engine_breaks(qw_engine *engine, const qw_error *error) {
-    bool is_fatal = error->kind == QW_ERROR_DEVICE_LOST || error->kind == QW_ERROR_DEVICE_HUNG;
-    if (is_fatal && engine->breakdown.kind == QW_OK)
-        engine->breakdown = *error;
-    return is_fatal;
 }

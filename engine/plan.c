@@ -12,8 +12,9 @@ enum {
 
 static const uint64_t HOST_SPARE_BYTES = 4ULL * GIB; // for the desktop, when it shares our memory
 static const uint64_t DEVICE_SPARE_BYTES = GIB;      // for the driver, when it does not
-// Beyond one full context, for snapshots and other sessions. A 128K plan then stays under 24 GiB.
-static const uint64_t DEFAULT_EXTRA_BYTES = 2ULL * GIB;
+// Beyond one full context, for snapshots and for other sessions with their rings. A 128K plan then stays
+// under 24 GiB.
+static const uint64_t DEFAULT_SHARED_BYTES = 2ULL * GIB;
 
 static uint64_t smaller(uint64_t a, uint64_t b) {
     return a < b ? a : b;
@@ -62,7 +63,6 @@ static uint64_t size_up(const qw_options *options, const model *weights, bool on
                     (options->speculation == QW_SPECULATE_AUTO || options->speculation == QW_SPECULATE_MTP),
     };
     plan->sizes = (on_reference ? reference_memory : gpu_memory)(weights, &plan->backend);
-    plan->slot_limit = FEWEST_SLOTS;
     plan->page_limit = pages_for_session(context) + 1; // one more while a shared page is being copied
     qw_memory_plan *summary = &plan->summary;
     summary->context = context;
@@ -77,15 +77,16 @@ static uint64_t size_up(const qw_options *options, const model *weights, bool on
 // By default the cache may also fill the part of the context that no session is using.
 static void share_out(const qw_options *options, uint64_t room, memory_plan *plan) {
     uint64_t asked = options->cache_bytes > 0 ? (uint64_t)options->cache_bytes : 0;
-    uint64_t extra = smaller(room, asked > DEFAULT_EXTRA_BYTES ? asked : DEFAULT_EXTRA_BYTES);
-    uint64_t slots = smaller(extra * 3 / 5 / plan->sizes.slot_bytes, MOST_SLOTS - FEWEST_SLOTS);
-    uint64_t pages = smaller((extra - slots * plan->sizes.slot_bytes) / plan->sizes.page_bytes,
-                             (uint64_t)MOST_SLOTS * (uint64_t)plan->page_limit);
-    plan->slot_limit += (int)slots;
-    plan->page_limit += (int)pages;
-    uint64_t all = (uint64_t)plan->slot_limit * plan->sizes.slot_bytes +
-                   (uint64_t)plan->page_limit * plan->sizes.page_bytes;
-    plan->summary.cache_bytes = options->cache_bytes == 0 ? all : smaller(asked, all);
+    uint64_t shared = options->shared_bytes > 0 ? (uint64_t)options->shared_bytes : DEFAULT_SHARED_BYTES;
+    plan->slot_limit = MOST_SLOTS;
+    plan->page_limit *= MOST_SLOTS;
+    uint64_t most = MOST_SLOTS * plan->sizes.slot_bytes +
+                    (uint64_t)plan->page_limit * plan->sizes.page_bytes +
+                    (MAX_STEP_SPANS - 1) * plan->sizes.ring_bytes;
+    plan->state_bytes =
+        smaller(plan->summary.context_bytes + smaller(room, asked > shared ? asked : shared), most);
+    plan->summary.cache_bytes =
+        options->cache_bytes == 0 ? plan->state_bytes : smaller(asked, plan->state_bytes);
 }
 
 static bool refuse(const qw_options *options, const memory_plan *plan, qw_error *error) {

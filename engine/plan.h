@@ -1,4 +1,4 @@
-// The memory plan: the context, and how many slots and pages the pools may grow to.
+// The memory plan: the context, and the budget that slots, pages and rings share.
 #pragma once
 
 #include "device/device.h"
@@ -10,7 +10,8 @@ typedef struct {
     qw_memory_plan summary;
     backend_options backend; // without on_load
     backend_memory sizes;
-    int slot_limit, page_limit;
+    uint64_t state_bytes;       // the budget: one full context, and what other sessions and snapshots share
+    int slot_limit, page_limit; // these bound a small model, whose budget would hold any number
     bool shares_host_memory;
     uint64_t low_memory; // with less than this available, the desktop is about to feel it
 } memory_plan;

@@ -1,28 +1,19 @@
-// Reports what each token did in each layer.
+#include "engine/trace.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
-#include "engine/internal.h"
 
-void qw_session_trace(qw_session *session, void (*on_trace)(void *user, const qw_trace *trace), void *user) {
-    session->on_trace = on_trace;
-    session->trace_user = user;
-}
-
-forward_trace *trace_open(const qw_session *session, int rows) {
-    if (!session->on_trace)
-        return NULL;
-    const model_config *config = &session->engine->weights->config;
+forward_trace trace_open(const qw_engine *engine, int rows) {
+    const model_config *config = &engine->weights->config;
     size_t layer_rows = (size_t)config->layers * (size_t)rows;
-    forward_trace *trace = allocate(1, sizeof *trace);
-    trace->experts = allocate(layer_rows * (size_t)config->active_experts, sizeof(int32_t));
-    trace->residuals = allocate(layer_rows * (size_t)config->hidden, sizeof(float));
-    return trace;
+    return (forward_trace){.experts = allocate(layer_rows * (size_t)config->active_experts, sizeof(int32_t)),
+                           .residuals = allocate(layer_rows * (size_t)config->hidden, sizeof(float))};
 }
 
-static void report_row(qw_session *session, const forward_trace *trace, int row, int rows) {
+void trace_report(const qw_session *session, const forward_trace *trace, int row, int rows, int position) {
     const model_config *config = &session->engine->weights->config;
     size_t hidden = (size_t)config->hidden, active = (size_t)config->active_experts;
     float *norms = allocate((size_t)config->layers, sizeof *norms);
@@ -36,19 +27,13 @@ static void report_row(qw_session *session, const forward_trace *trace, int row,
         norms[layer] = (float)sqrt(squares);
         memcpy(experts + layer * active, trace->experts + at * active, active * sizeof *experts);
     }
-    session->on_trace(session->trace_user, &(qw_trace){session->state.length + row, norms, experts});
-    session->trace_reported = session->state.length + row + 1;
+    session->prompt.on_trace(session->prompt.user, &(qw_trace){position, norms, experts});
     free(norms);
     free(experts);
 }
 
-void trace_close(qw_session *session, forward_trace *trace, int rows, bool succeeded) {
-    if (!trace)
-        return;
-    for (int row = 0; succeeded && row < rows; row++)
-        if (session->state.length + row >= session->trace_reported)
-            report_row(session, trace, row, rows);
+void trace_close(forward_trace *trace) {
     free(trace->experts);
     free(trace->residuals);
-    free(trace);
+    *trace = (forward_trace){0};
 }

@@ -1,10 +1,16 @@
 # The engine's tests, and the programs that it is measured with: docs/prefix-cache.md and docs/speculation.md.
-TEST_PROGRAMS += $(BUILD)/bench/lengths $(BUILD)/bench/speculation
+TEST_PROGRAMS += $(BUILD)/bench/lengths $(BUILD)/bench/speculation $(BUILD)/bench/neighbours
+TEST_PROGRAMS += $(BUILD)/tests/neighbours-on-fake
 
-ON_FAKE_BACKEND := sessions prefix_cache state_folder speculation recovery memory_plan system_memory
+ON_FAKE_BACKEND := sessions scheduler prefix_cache state_folder speculation recovery memory_plan system_memory
 $(ON_FAKE_BACKEND:%=$(BUILD)/tests/unit/test_%): $(BUILD)/tests/fakes/backend.o
 $(BUILD)/tests/unit/test_system_memory: $(BUILD)/engine/system_memory.o
 $(BUILD)/tests/unit/test_system_memory: private LIBS += -Wl,--wrap=fopen,--wrap=open,--wrap=glob,--wrap=ioctl
+
+# The options' code brings in the real model too, but the fake's definitions come first.
+$(BUILD)/tests/neighbours-on-fake: private LIBS += -Wl,--allow-multiple-definition
+$(BUILD)/tests/neighbours-on-fake: $(BUILD)/bench/neighbours.o $(BUILD)/tests/fakes/backend.o $(BUILD)/libqwarc.a
+	$(link_program)
 
 .PHONY: check-engine
 CI_TARGETS += check-engine

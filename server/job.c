@@ -113,7 +113,7 @@ static void update_usage(job *self, const chat_usage *usage) {
     count_growth(METRIC_DRAFTED_TOKENS, before->drafted, now->drafted);
     count_growth(METRIC_ACCEPTED_TOKENS, before->drafts_accepted, now->drafts_accepted);
     count_growth(METRIC_PREFILL_SECONDS, before->prompt_seconds, now->prompt_seconds);
-    count_growth(METRIC_DECODE_SECONDS, before->output_seconds, now->output_seconds);
+    count_growth(METRIC_DECODE_SECONDS, before->output_share_seconds, now->output_share_seconds);
     self->report.usage = *usage;
 }
 

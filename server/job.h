@@ -32,7 +32,7 @@ typedef struct job {
 
     atomic_int references;
     _Atomic job_outcome outcome;
-    atomic_bool started; // it has had a turn on the device
+    atomic_bool started; // the engine has admitted it
 
     pthread_mutex_t lock; // of the next four, and of calls to the codec
     buffer output;
@@ -43,9 +43,10 @@ typedef struct job {
     // The queue's, under its lock.
     struct job *next;
     bool taken;
-    double due, retry_at;
 
-    chat_turn *turn; // the engine thread's
+    // The engine thread's.
+    chat_turn *turn;
+    struct job *next_taken;
 } job;
 
 // Decodes and prepares the request, so every fault of the client's shows here. Takes over `call->body`,

@@ -40,7 +40,7 @@ static const struct {
     const char *name, *help;
     const double *bounds;
 } histogram_series[METRIC_HISTOGRAM_COUNT] = {
-    {"qwarc_queue_wait_seconds", "From a request's arrival to its first turn on the device.", wait_bounds},
+    {"qwarc_queue_wait_seconds", "From a request's arrival until it is admitted.", wait_bounds},
     {"qwarc_time_to_first_token_seconds", "From a request's arrival to its first token.", wait_bounds},
     {"qwarc_time_per_token_seconds", "From one token of a reply to the next.", token_bounds},
 };
@@ -164,6 +164,12 @@ void metrics_write(const metric_gauges *gauges, buffer *out) {
         {{"qwarc_queue_requests", "{state=\"running\"}", "Generations in hand."}, gauges->running},
         {{"qwarc_queue_requests", "{state=\"waiting\"}", NULL}, gauges->waiting},
         {{"qwarc_queue_limit_requests", "", "The most generations in hand."}, gauges->max_requests},
+        {{"qwarc_paused_sequences", "", "Replies and prompts that have begun, and wait for memory."},
+         engine->paused_sessions},
+        {{"qwarc_parked_bytes_total", "", "State that paused ones moved to host memory."},
+         engine->parked_bytes},
+        {{"qwarc_steps_total", "", "Decode steps."}, engine->steps},
+        {{"qwarc_step_sequences_total", "", "Replies in each step, summed."}, engine->step_sessions},
         {{"qwarc_connections", "", "Open connections."}, gauges->connections},
         {{"qwarc_device_memory_bytes", "{use=\"weights\"}", "Device memory held."}, engine->weight_bytes},
         {{"qwarc_device_memory_bytes", "{use=\"scratch\"}", NULL}, engine->scratch_bytes},

@@ -1,18 +1,10 @@
 #include "server/queue.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 #include "base/clock.h"
 #include "base/memory.h"
 #include "server/awake.h"
-
-// A new job goes ahead of any that had a turn this recently, so it starts at the end of the current slice.
-static const double HEAD_START_SECONDS = 10;
-// A job that found no room tries again when another ends, or else after this long.
-static const double RETRY_SECONDS = 1;
-// Smaller jobs may pass it, but only until it has waited this long.
-static const double OVERTAKING_SECONDS = 30;
 
 struct queue {
     pthread_mutex_t lock;
@@ -82,7 +74,6 @@ void queue_submit(queue *jobs, job *added) {
         job_fail(added, &jobs->failure);
     } else if (added) {
         job_retain(added);
-        added->due = awake_seconds() - HEAD_START_SECONDS;
         *link_to(jobs, NULL) = added;
         pthread_cond_signal(&jobs->changed);
     }
@@ -96,7 +87,6 @@ void queue_withdraw(queue *jobs, job *gone) {
     bool unlink = *link && !gone->taken; // only the engine's thread can close what it has begun
     if (unlink)
         *link = gone->next;
-    pthread_cond_signal(&jobs->changed);
     pthread_mutex_unlock(&jobs->lock);
     if (unlink)
         job_release(gone);
@@ -131,30 +121,18 @@ void queue_fail_all(queue *jobs, const api_error *error) {
     pthread_mutex_unlock(&jobs->lock);
 }
 
-static job *next_up(const queue *jobs, const job *except) {
-    double now = awake_seconds();
-    bool may_start = true;
-    job *best = NULL;
-    for (job *each = jobs->first; each; each = each->next) {
-        if (each == except)
-            continue;
-        if (each->outcome != JOB_LIVE)
-            return each;
-        bool can_run = each->retry_at <= now && (each->started || may_start);
-        if (can_run && (!best || each->due < best->due))
-            best = each;
-        if (each->retry_at && now - each->arrived > OVERTAKING_SECONDS)
-            may_start = false;
-    }
-    return best;
+static job *first_untaken(const queue *jobs) {
+    job *each = jobs->first;
+    while (each && each->taken)
+        each = each->next;
+    return each;
 }
 
 job *queue_take(queue *jobs, double seconds) {
+    struct timespec deadline = clock_deadline(seconds);
     pthread_mutex_lock(&jobs->lock);
-    double until = clock_seconds() + (jobs->first ? fmin(seconds, RETRY_SECONDS) : seconds);
-    struct timespec deadline = {(time_t)until, (long)(fmod(until, 1) * 1e9)};
     job *next;
-    while (!(next = next_up(jobs, NULL)) && !jobs->woken &&
+    while (!(next = first_untaken(jobs)) && !jobs->woken && seconds > 0 &&
            !pthread_cond_timedwait(&jobs->changed, &jobs->lock, &deadline))
         ;
     if (next)
@@ -172,37 +150,9 @@ void queue_wake(queue *jobs) {
     pthread_mutex_unlock(&jobs->lock);
 }
 
-bool queue_has_rival(queue *jobs, const job *running) {
-    pthread_mutex_lock(&jobs->lock);
-    bool found = next_up(jobs, running) != NULL;
-    pthread_mutex_unlock(&jobs->lock);
-    return found;
-}
-
-void queue_put_back(queue *jobs, job *paused) {
-    pthread_mutex_lock(&jobs->lock);
-    paused->due = awake_seconds();
-    paused->retry_at = 0;
-    pthread_mutex_unlock(&jobs->lock);
-}
-
-bool queue_hold_back(queue *jobs, job *blocked) {
-    pthread_mutex_lock(&jobs->lock);
-    bool room_may_come = false;
-    for (const job *each = jobs->first; each; each = each->next)
-        room_may_come |= each != blocked && each->taken && !each->retry_at;
-    if (room_may_come)
-        blocked->retry_at = awake_seconds() + RETRY_SECONDS;
-    pthread_mutex_unlock(&jobs->lock);
-    return room_may_come;
-}
-
 void queue_remove(queue *jobs, job *ended) {
     pthread_mutex_lock(&jobs->lock);
     *link_to(jobs, ended) = ended->next;
-    double now = awake_seconds();
-    for (job *each = jobs->first; each; each = each->next)
-        each->retry_at = fmin(each->retry_at, now);
     pthread_mutex_unlock(&jobs->lock);
     job_release(ended);
 }

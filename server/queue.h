@@ -1,4 +1,5 @@
-// The jobs in hand, and whose turn it is on the device. Any thread may use it.
+// The jobs in hand, from their arrival to their end. Their turns on the device are the engine's to decide.
+// Any thread may use it.
 #pragma once
 
 #include "server/job.h"
@@ -27,12 +28,7 @@ queue_census queue_count(queue *jobs);
 
 // The rest is for the engine's thread, but for queue_wake.
 
-// The job whose turn it is, or one that has ended. NULL after `seconds`, or after queue_wake.
+// The next job that has not been taken. NULL after `seconds`, or after queue_wake.
 job *queue_take(queue *jobs, double seconds);
 void queue_wake(queue *jobs);
-bool queue_has_rival(queue *jobs, const job *running);
-// One of these three follows each queue_take.
-void queue_put_back(queue *jobs, job *paused);
-// For a job that found no room on the device. False, and nothing is done, if no other job holds any.
-bool queue_hold_back(queue *jobs, job *blocked);
-void queue_remove(queue *jobs, job *ended);
+void queue_remove(queue *jobs, job *ended); // each job that was taken, in the end

@@ -11,8 +11,9 @@
 #include "base/memory.h"
 #include "server/awake.h"
 
-static const double SLICE_SECONDS = 0.5;
-static const double TIDY_SECONDS = 5, BUSY_TIDY_SECONDS = 1;
+// How often the engine keeps house: when idle, between steps, and between steps while it has more to save.
+static const double TIDY_SECONDS = 5, BUSY_TIDY_SECONDS = 1, SAVING_TIDY_SECONDS = 0.1;
+static const double MASK_POLL_SECONDS = 0.005;
 
 struct worker {
     worker_options options;
@@ -30,10 +31,8 @@ struct worker {
     atomic_int unload_callers, unloads;
 
     // The thread's own.
-    job *running;
-    double slice_end, last_job_at, tidied_at;
-    int tokens_read;
-    bool at_boundary; // a pause here loses no work
+    job *taken; // oldest first
+    double last_job_at, tidy_at;
 };
 
 static void note_progress(worker *self, bool slow_work) {
@@ -54,26 +53,12 @@ static bool on_load(void *user, int64_t done, int64_t total) {
     return (!callers->on_load || callers->on_load(callers->user, done, total)) && !self->stopping;
 }
 
-static void on_prefill(void *user, int done, int total) {
-    worker *self = user;
-    self->at_boundary = done > self->tokens_read;
-    self->tokens_read = done;
-    job_note_progress(self->running, done, total);
+static void on_progress(void *user, int done, int total) {
+    job_note_progress(user, done, total);
 }
 
 static void on_event(void *user, const chat_event *event) {
-    worker *self = user;
-    self->at_boundary |= event->kind == CHAT_EVENT_TOKEN;
-    job_note_event(self->running, event);
-}
-
-static bool keep_going(void *user) {
-    worker *self = user;
-    note_progress(self, false);
-    if (self->running->outcome != JOB_LIVE)
-        return false;
-    return !self->at_boundary || awake_seconds() < self->slice_end ||
-           !queue_has_rival(self->options.jobs, self->running);
+    job_note_event(user, event);
 }
 
 static void fail_for_good(worker *self, const qw_error *cause) {
@@ -95,35 +80,49 @@ static void fail_job(worker *self, job *failed, const qw_error *cause) {
     job_fail(failed, &error);
 }
 
-static qw_status run_slice(worker *self, job *next, qw_error *error) {
-    const chat_hooks hooks = {on_event, on_prefill, keep_going, self};
-    if (!next->turn)
-        next->turn = chat_turn_open(next->call.service->model, next->exchange->request, &hooks);
-    self->running = next;
-    self->slice_end = awake_seconds() + SLICE_SECONDS;
-    self->tokens_read = INT32_MAX; // so that each slice reads at least one chunk
-    self->at_boundary = false;
-    qw_status status = chat_turn_run(next->turn, self->engine, error);
-    job_note_usage(next, chat_turn_usage(next->turn));
-    return status;
+// Waits at most `patience` seconds for the first.
+static void take_new_jobs(worker *self, double patience) {
+    job **last = &self->taken;
+    while (*last)
+        last = &(*last)->next_taken;
+    for (; (*last = queue_take(self->options.jobs, patience)); patience = 0) {
+        job *added = *last;
+        added->turn = chat_turn_open(added->call.service->model, added->exchange->request, self->engine,
+                                     &(chat_hooks){on_event, on_progress, added});
+        last = &added->next_taken;
+    }
 }
 
-static void give_turn(worker *self, job *next) {
-    queue *jobs = self->options.jobs;
+// Returns whether the job is still to be kept. One that has ended is, until its last mask has been computed.
+static bool advance_job(worker *self, job *each) {
     qw_error error;
-    qw_status status = next->outcome == JOB_LIVE ? run_slice(self, next, &error) : QW_DONE;
-    if (status == QW_PAUSED) {
-        queue_put_back(jobs, next);
-        return;
+    if (each->outcome == JOB_LIVE && chat_turn_advance(each->turn, &error) == QW_FAILED)
+        fail_job(self, each, &error);
+    bool is_kept = each->outcome == JOB_LIVE || !chat_turn_stop(each->turn);
+    job_note_usage(each, chat_turn_usage(each->turn));
+    return is_kept;
+}
+
+static void advance_jobs(worker *self) {
+    for (job **link = &self->taken, *each; (each = *link);) {
+        log_set_request(each->id);
+        if (advance_job(self, each)) {
+            link = &each->next_taken;
+        } else {
+            *link = each->next_taken;
+            chat_turn_close(each->turn);
+            log_set_request(NULL);
+            queue_remove(self->options.jobs, each);
+        }
     }
-    if (status == QW_FAILED) {
-        if (error.kind == QW_ERROR_MEMORY && chat_turn_is_waiting(next->turn) && queue_hold_back(jobs, next))
-            return;
-        fail_job(self, next, &error);
-    }
-    if (next->turn)
-        chat_turn_close(next->turn);
-    queue_remove(jobs, next);
+    log_set_request(NULL);
+}
+
+static bool has_live_job(const worker *self) {
+    for (const job *each = self->taken; each; each = each->next_taken)
+        if (each->outcome == JOB_LIVE)
+            return true;
+    return false;
 }
 
 static void unload(worker *self, const char *reason) {
@@ -143,7 +142,7 @@ static void unload(worker *self, const char *reason) {
 // Returns how long to wait for a job before the next call.
 static double keep_house(worker *self) {
     bool more = qw_engine_tidy(self->engine);
-    self->tidied_at = awake_seconds();
+    self->tidy_at = awake_seconds() + (more ? SAVING_TIDY_SECONDS : BUSY_TIDY_SECONDS);
     qw_engine_stats stats = qw_engine_measure(self->engine);
     if (stats.broken) {
         fail_for_good(self, &(qw_error){QW_ERROR_DEVICE_LOST, "the device failed between requests"});
@@ -158,26 +157,34 @@ static double keep_house(worker *self) {
     return more ? 0 : fmax(0, fmin(left, TIDY_SECONDS));
 }
 
+// One round for the jobs in hand. Returns how long to wait for a new one before the next.
+static double work(worker *self) {
+    note_progress(self, !qw_engine_measure(self->engine).loaded);
+    advance_jobs(self);
+    note_progress(self, false);
+    bool is_live = has_live_job(self);
+    if (is_live)
+        qw_engine_step(self->engine);
+    self->last_job_at = awake_seconds();
+    if (is_live && self->last_job_at > self->tidy_at)
+        keep_house(self);
+    return self->taken && !is_live ? MASK_POLL_SECONDS : 0;
+}
+
 static void serve(worker *self) {
-    queue *jobs = self->options.jobs;
     double patience = 0;
     self->last_job_at = awake_seconds();
     // A failed engine still has sessions to close, and by then all jobs have ended.
     for (;;) {
-        self->progress_at = NAN;
-        job *next = queue_take(jobs, patience);
-        note_progress(self, next && !qw_engine_measure(self->engine).loaded);
-        if (next) {
-            log_set_request(next->id);
-            give_turn(self, next);
-            log_set_request(NULL);
-            self->last_job_at = awake_seconds();
-            patience = 0;
-            if (self->state == WORKER_SERVING && self->last_job_at > self->tidied_at + BUSY_TIDY_SECONDS)
-                keep_house(self);
+        if (!self->taken)
+            self->progress_at = NAN;
+        take_new_jobs(self, patience);
+        if (self->taken) {
+            patience = work(self);
         } else if (self->state == WORKER_FAILED || self->stopping) {
             return;
         } else {
+            note_progress(self, false);
             patience = keep_house(self);
         }
     }

@@ -1,5 +1,5 @@
-// The engine's thread. It opens the engine, runs the queue's jobs in time slices, unloads the model when
-// idle, and closes the engine. These functions are for the other threads.
+// The engine's thread. It opens the engine, steps it for all of the queue's jobs together, unloads the
+// model when idle, and closes the engine. These functions are for the other threads.
 #pragma once
 
 #include "engine.h"

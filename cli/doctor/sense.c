@@ -1,5 +1,4 @@
 // Questions that only a rightly loaded model answers.
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -45,20 +44,9 @@ typedef struct {
     const chat_model *chat;
 } subject;
 
-typedef struct {
-    const int32_t *tokens;
-    int token_count; // of the tokenizer
-    double loss;
-} scoring;
-
-static void add_loss(void *user, int position, const float *logits) {
-    scoring *score = user;
-    double most = -INFINITY, sum = 0;
-    for (int i = 0; i < score->token_count; i++)
-        most = fmax(most, logits[i]);
-    for (int i = 0; i < score->token_count; i++)
-        sum += exp(logits[i] - most);
-    score->loss += most + log(sum) - logits[score->tokens[position]];
+static void add_loss(void *user, int position, const qw_token *token) {
+    (void)position;
+    *(double *)user -= token->logprobs->own.logprob;
 }
 
 static void check_continuation(const subject *with, const known_answers *known) {
@@ -66,25 +54,29 @@ static void check_continuation(const subject *with, const known_answers *known) 
     tok_encode_with_controls(with->chat->tok, known->prompt, strlen(known->prompt), &tokens);
     int first = tokens.count;
     tok_encode_with_controls(with->chat->tok, known->continuation, strlen(known->continuation), &tokens);
-    scoring score = {tokens.ids, tok_count(with->chat->tok), 0};
+    double loss = 0;
     qw_prompt prompt = {.tokens = tokens.ids,
                         .count = tokens.count,
                         .no_cache = true,
-                        .on_logits = add_loss,
-                        .logits_from = first,
-                        .user = &score};
+                        .on_score = add_loss,
+                        .score_from = first,
+                        .details.logprobs = true,
+                        .user = &loss};
     qw_error error;
-    qw_session *session = qw_session_open(with->engine, tokens.count + 1, &error);
-    if (session && qw_session_sync(session, &prompt, NULL, NULL, &error) == QW_DONE) {
-        double mean = score.loss / (tokens.count - first);
+    qw_session *session = qw_session_open(with->engine, &prompt, NULL, &error);
+    while (qw_engine_step(with->engine))
+        continue;
+    if (session)
+        error = qw_session_look(session)->error;
+    if (error.kind == QW_OK) {
+        double mean = loss / (tokens.count - first);
         report_add(with->to, "continuation", verdict_of(mean < MOST_MEAN_LOSS), REMEDY,
                    "mean loss %.3f nat over %d known tokens; it must be under %.0f", mean,
                    tokens.count - first, MOST_MEAN_LOSS);
     } else {
         report_add(with->to, "continuation", VERDICT_FAILED, NULL, "%s", error.message);
     }
-    if (session)
-        qw_session_close(session);
+    qw_session_close(session);
     token_list_free(&tokens);
 }
 
@@ -114,8 +106,12 @@ static void check_reply(const subject *with, const char *check, chat_request *re
     qw_error error;
     chat_turn *turn = NULL;
     if (chat_prepare(with->chat, request, 0, &error))
-        turn = chat_turn_open(with->chat, request, &(chat_hooks){.on_event = keep_reply, .user = &reply});
-    if (turn && chat_turn_run(turn, with->engine, &error) == QW_DONE)
+        turn = chat_turn_open(with->chat, request, with->engine,
+                              &(chat_hooks){.on_event = keep_reply, .user = &reply});
+    qw_status status = QW_FAILED;
+    while (turn && (status = chat_turn_advance(turn, &error)) == QW_PAUSED)
+        qw_engine_step(with->engine);
+    if (status == QW_DONE)
         report_add(with->to, check, verdict_of(strstr(reply.data, expected)), REMEDY,
                    "wanted %s after %d tokens; got: %.70s", expected, chat_prompt_tokens(request),
                    reply.data);

@@ -3,14 +3,61 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/numbers.h"
 
-// Resizing is slow, so an array doubles, by a step within these bounds.
-static const int SMALLEST_STEP[] = {[STATE_SLOT] = 3, [STATE_PAGE] = 32};
-static const uint64_t LARGEST_STEP_BYTES = 512 << 20;
+// Resizing copies an array and makes the back end record its command lists again, so an array grows in
+// strides: it doubles, within these bounds.
+static const int SMALLEST_STRIDE[] = {[STATE_SLOT] = 3, [STATE_PAGE] = 32};
+static const uint64_t LARGEST_STRIDE_BYTES = 1 << 30;
+enum {
+    OWN_MEMORY_STRIDES = 3, // on a GPU with memory of its own, a stride is this part of the budget
+    SMALL_PART = 8,         // less than this part of the budget is not worth another resize
+};
+
+uint64_t pool_bytes_for(const state_pool *self, int slots, int pages, int rings) {
+    return (uint64_t)slots * self->arrays[STATE_SLOT].bytes +
+           (uint64_t)pages * self->arrays[STATE_PAGE].bytes +
+           (uint64_t)larger(rings - 1, 0) * self->ring_bytes;
+}
 
 uint64_t pool_device_bytes(const state_pool *self) {
-    const block_array *slots = &self->arrays[STATE_SLOT], *pages = &self->arrays[STATE_PAGE];
-    return self->device ? (uint64_t)slots->size * slots->bytes + (uint64_t)pages->size * pages->bytes : 0;
+    return self->device ? pool_bytes_for(self, self->arrays[STATE_SLOT].size, self->arrays[STATE_PAGE].size,
+                                         self->rings)
+                        : 0;
+}
+
+// What would be left after pool_compact.
+static uint64_t held_bytes(const state_pool *self, int rings) {
+    return pool_bytes_for(self, self->arrays[STATE_SLOT].used, self->arrays[STATE_PAGE].used, rings);
+}
+
+bool pool_has_room(const state_pool *self, int slots, int pages) {
+    const block_array *slot_array = &self->arrays[STATE_SLOT], *page_array = &self->arrays[STATE_PAGE];
+    slots = larger(slot_array->used + slots, slot_array->size);
+    pages = larger(page_array->used + pages, page_array->size);
+    return slots <= slot_array->limit && pages <= page_array->limit &&
+           pool_bytes_for(self, slots, pages, self->rings) <= self->budget;
+}
+
+static bool has_room_for(const state_pool *self, state_kind kind, int count) {
+    return pool_has_room(self, kind == STATE_SLOT ? count : 0, kind == STATE_PAGE ? count : 0);
+}
+
+// Whether `count` more blocks would fit after pool_compact.
+static bool could_hold(const state_pool *self, state_kind kind, int count) {
+    const block_array *growing = &self->arrays[kind];
+    uint64_t held = held_bytes(self, smaller(self->rings, self->rings_needed));
+    return growing->used + count <= growing->limit && held + (uint64_t)count * growing->bytes <= self->budget;
+}
+
+bool pool_compaction_pays(const state_pool *self, state_kind kind, int count) {
+    uint64_t free_bytes = self->budget - held_bytes(self, smaller(self->rings, self->rings_needed));
+    return !has_room_for(self, kind, count) && could_hold(self, kind, count) &&
+           free_bytes >= self->budget / SMALL_PART;
+}
+
+bool pool_should_grow(const state_pool *self, state_kind kind, int count) {
+    return has_room_for(self, kind, count) || (!self->is_pinned && pool_compaction_pays(self, kind, count));
 }
 
 static void set_size(block_array *resized, int size) {
@@ -29,19 +76,58 @@ static bool resize(state_pool *self, state_kind kind, int size, qw_error *error)
     return true;
 }
 
-bool pool_grow(state_pool *self, state_kind kind, int count, qw_error *error) {
+// How many blocks to add beyond those that are needed. It leaves half of what is left to the other kinds.
+static int stride(const state_pool *self, state_kind kind, int needed) {
     const block_array *growing = &self->arrays[kind];
-    int needed = growing->used + count;
-    if (needed <= growing->size)
+    uint64_t left =
+        self->budget - pool_device_bytes(self) - (uint64_t)(needed - growing->size) * growing->bytes;
+    uint64_t share = left < self->budget / SMALL_PART ? left : left / 2;
+    uint64_t bytes = (uint64_t)larger(growing->size, SMALLEST_STRIDE[kind]) * growing->bytes;
+    if (self->has_own_memory)
+        bytes = self->budget / OWN_MEMORY_STRIDES;
+    else if (bytes > LARGEST_STRIDE_BYTES)
+        bytes = LARGEST_STRIDE_BYTES;
+    return smaller((int)((bytes < share ? bytes : share) / growing->bytes), growing->limit - needed);
+}
+
+bool pool_grow(state_pool *self, state_kind kind, int count, qw_error *error) {
+    int needed = self->arrays[kind].used + count;
+    if (needed <= self->arrays[kind].size)
         return true;
-    if (needed > growing->limit)
+    if (!has_room_for(self, kind, count) && could_hold(self, kind, count) && !self->is_pinned &&
+        !pool_compact(self, error))
+        return false;
+    if (!has_room_for(self, kind, count))
         return fail(error, QW_ERROR_MEMORY, "the memory planned for %s is all in use",
                     kind == STATE_SLOT ? "recurrent state" : "the KV cache");
-    int step = growing->size > SMALLEST_STEP[kind] ? growing->size : SMALLEST_STEP[kind];
-    int largest_step = (int)(LARGEST_STEP_BYTES / growing->bytes);
-    int generous = needed + (step < largest_step ? step : largest_step);
-    return resize(self, kind, generous < growing->limit ? generous : growing->limit, error) ||
+    return resize(self, kind, needed + stride(self, kind, needed), error) ||
            (error->kind == QW_ERROR_MEMORY && resize(self, kind, needed, error));
+}
+
+static bool resize_rings(state_pool *self, int rings, qw_error *error) {
+    if (self->device && !self->device->resize_rings(self->device, rings, error))
+        return false;
+    self->rings = rings;
+    return true;
+}
+
+static bool has_room_for_rings(const state_pool *self, int rings) {
+    return pool_bytes_for(self, self->arrays[STATE_SLOT].size, self->arrays[STATE_PAGE].size, rings) <=
+           self->budget;
+}
+
+bool pool_could_hold_rings(const state_pool *self, int rings) {
+    return held_bytes(self, rings) <= self->budget;
+}
+
+bool pool_grow_rings(state_pool *self, int rings, qw_error *error) {
+    if (!has_room_for_rings(self, rings) && pool_could_hold_rings(self, rings) && !self->is_pinned &&
+        !pool_compact(self, error))
+        return false;
+    if (!has_room_for_rings(self, rings))
+        return fail(error, QW_ERROR_MEMORY, "the memory planned for sessions is all in use");
+    int generous = self->has_own_memory ? MAX_STEP_SPANS : smaller(2 * rings, MAX_STEP_SPANS);
+    return resize_rings(self, has_room_for_rings(self, generous) ? generous : rings, error);
 }
 
 static int first_free(const block_array *searched) {
@@ -101,7 +187,8 @@ bool pool_compact(state_pool *self, qw_error *error) {
         if (!shrank)
             return false;
     }
-    return true;
+    int rings = larger(self->rings_needed, 1);
+    return self->rings <= rings || resize_rings(self, rings, error);
 }
 
 bool pool_park(state_pool *self, qw_error *error) {
@@ -122,6 +209,7 @@ bool pool_park(state_pool *self, qw_error *error) {
 bool pool_attach(state_pool *self, backend *device, qw_error *error) {
     pool_compact(self, error); // cannot fail without a device
     self->device = device;
+    self->rings = 1;
     int slots = self->arrays[STATE_SLOT].size, pages = self->arrays[STATE_PAGE].size;
     if (slots + pages > 0 && !device->resize(device, slots, pages, error))
         return false;

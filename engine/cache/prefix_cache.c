@@ -73,10 +73,9 @@ bool prefix_cache_make_room(prefix_cache *self, state_kind kind, int count, qw_e
         return true;
     bool may_grow = !prefix_cache_strains_memory(self);
     do {
-        const block_array *wanted = &self->pool->arrays[kind];
         if (pool_free_count(self->pool, kind) >= count)
             return true;
-        if (may_grow && wanted->used + count <= wanted->limit) {
+        if (may_grow && pool_should_grow(self->pool, kind, count)) {
             if (pool_grow(self->pool, kind, count, error))
                 return true;
             if (error->kind != QW_ERROR_MEMORY)

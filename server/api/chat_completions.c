@@ -8,7 +8,7 @@ static api_exchange *open_chat(const api_call *call, api_error *error) {
     read_chat_conversation(&r);
     read_output_format(&r);
     read_settings(&r, API_CHAT);
-    r.request->top_logprobs = read_integer(&r, r.body, "top_logprobs", 0, CHAT_MAX_TOP_LOGPROBS, 0);
+    r.request->top_logprobs = read_integer(&r, r.body, "top_logprobs", 0, QW_MAX_TOP_LOGPROBS, 0);
     r.request->logprobs = read_flag(&r, r.body, "logprobs", r.request->top_logprobs > 0);
     choices_exchange *x = choices_open(&r, sizeof *x, 0);
     if (!x)

@@ -1,12 +1,26 @@
 // POST /v1/completions: raw prompts, with no template and no parsing of the output.
+#include <stdlib.h>
+
+#include "base/memory.h"
 #include "base/utf8.h"
 #include "server/api/api.h"
 #include "server/api/choices.h"
 #include "server/api/fields.h"
 
+enum { TOKENS, TOKEN_LOGPROBS, TOP_LOGPROBS, TEXT_OFFSET, COLUMNS };
+
+// Log-probabilities go out as parallel arrays. These are their items, without the brackets.
+typedef struct {
+    buffer columns[COLUMNS];
+    int64_t text_offset; // in characters, of the next token
+} logprob_table;
+
 typedef struct {
     choices_exchange choices;
     bool echo;
+    // [prompt_count] with `echo` and `logprobs`. A long one takes seconds to write, so that is done a token
+    // at a time, as the scores come, and once for all its choices.
+    logprob_table *scored_prompts;
     const token_list *measured; // the prompt whose length in characters was counted last
     int64_t characters;
 } completion;
@@ -60,7 +74,7 @@ static api_exchange *open_completion(const api_call *call, api_error *error) {
         r.request->logprobs = logprobs->boolean;
     } else {
         r.request->logprobs = logprobs != NULL;
-        r.request->top_logprobs = read_integer(&r, r.body, "logprobs", 0, CHAT_MAX_TOP_LOGPROBS, 0);
+        r.request->top_logprobs = read_integer(&r, r.body, "logprobs", 0, QW_MAX_TOP_LOGPROBS, 0);
     }
     r.request->score_prompts = echo && r.request->logprobs;
 
@@ -70,6 +84,9 @@ static api_exchange *open_completion(const api_call *call, api_error *error) {
     x->choices.id_prefix = "cmpl";
     x->choices.object = "text_completion";
     x->echo = echo;
+    const chat_request *request = x->choices.base.request;
+    if (request->score_prompts)
+        x->scored_prompts = allocate((size_t)request->prompt_count, sizeof *x->scored_prompts);
     return &x->choices.base;
 }
 
@@ -111,12 +128,12 @@ static int64_t prompt_characters(completion *x) {
     return x->characters;
 }
 
-static void put_top(json_writer *writer, const tokenizer *tok, const chat_logprob *entry, buffer *scratch) {
+static void put_top(json_writer *writer, const tokenizer *tok, const qw_logprobs *entry, buffer *scratch) {
     json_begin_object(writer, NULL);
     bool chosen_listed = false;
     for (int k = 0; k < entry->top_count + !chosen_listed; k++) {
-        chat_candidate candidate = k < entry->top_count ? entry->top[k] : entry->chosen;
-        chosen_listed |= candidate.token == entry->chosen.token;
+        qw_logprob candidate = k < entry->top_count ? entry->top[k] : entry->own;
+        chosen_listed |= candidate.token == entry->own.token;
         span name = token_name(tok, candidate.token, scratch);
         json_put_key(writer, name.text, name.length);
         json_put_float(writer, NULL, candidate.logprob);
@@ -124,40 +141,67 @@ static void put_top(json_writer *writer, const tokenizer *tok, const chat_logpro
     json_end_object(writer);
 }
 
-// Four parallel arrays. An echoed prompt's first token has nothing before it, and so no probability.
+// An echoed prompt's first token has nothing before it, and so no `entry`.
+static void add_row(logprob_table *table, const tokenizer *tok, int32_t token, const qw_logprobs *entry) {
+    json_writer writers[COLUMNS];
+    for (int column = 0; column < COLUMNS; column++)
+        writers[column] =
+            (json_writer){.out = &table->columns[column], .after_value = table->columns[column].length > 0};
+    buffer scratch = {0};
+    span name = token_name(tok, token, &scratch);
+    json_put_text(&writers[TOKENS], NULL, name.text, name.length);
+    if (entry) {
+        json_put_float(&writers[TOKEN_LOGPROBS], NULL, entry->own.logprob);
+        put_top(&writers[TOP_LOGPROBS], tok, entry, &scratch);
+    } else {
+        json_put_null(&writers[TOKEN_LOGPROBS], NULL);
+        json_put_null(&writers[TOP_LOGPROBS], NULL);
+    }
+    json_put_int(&writers[TEXT_OFFSET], NULL, table->text_offset);
+    table->text_offset += characters_begun(tok, token);
+    buffer_free(&scratch);
+}
+
+static void free_table(logprob_table *table) {
+    for (int column = 0; column < COLUMNS; column++)
+        buffer_free(&table->columns[column]);
+}
+
+static logprob_table *scored_prompt(completion *x) {
+    logprob_table *table = &x->scored_prompts[x->choices.choice / x->choices.base.request->choices];
+    if (table->columns[TOKENS].length == 0)
+        add_row(table, x->choices.call->service->model->tok, current_prompt(x)->ids[0], NULL);
+    return table;
+}
+
+static void put_items(json_writer *writer, const buffer *items) {
+    if (items->length)
+        json_put_raw(writer, NULL, items->data, items->length);
+}
+
 static void put_new_logprobs(completion *x, json_writer *writer, const chat_reply *reply, bool with_prompt) {
     if (!reply || !x->choices.base.request->logprobs) {
         json_put_null(writer, "logprobs");
         return;
     }
-    static const char *const names[] = {"tokens", "token_logprobs", "top_logprobs", "text_offset"};
-    const tokenizer *tok = x->choices.call->service->model->tok;
     choice_output *output = &x->choices.outputs[x->choices.choice];
-    buffer scratch = {0};
+    logprob_table fresh = {.text_offset = output->text_offset};
+    for (; output->logprobs_sent < reply->logprob_count; output->logprobs_sent++) {
+        const qw_logprobs *entry = &reply->logprobs[output->logprobs_sent];
+        add_row(&fresh, x->choices.call->service->model->tok, entry->own.token, entry);
+    }
+    output->text_offset = fresh.text_offset;
+    static const char *const names[COLUMNS] = {"tokens", "token_logprobs", "top_logprobs", "text_offset"};
     json_begin_object(writer, "logprobs");
-    for (int column = 0; column < 4; column++) {
+    for (int column = 0; column < COLUMNS; column++) {
         json_begin_array(writer, names[column]);
-        for (int i = with_prompt ? -1 : output->logprobs_sent; i < reply->logprob_count; i++) {
-            int32_t token = i < 0 ? current_prompt(x)->ids[0] : reply->logprobs[i].chosen.token;
-            if (column == 0) {
-                span name = token_name(tok, token, &scratch);
-                json_put_text(writer, NULL, name.text, name.length);
-            } else if (column == 3) {
-                json_put_int(writer, NULL, output->text_offset);
-                output->text_offset += characters_begun(tok, token);
-            } else if (i < 0) {
-                json_put_null(writer, NULL);
-            } else if (column == 1) {
-                json_put_float(writer, NULL, reply->logprobs[i].chosen.logprob);
-            } else {
-                put_top(writer, tok, &reply->logprobs[i], &scratch);
-            }
-        }
+        if (with_prompt)
+            put_items(writer, &scored_prompt(x)->columns[column]);
+        put_items(writer, &fresh.columns[column]);
         json_end_array(writer);
     }
     json_end_object(writer);
-    output->logprobs_sent = reply->logprob_count;
-    buffer_free(&scratch);
+    free_table(&fresh);
 }
 
 static void write_text(completion *x, const chat_event *event, bool with_prompt, buffer *out) {
@@ -179,8 +223,11 @@ static void write_text(completion *x, const chat_event *event, bool with_prompt,
 static void on_event(api_exchange *exchange, const chat_event *event, buffer *out) {
     completion *x = (completion *)exchange;
     choice_output *output = choice_select(&x->choices, event);
-    if (event->kind == CHAT_EVENT_BEGIN) {
-        if (!x->echo && exchange->request->logprobs)
+    if (event->kind == CHAT_EVENT_SCORE) {
+        add_row(scored_prompt(x), x->choices.call->service->model->tok, event->score->own.token,
+                event->score);
+    } else if (event->kind == CHAT_EVENT_BEGIN) {
+        if (exchange->request->logprobs)
             output->text_offset = prompt_characters(x);
         if (exchange->stream && x->echo)
             write_text(x, event, true, out);
@@ -200,11 +247,19 @@ static void stream_heartbeat(api_exchange *exchange, const api_progress *progres
     choice_end(&x->choices, &writer, NULL, progress);
 }
 
+static void close_completion(api_exchange *exchange) {
+    completion *x = (completion *)exchange;
+    for (int i = 0; x->scored_prompts && i < exchange->request->prompt_count; i++)
+        free_table(&x->scored_prompts[i]);
+    free(x->scored_prompts);
+    choices_close(exchange);
+}
+
 const api_codec completions_codec = {
     .open = open_completion,
     .begin = choices_begin,
     .event = on_event,
     .heartbeat = stream_heartbeat,
     .fail = choices_fail,
-    .close = choices_close,
+    .close = close_completion,
 };

@@ -68,7 +68,7 @@ void put_timings(json_writer *writer, const qw_timings *timings) {
     json_end_object(writer);
 }
 
-static void put_candidate(json_writer *writer, const tokenizer *tok, chat_candidate candidate) {
+static void put_candidate(json_writer *writer, const tokenizer *tok, qw_logprob candidate) {
     size_t length;
     const char *bytes = tok_bytes(tok, candidate.token, &length);
     json_put_text(writer, "token", bytes, length);
@@ -83,9 +83,9 @@ void put_logprobs(json_writer *writer, const char *key, const tokenizer *tok, co
                   int first) {
     json_begin_array(writer, key);
     for (int i = first; i < reply->logprob_count; i++) {
-        const chat_logprob *entry = &reply->logprobs[i];
+        const qw_logprobs *entry = &reply->logprobs[i];
         json_begin_object(writer, NULL);
-        put_candidate(writer, tok, entry->chosen);
+        put_candidate(writer, tok, entry->own);
         json_begin_array(writer, "top_logprobs");
         for (int k = 0; k < entry->top_count; k++) {
             json_begin_object(writer, NULL);

@@ -61,7 +61,7 @@ static api_exchange *open_response(const api_call *call, api_error *error) {
     read_conversation(&r, &x->turn);
     read_settings(&r, API_RESPONSES);
     r.request->wants_truncation = json_is_string(json_get(r.body, "truncation"), "auto");
-    r.request->top_logprobs = read_integer(&r, r.body, "top_logprobs", 0, CHAT_MAX_TOP_LOGPROBS, 0);
+    r.request->top_logprobs = read_integer(&r, r.body, "top_logprobs", 0, QW_MAX_TOP_LOGPROBS, 0);
     r.request->logprobs = r.request->top_logprobs > 0;
     JSON_FOR_EACH (name, optional(&r, r.body, "include", JSON_ARRAY))
         r.request->logprobs |= json_is_string(name, "message.output_text.logprobs");

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/memory.h"
 #include "device/device.h"
@@ -136,6 +137,8 @@ static bool advance_chunk(backend *base, bool *done, qw_error *error) {
     fake_backend *self = (fake_backend *)base;
     const prefill_chunk *chunk = &self->chunk;
     REQUIRE(self->pending_spans == 0 && self->submissions_left > 0 && chunk->to_slot < self->slot_count);
+    if (fake.submission_microseconds)
+        usleep((useconds_t)fake.submission_microseconds);
     *done = --self->submissions_left == 0;
     if (!*done)
         return true;
@@ -254,7 +257,8 @@ static void close_backend(backend *base) {
 
 backend_memory gpu_memory(const model *weights, const backend_options *options) {
     (void)weights;
-    return (backend_memory){fake.weight_bytes, (uint64_t)options->chunk, FAKE_SLOT_BYTES, fake.page_bytes, 0};
+    return (backend_memory){fake.weight_bytes, (uint64_t)options->chunk, FAKE_SLOT_BYTES, fake.page_bytes,
+                            FAKE_RING_BYTES};
 }
 
 backend_memory reference_memory(const model *weights, const backend_options *options) {

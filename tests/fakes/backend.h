@@ -5,7 +5,13 @@
 
 #include "engine/backend.h"
 
-enum { FAKE_VOCABULARY = 96, FAKE_TOKENS = 80, FAKE_SLOT_BYTES = 16, FAKE_PAGE_BYTES = PAGE_POSITIONS };
+enum {
+    FAKE_VOCABULARY = 96,
+    FAKE_TOKENS = 80,
+    FAKE_SLOT_BYTES = 16,
+    FAKE_RING_BYTES = 8,
+    FAKE_PAGE_BYTES = PAGE_POSITIONS
+};
 
 typedef struct {
     // Set by tests.
@@ -17,6 +23,7 @@ typedef struct {
     int32_t (*mtp_guess)(int position);
     int fail_after; // this many more backend calls, then one fails; 0 is never
     qw_error_kind failure;
+    int submission_microseconds;
     int most_pages; // resize refuses more; 0 is no limit
     int nan_at;     // the length at which the logits are NaN; 0 is never
 

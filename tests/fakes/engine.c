@@ -1,6 +1,6 @@
 // A scripted engine.h. tests/server/harness.py lists what a script and the settings may say.
 // The model folder holds tokenizer.json, engine.json (settings) and scripts.jsonl, which tests append to.
-// Each closed session is appended to sessions.jsonl there.
+// Each closed session that was admitted is appended to sessions.jsonl there.
 #include "engine.h"
 
 #include <math.h>
@@ -13,9 +13,13 @@
 #include "base/clock.h"
 #include "base/json.h"
 #include "base/memory.h"
+#include "base/numbers.h"
+#include "engine/sampling.h"
 #include "tok.h"
 
 enum { CHUNK = 256, SUBMISSIONS = 4, MAX_SAVED = 256, MAX_SCRIPTS = 4096, WEIGHT_BYTES = 1 << 20 };
+
+static const double MASK_SECONDS = 0.001;
 
 typedef struct {
     uint64_t scope, hash;
@@ -30,7 +34,8 @@ struct qw_engine {
     FILE *script_file, *session_file;
     json *scripts[MAX_SCRIPTS];
     bool used[MAX_SCRIPTS];
-    int script_count, session_count;
+    int script_count;
+    qw_session *sessions;          // in the order of their arrival
     saved_prefix saved[MAX_SAVED]; // a ring
     size_t saved_count;
     pthread_mutex_t lock; // of stats
@@ -39,13 +44,15 @@ struct qw_engine {
 
 struct qw_session {
     qw_engine *engine;
+    qw_session *next;
+    qw_prompt prompt; // its branch points are the session's own, and its tokens are in `tokens`
+    qw_generation generation;
+    qw_session_report report;
     const json *script;
     token_list tokens, planned; // prompt then output; what the script says
-    int positions, prompt_count, read, next_planned;
-    uint64_t scope, random;
-    bool no_cache;
-    qw_sampling sampling;
-    qw_timings timings;
+    int positions, submissions, next_planned;
+    uint64_t random;
+    double due; // when its next piece of work ends
     float *logits;
 };
 
@@ -134,7 +141,7 @@ qw_engine *qw_engine_open(const qw_options *options, qw_error *error) {
 void qw_engine_close(qw_engine *engine) {
     if (!engine)
         return;
-    if (engine->session_count)
+    if (engine->sessions)
         abort();
     for (int i = 0; i < engine->script_count; i++)
         json_free(engine->scripts[i]);
@@ -162,24 +169,36 @@ bool qw_engine_forget(qw_engine *engine, uint64_t owner, qw_error *error) {
 }
 
 bool qw_engine_unload(qw_engine *engine, qw_error *error) {
-    if (engine->session_count)
+    if (engine->sessions)
         return fail(error, QW_ERROR_FAILED, "a session is open");
     set_stats(engine, (qw_engine_stats){.loads = engine->stats.loads});
     return true;
 }
 
-qw_session *qw_session_open(qw_engine *engine, int positions, qw_error *error) {
-    if (engine->session_count >= number(engine->settings, "max_sessions", 16)) {
-        fail(error, QW_ERROR_MEMORY, "no room for another session");
-        return NULL;
-    }
+static void *duplicate(const void *items, int count, size_t size) {
+    void *copy = allocate((size_t)count, size);
+    return count ? memcpy(copy, items, (size_t)count * size) : copy;
+}
+
+qw_session *qw_session_open(qw_engine *engine, const qw_prompt *prompt, const qw_generation *generation,
+                            qw_error *error) {
     if (!engine->stats.loaded && !load(engine, error))
         return NULL;
-    qw_session *session = allocate(1, sizeof *session);
-    *session = (qw_session){.engine = engine, .positions = positions};
+    qw_session *session = allocate(1, sizeof *session), **last = &engine->sessions;
+    *session = (qw_session){.engine = engine, .prompt = *prompt};
+    if (generation)
+        session->generation = *generation;
+    session->positions =
+        prompt->count + smaller(session->generation.max_tokens, engine->info.context - prompt->count);
+    session->prompt.branch_points = duplicate(prompt->branch_points, prompt->branch_point_count, sizeof(int));
+    session->generation.biases =
+        duplicate(session->generation.biases, session->generation.bias_count, sizeof(qw_bias));
+    token_list_append(&session->tokens, prompt->tokens, prompt->count);
+    session->prompt.tokens = NULL;
     session->logits = allocate((size_t)engine->info.vocabulary, sizeof(float));
-    engine->session_count++;
-    return session;
+    while (*last)
+        last = &(*last)->next;
+    return *last = session;
 }
 
 static uint64_t hash_tokens(const int32_t *tokens, int count) {
@@ -191,16 +210,18 @@ static uint64_t hash_tokens(const int32_t *tokens, int count) {
 
 static void save_prefix(qw_session *session, int length) {
     qw_engine *engine = session->engine;
-    if (!session->no_cache && length > 0)
+    if (!session->prompt.no_cache && length > 0)
         engine->saved[engine->saved_count++ % MAX_SAVED] =
-            (saved_prefix){session->scope, hash_tokens(session->tokens.ids, length), length};
+            (saved_prefix){session->prompt.cache_scope, hash_tokens(session->tokens.ids, length), length};
 }
 
-static int longest_saved_prefix(const qw_engine *engine, const qw_prompt *prompt) {
-    int longest = 0, limit = prompt->on_logits ? prompt->logits_from : prompt->count;
-    for (const saved_prefix *saved = engine->saved; saved < engine->saved + MAX_SAVED; saved++)
+static int longest_saved_prefix(const qw_session *session) {
+    const qw_prompt *prompt = &session->prompt;
+    const saved_prefix *first = session->engine->saved;
+    int longest = 0, limit = prompt->on_score ? prompt->score_from : prompt->count;
+    for (const saved_prefix *saved = first; saved < first + MAX_SAVED; saved++)
         if (saved->scope == prompt->cache_scope && saved->length > longest && saved->length < limit &&
-            saved->hash == hash_tokens(prompt->tokens, saved->length))
+            saved->hash == hash_tokens(session->tokens.ids, saved->length))
             longest = saved->length;
     return prompt->no_cache ? 0 : longest;
 }
@@ -222,19 +243,19 @@ static void record(const qw_session *session) {
     buffer line = {0};
     json_writer writer = {.out = &line};
     json_begin_object(&writer, NULL);
-    put_tokens(&writer, session, "prompt", "prompt_tokens", 0, session->prompt_count);
-    put_tokens(&writer, session, "output", "output_tokens", session->prompt_count, session->tokens.count);
-    json_put_int(&writer, "cached", session->timings.cached_tokens);
-    json_put_int(&writer, "read", session->timings.prompt_tokens);
+    put_tokens(&writer, session, "prompt", "prompt_tokens", 0, session->prompt.count);
+    put_tokens(&writer, session, "output", "output_tokens", session->prompt.count, session->tokens.count);
+    json_put_int(&writer, "cached", session->report.timings.cached_tokens);
+    json_put_int(&writer, "read", session->report.timings.prompt_tokens);
     json_put_int(&writer, "positions", session->positions);
-    json_put_float(&writer, "temperature", session->sampling.temperature);
-    json_put_int(&writer, "top_k", session->sampling.top_k);
-    json_put_float(&writer, "top_p", session->sampling.top_p);
-    json_put_float(&writer, "min_p", session->sampling.min_p);
-    json_put_float(&writer, "presence_penalty", session->sampling.presence_penalty);
-    json_put_float(&writer, "frequency_penalty", session->sampling.frequency_penalty);
-    json_put_float(&writer, "repetition_penalty", session->sampling.repetition_penalty);
-    json_put_int(&writer, "seed", (int64_t)session->sampling.seed);
+    json_put_float(&writer, "temperature", session->generation.sampling.temperature);
+    json_put_int(&writer, "top_k", session->generation.sampling.top_k);
+    json_put_float(&writer, "top_p", session->generation.sampling.top_p);
+    json_put_float(&writer, "min_p", session->generation.sampling.min_p);
+    json_put_float(&writer, "presence_penalty", session->generation.sampling.presence_penalty);
+    json_put_float(&writer, "frequency_penalty", session->generation.sampling.frequency_penalty);
+    json_put_float(&writer, "repetition_penalty", session->generation.sampling.repetition_penalty);
+    json_put_int(&writer, "seed", (int64_t)session->generation.sampling.seed);
     json_end_object(&writer);
     fprintf(session->engine->session_file, "%s\n", line.data);
     fflush(session->engine->session_file);
@@ -245,10 +266,16 @@ void qw_session_close(qw_session *session) {
     if (!session)
         return;
     // As on a device, the last token that was chosen has not been read.
-    save_prefix(session, session->timings.output_tokens ? session->tokens.count - 1 : session->read);
-    if (number(session->engine->settings, "record", 1))
+    save_prefix(session,
+                session->report.timings.output_tokens ? session->tokens.count - 1 : session->report.read);
+    if (session->report.phase != QW_SESSION_WAITING && number(session->engine->settings, "record", 1))
         record(session);
-    session->engine->session_count--;
+    qw_session **link = &session->engine->sessions;
+    while (*link != session)
+        link = &(*link)->next;
+    *link = session->next;
+    free((void *)session->prompt.branch_points);
+    free((void *)session->generation.biases);
     token_list_free(&session->tokens);
     token_list_free(&session->planned);
     free(session->logits);
@@ -318,40 +345,31 @@ static const float *logits_for(qw_session *session, int32_t token) {
     return session->logits;
 }
 
-qw_status qw_session_sync(qw_session *session, const qw_prompt *prompt, qw_progress *progress, void *user,
-                          qw_error *error) {
-    if (prompt->count < 1 || prompt->count > session->positions) {
-        fail(error, QW_ERROR_CONTEXT, "%d tokens do not fit the session", prompt->count);
-        return QW_FAILED;
-    }
-    if (!session->prompt_count) {
-        token_list_append(&session->tokens, prompt->tokens, prompt->count);
-        session->prompt_count = prompt->count;
-        session->scope = prompt->cache_scope;
-        session->no_cache = prompt->no_cache;
-        session->read = session->timings.cached_tokens = longest_saved_prefix(session->engine, prompt);
-        session->timings.common_prefix = session->read;
-        plan_output(session);
-    }
-    while (session->read < prompt->count) {
-        double started = clock_seconds();
-        int from = session->read, to = from + CHUNK < prompt->count ? from + CHUNK : prompt->count;
-        for (int submission = 0; submission < SUBMISSIONS; submission++) {
-            if (progress && !progress(user, from, prompt->count))
-                return QW_PAUSED;
-            pause_for(number(session->script, "chunk_seconds", 0) / SUBMISSIONS);
+static qw_token describe_token(qw_session *session, const qw_details *details, int32_t token,
+                               qw_logprobs *logprobs) {
+    const float *logits = details->logits || details->logprobs ? logits_for(session, token) : NULL;
+    if (details->logprobs)
+        *logprobs = sampling_logprobs(logits, tok_count(session->engine->tok), token, details->top_logprobs);
+    return (qw_token){token, details->logprobs ? logprobs : NULL, details->logits ? logits : NULL};
+}
+
+static void read_chunk(qw_session *session) {
+    const qw_prompt *prompt = &session->prompt;
+    int from = session->report.read, to = smaller(from + CHUNK, prompt->count);
+    for (int i = 0; i < prompt->branch_point_count; i++)
+        if (prompt->branch_points[i] > from && prompt->branch_points[i] <= to)
+            save_prefix(session, prompt->branch_points[i]);
+    for (int position = from + 1; prompt->on_score && position <= to; position++)
+        if (position >= prompt->score_from && position < prompt->count) {
+            qw_logprobs logprobs;
+            qw_token token =
+                describe_token(session, &prompt->details, session->tokens.ids[position], &logprobs);
+            prompt->on_score(prompt->user, position, &token);
         }
-        for (int i = 0; i < prompt->branch_point_count; i++)
-            if (prompt->branch_points[i] > from && prompt->branch_points[i] <= to)
-                save_prefix(session, prompt->branch_points[i]);
-        for (int position = from + 1; prompt->on_logits && position <= to; position++)
-            if (position >= prompt->logits_from && position < prompt->count)
-                prompt->on_logits(prompt->user, position, logits_for(session, prompt->tokens[position]));
-        session->read = to;
-        session->timings.prompt_tokens += to - from;
-        session->timings.prompt_seconds += clock_seconds() - started;
-    }
-    return QW_DONE;
+    session->report.read = to;
+    session->report.timings.prompt_tokens += to - from;
+    if (to == prompt->count)
+        session->report.phase = to == session->positions ? QW_SESSION_DONE : QW_SESSION_DECODING;
 }
 
 static bool is_allowed(const qw_generation *generation, const uint32_t *mask, int32_t token) {
@@ -362,13 +380,13 @@ static bool is_allowed(const qw_generation *generation, const uint32_t *mask, in
 }
 
 // The script's next token, or else a seeded pick of the allowed ones. -1 if there is none.
-static int32_t sample(qw_session *session, const qw_generation *generation) {
+static int32_t sample(qw_session *session, const uint32_t *mask) {
+    const qw_generation *generation = &session->generation;
     const token_list *planned = &session->planned;
     if (session->next_planned == planned->count && json_is_true(json_get(session->script, "loop")))
         session->next_planned = 0;
     int32_t token = session->next_planned < planned->count ? planned->ids[session->next_planned++]
                                                            : session->engine->info.end_tokens[0];
-    const uint32_t *mask = generation->mask ? generation->mask(generation->user) : NULL;
     if (is_allowed(generation, mask, token))
         return token;
     token = -1;
@@ -381,53 +399,96 @@ static int32_t sample(qw_session *session, const qw_generation *generation) {
     return token;
 }
 
-static int32_t choose(qw_session *session, const qw_generation *generation) {
-    int32_t token = generation->force ? generation->force(generation->user) : -1;
-    if (token >= 0)
-        return token;
-    token = sample(session, generation);
-    return token >= 0 && generation->revise ? generation->revise(generation->user, token) : token;
-}
-
-qw_status qw_generate(qw_session *session, const qw_generation *generation, qw_error *error) {
-    session->sampling = generation->sampling;
-    while (session->tokens.count < session->positions) {
-        double started = clock_seconds();
-        const json *fault = json_get(session->script, "fault");
-        if (fault && session->timings.output_tokens >= number(session->script, "fault_at", 0)) {
-            fail_as(session->engine, fault, error);
-            return QW_FAILED;
-        }
-        pause_for(number(session->script, "token_seconds", 0));
-        qw_token token = {.token = choose(session, generation)};
-        if (token.token < 0) {
-            fail(error, QW_ERROR_FAILED, "the mask allows no token");
-            return QW_FAILED;
-        }
-        token.logits = generation->want_logits ? logits_for(session, token.token) : NULL;
-        token_list_push(&session->tokens, token.token);
-        session->timings.output_tokens++;
-        session->timings.output_seconds += clock_seconds() - started;
-        if (!generation->on_token(generation->user, &token))
-            return QW_PAUSED;
+static void generate_token(qw_session *session) {
+    const qw_generation *generation = &session->generation;
+    qw_session_report *report = &session->report;
+    const json *fault = json_get(session->script, "fault");
+    if (fault && report->timings.output_tokens >= number(session->script, "fault_at", 0)) {
+        fail_as(session->engine, fault, &report->error);
+        report->phase = QW_SESSION_FAILED;
+        return;
     }
-    return QW_DONE;
+    const uint32_t *mask = NULL;
+    int32_t chosen = generation->force ? generation->force(generation->user) : -1;
+    if (chosen < 0 && generation->mask && !generation->mask(generation->user, MASK_SECONDS, &mask))
+        return;
+    if (chosen < 0 && (chosen = sample(session, mask)) >= 0 && generation->revise)
+        chosen = generation->revise(generation->user, chosen);
+    if (chosen < 0) {
+        fail(&report->error, QW_ERROR_FAILED, "the mask allows no token");
+        report->phase = QW_SESSION_FAILED;
+        return;
+    }
+    qw_logprobs logprobs;
+    qw_token token = describe_token(session, &generation->details, chosen, &logprobs);
+    token_list_push(&session->tokens, chosen);
+    report->timings.output_tokens++;
+    if (!generation->on_token(generation->user, &token) || session->tokens.count == session->positions)
+        report->phase = QW_SESSION_DONE;
 }
 
-const qw_timings *qw_session_timings(const qw_session *session) {
-    return &session->timings;
+static bool is_running(const qw_session *session) {
+    return session->report.phase == QW_SESSION_READING || session->report.phase == QW_SESSION_DECODING;
 }
 
-// Other commands link with these two.
+static double seconds_of_next_piece(const qw_session *session) {
+    return session->report.phase == QW_SESSION_READING
+               ? number(session->script, "chunk_seconds", 0) / SUBMISSIONS
+               : number(session->script, "token_seconds", 0);
+}
 
+// True if it let any in.
+static bool admit(qw_engine *engine) {
+    int room = (int)number(engine->settings, "max_sessions", 16);
+    bool admitted = false;
+    for (const qw_session *each = engine->sessions; each; each = each->next)
+        room -= is_running(each);
+    for (qw_session *each = engine->sessions; each && room > 0; each = each->next) {
+        qw_session_report *report = &each->report;
+        if (report->phase != QW_SESSION_WAITING)
+            continue;
+        report->phase = QW_SESSION_READING;
+        report->read = report->timings.cached_tokens = report->timings.common_prefix =
+            longest_saved_prefix(each);
+        plan_output(each);
+        each->due = clock_seconds() + seconds_of_next_piece(each);
+        admitted = true;
+        room--;
+    }
+    return admitted;
+}
+
+// Sessions keep their own pace, as if the device had room for all. A piece of work cannot be cut short.
+bool qw_engine_step(qw_engine *engine) {
+    if (admit(engine))
+        return true;
+    qw_session *next = NULL;
+    for (qw_session *each = engine->sessions; each; each = each->next)
+        if (is_running(each) && (!next || each->due < next->due))
+            next = each;
+    if (!next)
+        return false;
+    double started = clock_seconds();
+    pause_for(next->due - started);
+    qw_timings *timings = &next->report.timings;
+    bool is_reading = next->report.phase == QW_SESSION_READING;
+    if (!is_reading)
+        generate_token(next);
+    else if (++next->submissions % SUBMISSIONS == 0)
+        read_chunk(next);
+    *(is_reading ? &timings->prompt_seconds : &timings->output_seconds) += clock_seconds() - started;
+    timings->output_share_seconds = timings->output_seconds;
+    next->due = clock_seconds() + seconds_of_next_piece(next);
+    return true;
+}
+
+const qw_session_report *qw_session_look(const qw_session *session) {
+    return &session->report;
+}
+
+// Other commands link with this.
 bool qw_plan_memory(const qw_options *options, qw_memory_plan *plan, qw_error *error) {
     (void)options;
     (void)plan;
     return fail(error, QW_ERROR_FAILED, "the scripted engine has no memory plan");
-}
-
-void qw_session_trace(qw_session *session, void (*on_trace)(void *user, const qw_trace *trace), void *user) {
-    (void)session;
-    (void)on_trace;
-    (void)user;
 }

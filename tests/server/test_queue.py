@@ -1,4 +1,4 @@
-"""The queue, time slices, heartbeats, time-outs, and clients that leave or stop reading."""
+"""The queue, requests side by side, heartbeats, time-outs, and clients that leave or stop reading."""
 
 import signal
 import time
@@ -6,8 +6,9 @@ from itertools import islice
 
 import pytest
 
-from tests.server.harness import CHAT, chat_body, wait_for
+from tests.server.harness import CHAT, TINY, chat_body, wait_for
 
+COMPLETIONS = "/v1/completions"
 ENDLESS = {"loop": True, "token_seconds": 0.005}
 
 
@@ -55,11 +56,35 @@ def test_short_request_passes_a_long_prefill(serve):
     long.close()
 
 
-def test_chunks_longer_than_a_slice_still_finish(serve):
-    server = serve()
-    server.script(chunk_seconds=0.7, keep=True)
-    calls = [server.begin_chat(name * 10) for name in "ab"]
-    assert [call.reply().content for call in calls] == ["Echo: " + name * 10 for name in "ab"]
+def test_choices_decode_together_and_come_in_order(serve):
+    server = serve("--device", "cpu", model=TINY)
+    body = {"prompt": [5, 6, 7], "n": 20, "max_tokens": 12, "seed": 1, "ignore_eos": True, "logprobs": 1}
+    choices = server.post(COMPLETIONS, body).json["choices"]
+    metrics = server.metrics()
+    assert metrics["qwarc_step_sequences_total"] > 5 * metrics["qwarc_steps_total"]
+    assert [choice["index"] for choice in choices] == list(range(20))
+    for index in (0, 7, 19):
+        (alone,) = server.post(COMPLETIONS, body | {"n": 1, "seed": 1 + index}).json["choices"]
+        assert alone | {"index": index} == choices[index]
+
+    events = list(server.send("POST", COMPLETIONS, body | {"stream": True}).events())
+    pieces = [event["choices"][0] for event in events if isinstance(event, dict)]
+    order = [piece["index"] for piece in pieces]
+    assert order != sorted(order)
+    for choice in choices:
+        own = [piece for piece in pieces if piece["index"] == choice["index"]]
+        assert "".join(piece["text"] for piece in own) == choice["text"]
+        for column, values in choice["logprobs"].items():
+            assert [value for piece in own for value in piece["logprobs"][column]] == values
+
+
+def test_an_echoed_prompt_is_scored_once_for_all_its_choices(serve):
+    server = serve("--device", "cpu", model=TINY)
+    body = {"prompt": list(range(300, 400)), "n": 3, "max_tokens": 1, "echo": True, "logprobs": 20}
+    reply = server.post(COMPLETIONS, body).json
+    first, *others = [choice["logprobs"]["top_logprobs"][:100] for choice in reply["choices"]]
+    assert len(first) == 100 and len(first[99]) >= 20 and others == [first, first]
+    assert reply["timings"]["prompt_n"] == 100 + 2
 
 
 def test_requests_without_room_wait_in_order(serve):
@@ -74,9 +99,11 @@ def test_requests_without_room_wait_in_order(serve):
     assert [session["output"].split("number ")[1][0] for session in server.sessions()[1:4]] == list("123")
 
 
-def test_request_that_can_never_fit_fails(serve):
-    reply = serve(engine={"max_sessions": 0}).chat()
-    assert reply.status == 503 and "no room" in reply.error["message"]
+def test_request_that_the_device_has_no_memory_for_fails(serve):
+    server = serve()
+    server.script(fault="memory")
+    reply = server.chat()
+    assert reply.status == 503 and "scripted fault: memory" in reply.error["message"]
 
 
 def test_heartbeats_follow_the_clock_in_a_stalled_prefill_and_in_the_queue(serve):

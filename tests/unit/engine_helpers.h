@@ -23,7 +23,7 @@ typedef struct {
 
 typedef struct {
     int32_t ids[MOST_OUTPUT];
-    int count, wanted, pause_every, vocabulary;
+    int count, wanted, vocabulary;
     uint64_t logits_hash; // of every bit of every row
     qw_timings timings;
 } reply;
@@ -66,7 +66,7 @@ static inline bool collect(void *user, const qw_token *token) {
     answer->ids[answer->count++] = token->token;
     answer->logits_hash =
         XXH3_64bits_withSeed(token->logits, (size_t)answer->vocabulary * sizeof(float), answer->logits_hash);
-    return answer->count < answer->wanted && (!answer->pause_every || answer->count % answer->pause_every);
+    return true;
 }
 
 static inline qw_generation sampled(uint64_t seed) {
@@ -75,25 +75,38 @@ static inline qw_generation sampled(uint64_t seed) {
 
 static inline qw_generation into_reply(qw_engine *engine, qw_generation generation, reply *answer) {
     answer->vocabulary = qw_engine_describe(engine)->vocabulary;
-    generation.want_logits = true;
+    generation.max_tokens = answer->wanted;
+    generation.details.logits = true;
     generation.on_token = collect;
     generation.user = answer;
     return generation;
 }
 
+static inline qw_session *start_asking(qw_engine *engine, const conversation *chat, qw_generation generation,
+                                       reply *answer) {
+    qw_prompt prompt = prompt_of(chat);
+    generation = into_reply(engine, generation, answer);
+    return qw_session_open(engine, &prompt, &generation, &error);
+}
+
+// Steps until the session has ended, and closes it. False, with `error`, if it failed or could not be opened.
+static inline bool finish_asking(qw_engine *engine, qw_session *session, reply *answer) {
+    if (!session)
+        return false;
+    const qw_session_report *report = qw_session_look(session);
+    while (report->phase < QW_SESSION_DONE)
+        qw_engine_step(engine);
+    answer->timings = report->timings;
+    error = report->error;
+    qw_session_close(session);
+    return error.kind == QW_OK;
+}
+
 static inline reply ask_with(qw_engine *engine, const conversation *chat, qw_generation generation,
                              reply answer) {
-    qw_prompt prompt = prompt_of(chat);
-    generation = into_reply(engine, generation, &answer);
-    qw_session *session = qw_session_open(engine, chat->count + answer.wanted, &error);
-    CHECK_OK(session, error);
-    CHECK_OK(qw_session_sync(session, &prompt, NULL, NULL, &error) == QW_DONE, error);
-    while (answer.count < answer.wanted)
-        CHECK_OK(qw_generate(session, &generation, &error) == QW_PAUSED, error);
-    answer.timings = *qw_session_timings(session);
+    CHECK_OK(finish_asking(engine, start_asking(engine, chat, generation, &answer), &answer), error);
     CHECK_INT(answer.timings.cached_tokens + answer.timings.prompt_tokens, chat->count);
     CHECK_INT(answer.timings.output_tokens, answer.wanted);
-    qw_session_close(session);
     return answer;
 }
 

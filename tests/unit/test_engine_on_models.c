@@ -90,31 +90,16 @@ TEST(crossing_to_the_long_profile_changes_no_bit) {
     CHECK(same_reply(replies[0], replies[1]));
 }
 
-static bool stop_at_call(void *user, int64_t done, int64_t total) {
-    (void)done, (void)total;
-    return --*(int *)user != 0;
-}
-
-// The prompt is cancelled part way, and another conversation takes a turn after every few tokens.
+// The prompt shares the device with other conversations, which come and go.
 static reply ask_with_interruptions(qw_engine *engine, int tokens) {
     static conversation other;
     if (other.count == 0)
         add_message(&other, 5, 99);
-    qw_prompt prompt = prompt_of(&chat);
-    reply answer = {.wanted = tokens, .pause_every = 5};
-    qw_generation generation = into_reply(engine, sampled(7), &answer);
-    qw_session *session = qw_session_open(engine, 1024, &error);
-    CHECK_OK(session, error);
-    int calls_left = 2;
-    qw_session_sync(session, &prompt, stop_at_call, &calls_left, &error);
-    if (qw_session_timings(session)->cached_tokens + qw_session_timings(session)->prompt_tokens < chat.count)
-        CHECK_OK(qw_session_sync(session, &prompt, NULL, NULL, &error) == QW_DONE, error);
-    while (answer.count < tokens) {
-        ask(engine, &other, 2);
-        CHECK_OK(qw_generate(session, &generation, &error) == QW_PAUSED, error);
-    }
-    answer.timings = *qw_session_timings(session);
-    qw_session_close(session);
+    reply answer = {.wanted = tokens};
+    qw_session *session = start_asking(engine, &chat, sampled(7), &answer);
+    while (answer.count < tokens)
+        ask(engine, &other, 3);
+    CHECK_OK(finish_asking(engine, session, &answer), error);
     return answer;
 }
 

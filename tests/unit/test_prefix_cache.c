@@ -96,17 +96,13 @@ TEST(prompts_that_part_inside_a_message_get_a_snapshot_there) {
     qw_engine_close(engine);
 }
 
-static bool stop_at_60_percent(void *user, int64_t done, int64_t total) {
-    (void)user;
-    return done < total * 6 / 10;
-}
-
 TEST(a_cancelled_prefill_keeps_its_finished_chunks) {
     qw_engine *engine = open_engine((qw_options){.chunk = 1000});
     add_message(&chat, 10000, 1);
-    qw_prompt prompt = prompt_of(&chat);
-    qw_session *session = qw_session_open(engine, 10100, &error);
-    CHECK_INT(qw_session_sync(session, &prompt, stop_at_60_percent, NULL, &error), QW_PAUSED);
+    qw_session *session = start_asking(engine, &chat, sampled(7), &(reply){0});
+    while (qw_session_look(session)->read < 6000)
+        qw_engine_step(engine);
+    qw_engine_step(engine);
     qw_session_close(session);
     CHECK_INT(take_turn(engine, &chat, 5), 4000);
     qw_engine_close(engine);

@@ -14,14 +14,9 @@ static void fail_after(int calls, qw_error_kind kind) {
 }
 
 static qw_status try_request(qw_engine *engine) {
-    qw_prompt prompt = prompt_of(&chat);
     reply answer = {.wanted = 20};
-    qw_generation generation = into_reply(engine, sampled(1), &answer);
-    qw_session *session = qw_session_open(engine, chat.count + 20, &error);
-    qw_status status = session ? qw_session_sync(session, &prompt, NULL, NULL, &error) : QW_FAILED;
-    status = status == QW_DONE ? qw_generate(session, &generation, &error) : status;
-    qw_session_close(session);
-    return status;
+    return finish_asking(engine, start_asking(engine, &chat, sampled(1), &answer), &answer) ? QW_DONE
+                                                                                            : QW_FAILED;
 }
 
 // Two turns, with housekeeping and an unload after each. False once a call has failed.
@@ -125,12 +120,12 @@ TEST(a_reload_without_memory_fails_the_request_and_the_third_in_a_row_breaks_the
     add_question(&chat, 100, 1);
     for (int round = 0; round < 2; round++) {
         fake.available_bytes = 30ULL << 30;
-        CHECK_INT(try_request(engine), QW_PAUSED);
+        CHECK_INT(try_request(engine), QW_DONE);
         CHECK_OK(qw_engine_unload(engine, &error), error);
         fake.available_bytes = 10ULL << 30;
         for (int request = 0; request < 2; request++) {
             CHECK_INT(try_request(engine), QW_FAILED);
-            CHECK_INT(error.kind, QW_ERROR_FAILED);
+            CHECK_INT(error.kind, QW_ERROR_MEMORY);
             CHECK_CONTAINS(error.message, "18.0 GiB are needed and 10.0 GiB");
         }
         CHECK(!qw_engine_measure(engine).broken);

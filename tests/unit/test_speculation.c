@@ -16,9 +16,11 @@ static int32_t copy_the_prompt(int position) {
     return chat.ids[position % chat.count];
 }
 
-static const uint32_t *mask_now_and_then(void *user) {
+static bool mask_now_and_then(void *user, double patience, const uint32_t **mask) {
+    (void)patience;
     static const uint32_t most_tokens[] = {0x7f7f7f7f, 0xefefefef, 0xfefefefe};
-    return ((reply *)user)->count % 11 < 4 ? most_tokens : NULL;
+    *mask = ((reply *)user)->count % 11 < 4 ? most_tokens : NULL;
+    return true;
 }
 
 static int32_t force_now_and_then(void *user) {
@@ -57,8 +59,7 @@ TEST(every_source_and_depth_gives_the_plain_reply_with_drafts_right_wrong_and_mi
                 add_message(&chat, 200 + kind, (uint32_t)kind + 1);
                 wrong_every = (int[]){0, 1, 3}[kind / 16];
                 plain = ask_with(off, &chat, generation_of(kind), (reply){.wanted = 80});
-                reply fast = ask_with(engine, &chat, generation_of(kind),
-                                      (reply){.wanted = 80, .pause_every = kind % 5 * 3});
+                reply fast = ask_with(engine, &chat, generation_of(kind), (reply){.wanted = 80});
                 CHECK_THAT(same_reply(plain, fast), "mode %d, depth %d, kind %d", mode, depth, kind);
                 drafted += fast.timings.drafted;
                 accepted += fast.timings.drafts_accepted;
@@ -89,6 +90,26 @@ TEST(right_drafts_save_steps_and_are_counted) {
     engine = open_engine((qw_options){.speculation = QW_SPECULATE_NGRAM});
     ask_with(engine, &chat, (qw_generation){0}, (reply){.wanted = 203});
     CHECK_INT(fake.steps, 3 + 200 / 8);
+    qw_engine_close(engine);
+}
+
+static bool mask_always(void *user, double patience, const uint32_t **mask) {
+    (void)user, (void)patience;
+    static const uint32_t all_tokens[] = {UINT32_MAX, UINT32_MAX, UINT16_MAX};
+    *mask = all_tokens;
+    return true;
+}
+
+TEST(drafts_go_on_under_a_mask_that_stays_the_same) {
+    fake.has_mtp = true;
+    fake.favoured = fake.mtp_guess = copy_the_prompt;
+    add_message(&chat, 300, 1);
+    qw_engine *engine = open_engine((qw_options){.speculation = QW_SPECULATE_MTP});
+    for (int tenths = 0; tenths < 2; tenths++) {
+        qw_generation generation = {.sampling = {.temperature = 0.1f * (float)tenths, .top_p = 1},
+                                    .mask = mask_always};
+        CHECK(ask_with(engine, &chat, generation, (reply){.wanted = 201}).timings.drafts_accepted > 140);
+    }
     qw_engine_close(engine);
 }
 
@@ -143,14 +164,14 @@ static double simulate(workload work) {
             kept++;
         drafter_learn(&drafts, tokens + count, kept);
         count += kept;
-        drafter_plan(&drafts, tokens, count, MAX_DRAFTS);
+        drafter_plan(&drafts, tokens, count, MAX_DRAFTS, 1);
         for (int i = 0; i < drafts.mtp_count; i++)
             drafts.mtp_guesses[i] =
                 (int)(next_random(&seed) % 100) < (count < 2500 ? work.early_percent : work.late_percent)
                     ? tokens[count + i]
                     : -1;
         double decode = 0.98 + work.row_cost * (rows - 1), accept = 0.02 + work.mtp_cost * drafts.mtp_count;
-        drafter_time(&drafts, rows, decode, accept);
+        draft_policy_time(&policy, &(step_timing){1, rows, drafts.mtp_count, 1, decode, accept});
         seconds += decode + accept;
     }
     drafter_free(&drafts);
@@ -166,6 +187,23 @@ TEST(auto_loses_little_where_drafting_does_not_pay) {
     check_speed((workload){0.15, 0.1, 0, 0, 100000, 0}, 0.98);
     check_speed((workload){0.3, 0.15, 0, 0, 20, 0}, 0.97);
     check_speed((workload){1.0, 0.2, 80, 80, 100000, 0}, 0.97); // rows cost as much as steps, as on a CPU
+}
+
+// Where a plain step of 16 takes 3 times as long as a lone one, and a row always adds the same.
+TEST(auto_drafts_less_in_a_batch) {
+    draft_policy policy = draft_policy_make(QW_SPECULATE_AUTO, true, 0);
+    for (int spans = 1; spans <= 16; spans += 15)
+        for (int step = 0; step < 40; step++) {
+            int rows = step ? 2 * spans : spans;
+            draft_policy_time(&policy, &(step_timing){spans, rows, 0, 1, 1 + (rows - 1) * 2 / 15.0, 0});
+        }
+    drafter drafts = {0};
+    drafter_start(&drafts, &policy);
+    drafter_plan(&drafts, (int32_t[]){1, 2}, 2, MAX_DRAFTS, 1);
+    CHECK(drafts.draft_count >= 2);
+    drafter_plan(&drafts, (int32_t[]){1, 2}, 2, MAX_DRAFTS, 16);
+    CHECK_INT(drafts.draft_count, 0);
+    drafter_free(&drafts);
 }
 
 // The best fixed depths give 1.69 for MTP at 80%, and 3.9 for n-grams that are always right.

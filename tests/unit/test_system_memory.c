@@ -136,7 +136,8 @@ TEST(a_start_and_a_wake_after_an_unload_get_the_same_context) {
 
         show(kernel, (memory_use){.pool = 14L * GIB}); // MemAvailable is 13 GiB
         CHECK_INT(available(), 27L * GIB);
-        qw_session *session = qw_session_open(engine, 100, &error);
+        qw_session *session =
+            qw_session_open(engine, &(qw_prompt){.tokens = (int32_t[]){1}, .count = 1}, NULL, &error);
         CHECK_OK(session, error);
         qw_session_close(session);
         qw_engine_close(engine);

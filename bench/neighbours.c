@@ -1,0 +1,430 @@
+// Checks that no neighbour changes a reply. Seeded requests of every kind arrive, draft, wait for masks and
+// are cancelled side by side, with the prefix cache on: once with memory to spare, and once short of it. Each
+// reply's tokens and log-probabilities must then equal those of a run alone, without drafts, from the same
+// position.
+//
+// A state's bits depend on how its tokens were cut into chunks. So the lone run of a request that started
+// from a saved prefix first repeats, alone too, a request that could have saved it.
+#include <stdlib.h>
+#include <string.h>
+#include <xxhash.h>
+
+#include "base/memory.h"
+#include "base/numbers.h"
+#include "bench/bench_main.h"
+
+static const option own_options[] = {
+    {"seed", 0, OPTION_INTEGER, "S", "of the requests and their arrivals (default: 1)", 0, 0},
+    {"requests", 0, OPTION_COUNT, "N", "in each of the two rounds (default: 40)", 1, 4096},
+    {"prompt-tokens", 0, OPTION_COUNT, "N", "about the longest first prompt (default: 256)", 64, 1 << 16},
+    {"reply-tokens", 0, OPTION_COUNT, "N", "the longest reply (default: 24)", 4, 1 << 14},
+    {"any-coverage", 0, OPTION_FLAG, .help = "pass even if a kind of event never came about"},
+    {0},
+};
+
+enum {
+    FAMILIES = 4,        // of prompts that begin alike
+    FAVOURITES = 3,      // tokens that some replies are biased toward, so that drafts are sometimes right
+    PAGE_POSITIONS = 256 // prompts end near a multiple of this, so that replies need more memory as they go
+};
+
+typedef struct {
+    int32_t *tokens; // [prompt_count]
+    int prompt_count, branch_point;
+    int score_from; // or 0
+    qw_generation generation;
+    bool is_masked, is_forced;
+    int vocabulary;
+} request;
+
+// One run of a request.
+typedef struct {
+    const request *asked;
+    qw_session *session;
+    int steps_left;     // until it is cancelled
+    int mask_delay;     // how many more times its mask is not ready
+    bool is_held;       // its first mask is not ready until all prompts have been read, which makes for large
+                        // batches
+    uint64_t *slowness; // draws that delay; NULL for none
+    uint32_t *mask;
+    int32_t *output;
+    int output_count;
+    uint64_t output_hash, score_hash; // of log-probabilities
+    qw_session_report report;
+} run;
+
+typedef struct {
+    qw_options options;
+    int count, prompt_tokens, reply_tokens; // count is of one round
+    uint64_t random, scopes;
+    request *requests; // [2 * count]
+    run *runs;         // [2 * count], side by side
+    int cancelled, resumed, drafted, accepted;
+    qw_engine_stats totals;
+    qw_error error;
+} trial;
+
+static int draw(uint64_t *random, int below) {
+    *random = *random * 6364136223846793005U + 1442695040888963407U;
+    return (int)((*random >> 33) % (uint64_t)below);
+}
+
+static bool one_in(uint64_t *random, int cases) {
+    return draw(random, cases) == 0;
+}
+
+static void hash_logprobs(uint64_t *hash, const qw_logprobs *logprobs) {
+    if (!logprobs)
+        return;
+    *hash = XXH3_64bits_withSeed(&logprobs->own, sizeof logprobs->own, *hash);
+    *hash = XXH3_64bits_withSeed(logprobs->top, (size_t)logprobs->top_count * sizeof *logprobs->top, *hash);
+}
+
+static void take_score(void *user, int position, const qw_token *token) {
+    run *self = user;
+    if (self->asked->score_from && position >= self->asked->score_from)
+        hash_logprobs(&self->score_hash, token->logprobs);
+}
+
+static bool take_token(void *user, const qw_token *token) {
+    run *self = user;
+    self->output[self->output_count++] = token->token;
+    hash_logprobs(&self->output_hash, token->logprobs);
+    self->mask_delay = self->slowness && one_in(self->slowness, 4) ? draw(self->slowness, 5) : 0;
+    return true;
+}
+
+// Mostly it copies the prompt, which n-gram drafts then guess.
+static int32_t force_token(void *user) {
+    const run *self = user;
+    return self->output_count % 7 == 6 ? -1
+                                       : self->asked->tokens[self->output_count % self->asked->prompt_count];
+}
+
+// As a schema's does, the mask stays the same for a few tokens, and sometimes there is none.
+static bool mask_token(void *user, double patience, const uint32_t **mask) {
+    (void)patience;
+    run *self = user;
+    if (self->is_held || self->mask_delay-- > 0)
+        return false;
+    uint64_t random = self->asked->generation.sampling.seed + (uint64_t)(self->output_count / 5);
+    if (!self->asked->is_masked || one_in(&random, 4))
+        return true;
+    bool is_narrow = one_in(&random, 2);
+    for (int word = 0; word < divide_up(self->asked->vocabulary, 32); word++)
+        self->mask[word] = is_narrow ? 0 : (uint32_t)draw(&random, 1 << 30);
+    self->mask[0] |= 1U << draw(&random, FAVOURITES) | 1U << draw(&random, FAVOURITES);
+    *mask = self->mask;
+    return true;
+}
+
+static qw_generation make_generation(trial *self) {
+    static const qw_bias favour[FAVOURITES] = {{0, 30}, {1, 30}, {2, 30}};
+    uint64_t *random = &self->random;
+    qw_generation made = {.max_tokens = self->reply_tokens / 2 + draw(random, self->reply_tokens / 2 + 1)};
+    made.sampling = (qw_sampling){.top_k = 20, .top_p = 0.95f, .seed = (uint64_t)draw(random, 1 << 30)};
+    made.sampling.temperature = one_in(random, 2) ? 0.9f : 0;
+    made.sampling.top_k = one_in(random, 6) ? 0 : made.sampling.top_k;
+    made.sampling.presence_penalty = one_in(random, 4) ? 0.5f : 0;
+    made.sampling.repetition_penalty = one_in(random, 6) ? 1.1f : 1;
+    made.biases = favour;
+    made.bias_count = one_in(random, 3) ? FAVOURITES : 0;
+    made.details.logprobs = one_in(random, 2); // without them, a step may take the cheap head
+    made.details.top_logprobs = made.details.logprobs ? draw(random, QW_MAX_TOP_LOGPROBS + 1) : 0;
+    return made;
+}
+
+// A prompt repeats an earlier one, or goes on from an earlier reply, or is a family's stem and then its own.
+static void make_prompt(trial *self, int index) {
+    uint64_t *random = &self->random;
+    request *made = &self->requests[index];
+    int earlier = index - 1 - draw(random, smaller(index % self->count, 8) + 1), kind = draw(random, 5),
+        own = 0;
+    bool has_earlier = earlier >= index / self->count * self->count;
+    if (has_earlier && kind < 2 &&
+        self->requests[earlier].prompt_count + 2 * self->reply_tokens + 8 <= self->options.context) {
+        const request *base = &self->requests[earlier];
+        int output_count = kind ? self->runs[earlier].output_count : 0;
+        memcpy(made->tokens, base->tokens, (size_t)base->prompt_count * sizeof(int32_t));
+        memcpy(made->tokens + base->prompt_count, self->runs[earlier].output,
+               (size_t)output_count * sizeof(int32_t));
+        made->prompt_count = base->prompt_count + output_count;
+        own = kind ? 1 + draw(random, 8) : 0;
+    } else {
+        int family = draw(random, FAMILIES), length = 1 + draw(random, self->prompt_tokens);
+        if (!one_in(random, 4))
+            length = divide_up(length, PAGE_POSITIONS) * PAGE_POSITIONS - 4 - draw(random, 8);
+        made->prompt_count = smaller(length - 1, self->prompt_tokens * (FAMILIES + family) / (2 * FAMILIES));
+        for (int i = 0; i < made->prompt_count; i++)
+            made->tokens[i] = arbitrary_token(family << 20 | i, made->vocabulary);
+        made->branch_point = one_in(random, 2) ? made->prompt_count : 0;
+        own = length - made->prompt_count;
+    }
+    while (own-- > 0)
+        made->tokens[made->prompt_count++] = arbitrary_token(draw(random, 1 << 30), made->vocabulary);
+}
+
+static void make_request(trial *self, int index, int vocabulary) {
+    request *made = &self->requests[index];
+    *made = (request){.tokens = allocate((size_t)self->options.context, sizeof(int32_t)),
+                      .vocabulary = vocabulary,
+                      .generation = make_generation(self)};
+    made->is_masked = one_in(&self->random, 3);
+    made->is_forced = one_in(&self->random, 4);
+    make_prompt(self, index);
+    if (made->generation.details.logprobs && one_in(&self->random, 4))
+        made->score_from = larger(made->prompt_count - 1 - draw(&self->random, 48), 1);
+}
+
+static qw_prompt prompt_of(const request *asked, uint64_t scope) {
+    return (qw_prompt){.tokens = asked->tokens,
+                       .count = asked->prompt_count,
+                       .branch_points = &asked->branch_point,
+                       .branch_point_count = 1,
+                       .cache_scope = scope,
+                       .on_score = asked->score_from ? take_score : NULL,
+                       .score_from = asked->score_from,
+                       .details = asked->score_from ? asked->generation.details : (qw_details){0}};
+}
+
+static bool start_run(trial *self, qw_engine *engine, run *started, qw_prompt prompt, int max_tokens) {
+    const request *asked = started->asked;
+    started->mask = allocate((size_t)divide_up(asked->vocabulary, 32), sizeof(uint32_t));
+    started->output = allocate((size_t)max_tokens, sizeof(int32_t));
+    qw_generation generation = asked->generation;
+    generation.max_tokens = max_tokens;
+    generation.force = asked->is_forced ? force_token : NULL;
+    generation.mask = mask_token;
+    generation.on_token = take_token;
+    generation.user = prompt.user = started;
+    started->session = qw_session_open(engine, &prompt, &generation, &self->error);
+    return started->session != NULL;
+}
+
+static bool end_run(trial *self, run *ended) {
+    ended->report = *qw_session_look(ended->session);
+    qw_session_close(ended->session);
+    ended->session = NULL;
+    if (ended->report.phase == QW_SESSION_FAILED)
+        self->error = ended->report.error;
+    return ended->report.phase != QW_SESSION_FAILED;
+}
+
+static void free_run(run *ended) {
+    qw_session_close(ended->session);
+    free(ended->mask);
+    free(ended->output);
+}
+
+static bool arrive(trial *self, qw_engine *engine, int index) {
+    make_request(self, index, qw_engine_describe(engine)->vocabulary);
+    const request *asked = &self->requests[index];
+    run *started = &self->runs[index];
+    *started = (run){.asked = asked, .slowness = &self->random, .steps_left = INT32_MAX};
+    started->is_held = index % self->count < self->count * 2 / 3;
+    if (one_in(&self->random, 5))
+        started->steps_left = draw(&self->random, 4 * self->reply_tokens);
+    return start_run(self, engine, started, prompt_of(asked, 0), asked->generation.max_tokens);
+}
+
+static bool is_any_reading(const run *runs, int count) {
+    for (int i = 0; i < count; i++)
+        if (runs[i].session && qw_session_look(runs[i].session)->phase == QW_SESSION_READING)
+            return true;
+    return false;
+}
+
+// A step between two prompts releases nobody: the next may only now be admitted.
+static void step_and_release(qw_engine *engine, run *runs, int count) {
+    bool was_reading = is_any_reading(runs, count);
+    qw_engine_step(engine);
+    if (was_reading || is_any_reading(runs, count))
+        return;
+    for (int i = 0; i < count; i++)
+        runs[i].is_held &= runs[i].session && qw_session_look(runs[i].session)->phase == QW_SESSION_WAITING;
+}
+
+// Requests come in bursts. Those that have ended or run out of steps are closed at once.
+static bool play_round(trial *self, qw_engine *engine, int first) {
+    bool working = true;
+    for (int next = first, open = 0; working && (next < first + self->count || open > 0);) {
+        int burst =
+            open == 0 || one_in(&self->random, 2 * self->reply_tokens) ? 1 + draw(&self->random, 20) : 0;
+        burst = next == first ? self->count / 2 + 1 : burst;
+        for (; working && burst > 0 && next < first + self->count; burst--, open++)
+            working = arrive(self, engine, next++);
+        step_and_release(engine, self->runs + first, next - first);
+        for (run *each = self->runs + first; working && each < self->runs + next; each++) {
+            if (!each->session ||
+                (qw_session_look(each->session)->phase < QW_SESSION_DONE && each->steps_left-- > 0))
+                continue;
+            working = end_run(self, each);
+            open--;
+            self->cancelled += each->report.phase < QW_SESSION_DONE;
+            self->resumed += each->report.timings.cached_tokens > 0;
+            self->drafted += each->report.timings.drafted;
+            self->accepted += each->report.timings.drafts_accepted;
+        }
+    }
+    for (run *each = self->runs + first; each < self->runs + first + self->count; each++)
+        if (each->session)
+            end_run(self, each);
+    return working;
+}
+
+static bool run_side_by_side(trial *self, int round) {
+    qw_options options = self->options;
+    options.shared_bytes = round; // the default, and then next to nothing
+    qw_engine *engine = qw_engine_open(&options, &self->error);
+    if (!engine)
+        return false;
+    bool played = play_round(self, engine, round * self->count);
+    qw_engine_stats stats = qw_engine_measure(engine);
+    self->totals.steps += stats.steps;
+    self->totals.step_sessions += stats.step_sessions;
+    self->totals.parked_bytes += stats.parked_bytes;
+    self->totals.cheap_head_rows += stats.cheap_head_rows;
+    self->totals.cheap_head_fallbacks += stats.cheap_head_fallbacks;
+    qw_engine_close(engine);
+    return played;
+}
+
+// A request to check, or one that is repeated for the state that it saves for `heir`.
+typedef struct lineage {
+    const run *original;
+    const struct lineage *heir;
+} lineage;
+
+// Asking for scores keeps a prompt from starting later than the original did.
+static bool run_alone(trial *self, qw_engine *engine, const lineage *link, run *alone) {
+    const run *original = link->original;
+    const request *asked = original->asked;
+    int cached = original->report.timings.cached_tokens, max_tokens = original->output_count;
+    int heir_cached = link->heir ? link->heir->original->report.timings.cached_tokens : 0;
+    qw_prompt prompt = prompt_of(asked, self->scopes);
+    prompt.on_score = take_score;
+    prompt.score_from = cached + 1;
+    if (link->heir) {
+        prompt.branch_points = &heir_cached;
+        max_tokens = larger(heir_cached - asked->prompt_count + 1, 0);
+    }
+    *alone = (run){.asked = asked};
+    if (!start_run(self, engine, alone, prompt, max_tokens))
+        return false;
+    while (qw_engine_step(engine))
+        continue;
+    return end_run(self, alone) && (alone->report.timings.cached_tokens == cached ||
+                                    fail(&self->error, QW_ERROR_FAILED, "a lone run started at %d, not at %d",
+                                         alone->report.timings.cached_tokens, cached));
+}
+
+static bool repeats_alone(trial *self, qw_engine *engine, const lineage *link) {
+    bool is_same = true;
+    for (self->scopes++; link && is_same; link = link->heir) {
+        run alone;
+        const run *original = link->original;
+        is_same = run_alone(self, engine, link, &alone);
+        if (is_same && !link->heir)
+            is_same =
+                !memcmp(alone.output, original->output, (size_t)original->output_count * sizeof(int32_t)) &&
+                alone.output_hash == original->output_hash &&
+                (original->report.phase < QW_SESSION_DECODING || alone.score_hash == original->score_hash);
+        free_run(&alone);
+    }
+    return is_same;
+}
+
+static bool could_have_saved(const run *donor, const run *heir) {
+    int position = heir->report.timings.cached_tokens, prompt_count = donor->asked->prompt_count;
+    int in_prompt = smaller(position, prompt_count);
+    return donor->report.timings.cached_tokens < position && donor->report.read >= in_prompt &&
+           position < prompt_count + donor->output_count &&
+           !memcmp(donor->asked->tokens, heir->asked->tokens, (size_t)in_prompt * sizeof(int32_t)) &&
+           !memcmp(donor->output, heir->asked->tokens + in_prompt,
+                   (size_t)(position - in_prompt) * sizeof(int32_t));
+}
+
+// Tries each line of requests through which the state could have come.
+static bool is_explained(trial *self, qw_engine *engine, const lineage *link) {
+    if (link->original->report.timings.cached_tokens == 0)
+        return repeats_alone(self, engine, link);
+    const run *first = self->runs + (link->original - self->runs) / self->count * self->count;
+    for (const run *donor = first; donor < first + self->count && self->error.kind == QW_OK; donor++)
+        if (could_have_saved(donor, link->original) && is_explained(self, engine, &(lineage){donor, link}))
+            return true;
+    return false;
+}
+
+static bool compare_with_lone_runs(trial *self) {
+    qw_options options = self->options;
+    options.speculation = QW_SPECULATE_OFF;
+    qw_engine *engine = qw_engine_open(&options, &self->error);
+    if (!engine)
+        return false;
+    self->error.kind = QW_OK;
+    int changed = 0;
+    for (int i = 0; i < 2 * self->count && self->error.kind == QW_OK; i++) {
+        const run *each = &self->runs[i];
+        if (each->report.phase < QW_SESSION_DECODING || is_explained(self, engine, &(lineage){each, NULL}))
+            continue;
+        changed++;
+        printf("FAIL request %d: %d tokens from %d, %d of output; temperature %g, mask %d, forced %d, "
+               "logprobs %d\n",
+               i, each->asked->prompt_count, each->report.timings.cached_tokens, each->output_count,
+               each->asked->generation.sampling.temperature, each->asked->is_masked, each->asked->is_forced,
+               each->asked->generation.details.logprobs);
+    }
+    printf("on %s: %d of %d replies differ from their lone runs\n", qw_engine_describe(engine)->device_name,
+           changed, 2 * self->count);
+    qw_engine_close(engine);
+    return self->error.kind == QW_OK &&
+           (changed == 0 || fail(&self->error, QW_ERROR_FAILED, "a neighbour changed a reply"));
+}
+
+static bool report_coverage(trial *self, bool is_required) {
+    const qw_engine_stats *totals = &self->totals;
+    printf("%.1f sessions a step; %d cancelled; %d resumed from the cache; %d of %d drafts accepted; %.1f MB "
+           "parked; "
+           "the cheap head fell back on %llu of %llu rows\n",
+           (double)totals->step_sessions / (double)totals->steps, self->cancelled, self->resumed,
+           self->accepted, self->drafted, (double)totals->parked_bytes / 1e6,
+           (unsigned long long)totals->cheap_head_fallbacks, (unsigned long long)totals->cheap_head_rows);
+    bool drafts = self->options.speculation == QW_SPECULATE_OFF ||
+                  (self->accepted > 0 && self->accepted < self->drafted);
+    return !is_required ||
+           (totals->step_sessions > totals->steps && self->cancelled && self->resumed && drafts &&
+            totals->parked_bytes) ||
+           fail(&self->error, QW_ERROR_FAILED,
+                "a kind of event never came about: try more --requests or --reply-tokens");
+}
+
+static int run_trial(const arguments *given) {
+    trial self = {.count = (int)argument_integer(given, "requests", 40),
+                  .prompt_tokens = (int)argument_integer(given, "prompt-tokens", 256),
+                  .reply_tokens = (int)argument_integer(given, "reply-tokens", 24),
+                  .random = (uint64_t)argument_integer(given, "seed", 1)};
+    if (!read_engine_options(given, &self.options, &self.error))
+        return report_failure(&self.error);
+    self.options.context =
+        divide_up(self.prompt_tokens, PAGE_POSITIONS) * PAGE_POSITIONS + 4 * self.reply_tokens;
+    self.requests = allocate(2 * (size_t)self.count, sizeof *self.requests);
+    self.runs = allocate(2 * (size_t)self.count, sizeof *self.runs);
+    bool passed = run_side_by_side(&self, 0) && run_side_by_side(&self, 1) && compare_with_lone_runs(&self) &&
+                  report_coverage(&self, !argument_flag(given, "any-coverage"));
+    for (int i = 0; i < 2 * self.count; i++) {
+        free_run(&self.runs[i]);
+        free(self.requests[i].tokens);
+    }
+    free(self.runs);
+    free(self.requests);
+    return passed ? EXIT_DONE : report_failure(&self.error);
+}
+
+int main(int argc, char **argv) {
+    static const command neighbours = {
+        .name = "neighbours",
+        .summary = "check that requests side by side get the replies that they get alone",
+        .tables = {own_options, model_options, engine_options},
+        .run = run_trial};
+    return bench_main(&neighbours, argc, argv);
+}
