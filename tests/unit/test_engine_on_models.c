@@ -1,5 +1,9 @@
 // The engine's promises on a real backend and a tiny model: the C reference, or with QWARC_TEST_KERNELS set,
 // as tests/engine/check_kernels.py does, the kernels on an OpenCL runtime. The value `fast` is --fast.
+#include <glob.h>
+
+#include "base/files.h"
+#include "engine/cache/cache_files.h"
 #include "tests/unit/engine_helpers.h"
 
 static conversation chat;
@@ -125,4 +129,37 @@ TEST(restored_state_goes_on_bit_for_bit) {
             CHECK_OK(qw_engine_unload(resident, &error), error);
     }
     qw_engine_close(resident);
+}
+
+// A hash of the blocks that are saved for `chat`, after a conversation that is not cached has used the pages.
+static uint64_t saved_state_after(uint32_t seed) {
+    remove_scratch_folder();
+    qw_options options = tiny_model();
+    options.state_folder = scratch_folder();
+    qw_engine *engine = open_engine(options);
+    chat = (conversation){0};
+    add_question(&chat, 90, seed);
+    ask_cold(engine, &chat, 1);
+    chat = (conversation){0};
+    add_question(&chat, 18, 100);
+    ask(engine, &chat, 1);
+    qw_engine_close(engine);
+
+    char pattern[64];
+    snprintf(pattern, sizeof pattern, "%s/prefixes/*.state", scratch_folder());
+    glob_t files;
+    CHECK(glob(pattern, 0, NULL, &files) == 0);
+    uint64_t sum = 0;
+    for (size_t i = 0; i < files.gl_pathc; i++) {
+        buffer file = {0};
+        CHECK_OK(file_read(files.gl_pathv[i], &file, &error), error);
+        sum += XXH3_64bits(file.data + CACHE_FILE_HEADER_BYTES, file.length - CACHE_FILE_HEADER_BYTES);
+        buffer_free(&file);
+    }
+    globfree(&files);
+    return sum;
+}
+
+TEST(saved_state_has_no_bit_of_an_earlier_conversation) {
+    CHECK(saved_state_after(1) == saved_state_after(2));
 }
