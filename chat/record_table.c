@@ -120,17 +120,22 @@ void record_table_release(record_table *table, record *part) {
         record_table_drop(table, part);
 }
 
+static void evict_oldest(record_table *table, record_group *group) {
+    // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): dropping a listed record moves `oldest` on
+    record_table_drop(table, group->oldest);
+}
+
 void record_table_trim(record_table *table, int64_t max_bytes) {
     while (table->skipped.bytes > max_bytes && table->skipped.oldest)
-        record_table_drop(table, table->skipped.oldest);
+        evict_oldest(table, &table->skipped);
     while (table->bytes > max_bytes) {
-        const record_group *heaviest = table->scopes[0];
+        record_group *heaviest = table->scopes[0];
         for (int i = 1; i < table->scope_count; i++)
             if (table->scopes[i]->bytes > heaviest->bytes)
                 heaviest = table->scopes[i];
         if (!heaviest->oldest)
             return; // all that it has left is held by running requests, and goes when they end
-        record_table_drop(table, heaviest->oldest);
+        evict_oldest(table, heaviest);
     }
 }
 

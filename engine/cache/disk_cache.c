@@ -310,6 +310,7 @@ disk_cache *disk_cache_open(const disk_cache_options *options, qw_error *error) 
         .capacity = options->capacity,
         .block_bytes = {[STATE_SLOT] = options->slot_bytes, [STATE_PAGE] = options->page_bytes},
         .lock = PTHREAD_MUTEX_INITIALIZER,
+        .blocks = allocate(1, sizeof(saved_block)),
         .clock = clock,
     };
     load_index(self, options->folder);

@@ -111,6 +111,15 @@ def test_delete_leaves_a_turn_only_while_a_later_response_needs_it(real):
     assert not real.holders()
 
 
+def test_a_cancelled_response_leaves_nothing(real):
+    call = real.server.send("POST", RESPONSES, {"input": SECRET, "ignore_eos": True, "stream": True})
+    next(event for event in call.events() if event["type"].endswith(".delta"))
+    call.close()
+    real.server.wait_for_queue(0, 0)
+    real.server.stop()
+    assert not files(real.state)
+
+
 @pytest.mark.parametrize("when", ["running", "stopped", "killed"])
 def test_forget_erases_every_store(real, when):
     response = real.respond(SECRET)

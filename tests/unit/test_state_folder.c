@@ -315,6 +315,50 @@ TEST(a_saved_page_holds_nothing_past_its_prefix) {
     globfree(&files);
 }
 
+TEST(a_prefix_that_led_to_a_bad_logit_does_not_come_back_from_disk) {
+    save_first_turn();
+    qw_engine *engine = open_on_folder(0);
+    fake.nan_at = chat.count;
+    reply answer = {.wanted = 10};
+    CHECK(!finish_asking(engine, start_asking(engine, &chat, sampled(7), &answer), &answer));
+    CHECK_INT(answer.timings.prompt_tokens, 24);
+    fake.nan_at = 0;
+    chat.retention.memory_only = true;
+    CHECK_INT(tokens_read_for_right_answer(engine), chat.count);
+    qw_engine_close(engine);
+    CHECK_INT(folder_bytes(), 0);
+}
+
+// Opening a named pipe blocks until it has a writer, like a disk that does not answer.
+TEST(a_load_that_hangs_holds_up_only_its_own_request_and_can_be_cancelled) {
+    save_first_turn();
+    qw_engine *engine = open_on_folder(0);
+    glob_t files = find_files(scratch_folder(), "*.state");
+    for (size_t i = 0; i < files.gl_pathc; i++)
+        CHECK(remove(files.gl_pathv[i]) == 0 && mkfifo(files.gl_pathv[i], 0600) == 0);
+    reply cancelled = {.wanted = 10}, answer = {.wanted = 10};
+    static conversation other;
+    for (uint32_t round = 0; round < 2; round++) {
+        qw_session *loading = start_asking(engine, &chat, sampled(7), round ? &answer : &cancelled);
+        add_question(&other, 300, 9 + round);
+        ask(engine, &other, 10);
+        CHECK_INT(answer.count + cancelled.count, 0);
+        if (!round) {
+            qw_session_close(loading);
+            continue;
+        }
+        for (size_t i = 0; i < files.gl_pathc; i++) { // each read now finds no file, or an empty one
+            int writer = open(files.gl_pathv[i], O_RDWR);
+            remove(files.gl_pathv[i]);
+            close(writer);
+        }
+        CHECK_OK(finish_asking(engine, loading, &answer), error);
+    }
+    CHECK(same_reply(answer, ask_cold(engine, &chat, 10)));
+    globfree(&files);
+    qw_engine_close(engine);
+}
+
 TEST(a_later_prompt_may_save_the_tokens_that_it_brings_itself) {
     chat.retention.memory_only = true;
     qw_engine *engine = open_on_folder(0);
