@@ -35,7 +35,6 @@ typedef struct {
 // surrogates and invalid UTF-8 become U+FFFD, and of members with one key the last value stays, in the first
 // one's place. `text` needs no terminator and is not kept. `limits` may be NULL. Fails with QW_ERROR_INPUT.
 json *json_parse(const char *text, size_t length, const json_limits *limits, qw_error *error);
-json *json_parse_file(const char *path, const json_limits *limits, qw_error *error); // errors name the path
 void json_free(json *root);
 
 // All of these accept NULL and values of other types, so calls can be chained.

@@ -1,5 +1,4 @@
 // Text to a tree. Finished values wait on a stack until their container closes and moves them to the arena.
-#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -269,32 +268,6 @@ json *json_parse(const char *text, size_t length, const json_limits *limits, qw_
     document *parsed = allocate(1, sizeof *parsed);
     *parsed = (document){root, p.memory};
     return &parsed->root;
-}
-
-json *json_parse_file(const char *path, const json_limits *limits, qw_error *error) {
-    FILE *file = fopen(path, "rbe");
-    if (!file) {
-        fail(error, QW_ERROR_INPUT, "%s: %s", path, strerror(errno));
-        return NULL;
-    }
-    buffer text = {0};
-    char block[1 << 16];
-    while (!feof(file) && !ferror(file) && text.length <= with_defaults(limits).bytes)
-        buffer_append(&text, block, fread(block, 1, sizeof block, file));
-    static const char lfs_pointer[] = "version https://git-lfs";
-    qw_error cause;
-    json *root = NULL;
-    if (ferror(file))
-        fail(&cause, QW_ERROR_INPUT, "%s", strerror(errno));
-    else if (text.data && strncmp(text.data, lfs_pointer, strlen(lfs_pointer)) == 0)
-        fail(&cause, QW_ERROR_INPUT, "this is a Git LFS pointer, not the file; run `git lfs pull`");
-    else
-        root = json_parse(text.data, text.length, limits, &cause);
-    if (!root)
-        fail(error, QW_ERROR_INPUT, "%s: %s", path, cause.message);
-    fclose(file);
-    buffer_free(&text);
-    return root;
 }
 
 void json_free(json *root) {

@@ -182,7 +182,7 @@ static bool run_sweep(sweep *self, const arguments *given, int chunk, bool *is_p
 static int run(const arguments *given) {
     sweep self = {.end = (int)argument_integer(given, "longest", 131072) + REPLY_TOKENS};
     qw_options options;
-    if (!read_engine_options(given, &options, &self.error))
+    if (!common_read_engine_options(given, &options, &self.error))
         return report_failure(&self.error);
     options.context = options.context ? options.context : self.end + 1;
     options.chunk = options.chunk ? options.chunk : 4096;
@@ -213,7 +213,7 @@ static int run(const arguments *given) {
 int main(int argc, char **argv) {
     static const command lengths = {.name = "lengths",
                                     .summary = "check that the logits do not depend on how a prompt is cut",
-                                    .tables = {own_options, model_options, engine_options},
+                                    .tables = {own_options, common_model_options, common_engine_options},
                                     .run = run};
     return bench_main(&lengths, argc, argv);
 }

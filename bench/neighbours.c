@@ -403,7 +403,7 @@ static int run_trial(const arguments *given) {
                   .prompt_tokens = (int)argument_integer(given, "prompt-tokens", 256),
                   .reply_tokens = (int)argument_integer(given, "reply-tokens", 24),
                   .random = (uint64_t)argument_integer(given, "seed", 1)};
-    if (!read_engine_options(given, &self.options, &self.error))
+    if (!common_read_engine_options(given, &self.options, &self.error))
         return report_failure(&self.error);
     self.options.context =
         divide_up(self.prompt_tokens, PAGE_POSITIONS) * PAGE_POSITIONS + 4 * self.reply_tokens;
@@ -424,7 +424,7 @@ int main(int argc, char **argv) {
     static const command neighbours = {
         .name = "neighbours",
         .summary = "check that requests side by side get the replies that they get alone",
-        .tables = {own_options, model_options, engine_options},
+        .tables = {own_options, common_model_options, common_engine_options},
         .run = run_trial};
     return bench_main(&neighbours, argc, argv);
 }

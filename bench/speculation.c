@@ -81,7 +81,7 @@ static int run(const arguments *given) {
     } modes[] = {{QW_SPECULATE_OFF, "off"}, {QW_SPECULATE_AUTO, "auto"}, {QW_SPECULATE_MTP, "mtp"}};
     qw_options options;
     qw_error error;
-    if (!read_engine_options(given, &options, &error))
+    if (!common_read_engine_options(given, &options, &error))
         return report_failure(&error);
     options.context =
         (int)(argument_integer(given, "prompt-tokens", 2048) + argument_integer(given, "reply-tokens", 512));
@@ -102,7 +102,7 @@ int main(int argc, char **argv) {
                                         .summary = "time off, auto and mtp with no draft accepted",
                                         .description =
                                             "With --speculate, only that mode is compared with off.",
-                                        .tables = {own_options, model_options, engine_options},
+                                        .tables = {own_options, common_model_options, common_engine_options},
                                         .run = run};
     return bench_main(&speculation, argc, argv);
 }

@@ -245,6 +245,6 @@ const command bench_command = {
     .name = "bench",
     .summary = "measure prefill and decode by context length, and each kernel's share",
     .description = "Prompts are random tokens, and decoding is greedy.",
-    .tables = {bench_options, model_options, engine_options, json_options},
+    .tables = {bench_options, common_model_options, common_engine_options, common_json_options},
     .run = bench,
 };

@@ -10,13 +10,13 @@
 #include "cli/lock_file.h"
 #include "model/folder.h"
 
-const option model_options[] = {
+const option common_model_options[] = {
     {"model", 'm', OPTION_PATH, "DIR", .help = "the model's folder (default: the demo model)"},
     {0},
 };
 
 // Choices are in the order of their enums in engine.h.
-const option engine_options[] = {
+const option common_engine_options[] = {
     {"device", 0, OPTION_CHOICE, "auto|level-zero|opencl|cpu",
      .help = "where to compute; cpu is the plain C reference (default: auto)"},
     {"ctx", 0, OPTION_COUNT, "N",
@@ -38,12 +38,12 @@ const option engine_options[] = {
     {0},
 };
 
-const option json_options[] = {
+const option common_json_options[] = {
     {"json", 0, OPTION_FLAG, .help = "print one JSON object"},
     {0},
 };
 
-const char *demo_model_folder(void) {
+const char *common_demo_folder(void) {
     // From PREFIX/bin/qwarc, build/qwarc and build/VARIANT/qwarc.
     static const struct {
         int levels_up;
@@ -65,10 +65,10 @@ const char *demo_model_folder(void) {
     return NULL;
 }
 
-const char *model_folder(const arguments *given, qw_error *error) {
+const char *common_model_folder(const arguments *given, qw_error *error) {
     if (argument_given(given, "model"))
         return folder_resolve(argument_text(given, "model", NULL));
-    const char *folder = demo_model_folder();
+    const char *folder = common_demo_folder();
     if (folder)
         log_info("no --model given: using the demo model in %s, a toy that is not Qwen", folder);
     else
@@ -77,12 +77,12 @@ const char *model_folder(const arguments *given, qw_error *error) {
     return folder;
 }
 
-bool read_engine_options(const arguments *given, qw_options *options, qw_error *error) {
-    return read_engine_options_for(given, model_folder(given, error), options, error);
+bool common_read_engine_options(const arguments *given, qw_options *options, qw_error *error) {
+    return common_read_engine_options_for(given, common_model_folder(given, error), options, error);
 }
 
-bool read_engine_options_for(const arguments *given, const char *folder, qw_options *options,
-                             qw_error *error) {
+bool common_read_engine_options_for(const arguments *given, const char *folder, qw_options *options,
+                                    qw_error *error) {
     *options = (qw_options){
         .model_folder = folder,
         .device = (qw_device)argument_choice(given, "device", QW_DEVICE_AUTO),

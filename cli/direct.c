@@ -17,7 +17,7 @@ static device *open_device(qw_device wanted, qw_error *error) {
 bool direct_open(direct_model *opened, const arguments *given, int context, qw_error *error) {
     *opened = (direct_model){0};
     qw_options options;
-    if (!read_engine_options(given, &options, error) ||
+    if (!common_read_engine_options(given, &options, error) ||
         !(opened->weights = model_open(options.model_folder, error)))
         return false;
     if (options.device != QW_DEVICE_CPU && !(opened->device = open_device(options.device, error)))

@@ -49,8 +49,8 @@ static void examine(report *to, const arguments *given) {
     qw_options options;
     qw_error error;
     char *folder = argument_given(given, "model") ? NULL : service_model();
-    bool has_folder =
-        read_engine_options_for(given, folder ? folder : model_folder(given, &error), &options, &error);
+    bool has_folder = common_read_engine_options_for(
+        given, folder ? folder : common_model_folder(given, &error), &options, &error);
     device *gpu = doctor_examine_drivers(to, &on, options.device);
     model *weights = has_folder ? model_open(options.model_folder, &error) : NULL;
     if (weights)
@@ -97,6 +97,6 @@ const command doctor_command = {
     .description =
         "Each failure comes with its remedy. Without --model it takes the service's model, if there is one. "
         "--json makes a report for a bug tracker.",
-    .tables = {model_options, engine_options, json_options},
+    .tables = {common_model_options, common_engine_options, common_json_options},
     .run = doctor,
 };

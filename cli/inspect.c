@@ -197,7 +197,7 @@ static bool check_runs(const model *weights, const qw_options *options, qw_error
 static int run_inspect(const arguments *given) {
     qw_error error;
     qw_options options;
-    if (!read_engine_options(given, &options, &error))
+    if (!common_read_engine_options(given, &options, &error))
         return report_failure(&error);
     lock_request lock = {.folder = options.model_folder, .lock_file = options.lock_file};
     if (options.require_lock && !lock_verify(&lock, &error))
@@ -230,6 +230,6 @@ const command inspect_command = {
     .name = "inspect",
     .summary = "show a model's variant, shapes, tensor types and fingerprint, and the memory it will need",
     .description = "With --json it also lists which constant of the export holds each weight.",
-    .tables = {model_options, engine_options, json_options},
+    .tables = {common_model_options, common_engine_options, common_json_options},
     .run = run_inspect,
 };

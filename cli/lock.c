@@ -56,7 +56,7 @@ static int run_lock(const arguments *given) {
     if (argument_flag(given, "verify") && argument_flag(given, "update"))
         return usage_error(given, "--verify rules out --update");
     qw_error error;
-    const char *folder = model_folder(given, &error);
+    const char *folder = common_model_folder(given, &error);
     if (!folder)
         return report_failure(&error);
     progress_bar bar = {.label = "hashing", .counts_bytes = true};
@@ -87,6 +87,6 @@ const command lock_command = {
     .description =
         "The first run pins every file that qwarc reads. Later runs check them, as --require-lock does "
         "at each start. The lock of a read-only folder goes in ~/.local/state/qwarc/locks.",
-    .tables = {lock_options, model_options, json_options},
+    .tables = {lock_options, common_model_options, common_json_options},
     .run = run_lock,
 };

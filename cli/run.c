@@ -230,7 +230,8 @@ static bool answer(run_state *run, qw_engine *engine, qw_error *error) {
 
 static bool load_and_answer(run_state *run, qw_error *error) {
     qw_options options;
-    if (!read_engine_options(run->given, &options, error) || !prepare_files(run, options.model_folder, error))
+    if (!common_read_engine_options(run->given, &options, error) ||
+        !prepare_files(run, options.model_folder, error))
         return false;
     progress_bar bar = {.label = "loading", .counts_bytes = true};
     options.token_count = tok_count(run->tok);
@@ -278,6 +279,6 @@ const command run_command = {
     .name = "run",
     .summary = "answer one prompt",
     .description = "The answer goes to stdout as it is made. Thinking, progress and timings go to stderr.",
-    .tables = {run_options, model_options, engine_options, json_options},
+    .tables = {run_options, common_model_options, common_engine_options, common_json_options},
     .run = run_once,
 };

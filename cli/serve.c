@@ -144,7 +144,7 @@ static int serve(const arguments *given) {
         .notify_socket = getenv("NOTIFY_SOCKET"),
         .watchdog = systemd_watchdog_seconds(),
     };
-    if (!read_engine_options(given, &options.engine, &error)) {
+    if (!common_read_engine_options(given, &options.engine, &error)) {
         log_error("%s", error.message);
         return EXIT_FAILED;
     }
@@ -182,6 +182,6 @@ const command serve_command = {
     .name = "serve",
     .summary = "answer OpenAI- and Anthropic-style requests over HTTP",
     .description = "A key may also be set as QWARC_API_KEY. SIGTERM lets running requests finish.",
-    .tables = {serve_options, model_options, engine_options},
+    .tables = {serve_options, common_model_options, common_engine_options},
     .run = serve,
 };

@@ -60,7 +60,7 @@ static bool decode(const tokenizer *tok, const buffer *input, buffer *out, qw_er
 
 static int run_tokenize(const arguments *given) {
     qw_error error;
-    const char *folder = model_folder(given, &error);
+    const char *folder = common_model_folder(given, &error);
     tokenizer *tok = folder ? tok_open(folder, &error) : NULL;
     buffer input = {0}, output = {0};
     bool ok = tok && read_input(&input, &error);
@@ -88,6 +88,6 @@ const command tokenize_command = {
     .name = "tokenize",
     .summary = "turn standard input into a JSON array of token ids, or back",
     .description = "Only the folder's tokenizer.json is read. The output is JSON with or without --json.",
-    .tables = {tokenize_options, model_options, json_options},
+    .tables = {tokenize_options, common_model_options, common_json_options},
     .run = run_tokenize,
 };

@@ -82,6 +82,6 @@ const command tune_command = {
     .summary = "find the fastest variants of the kernels on this device, and keep them",
     .description =
         "Give it the same model, --kv, --fast and --exact as you serve with. --tuning sets where it starts.",
-    .tables = {tune_options, model_options, engine_options},
+    .tables = {tune_options, common_model_options, common_engine_options},
     .run = run_tune,
 };

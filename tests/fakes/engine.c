@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "base/files.h"
 #include "base/json.h"
 #include "base/memory.h"
 #include "base/numbers.h"
@@ -118,9 +119,12 @@ qw_engine *qw_engine_open(const qw_options *options, qw_error *error) {
     engine->options = *options;
     const char *folder = options->model_folder;
     char path[4096];
-    if (!(engine->tok = tok_open(folder, error)) ||
-        !(engine->settings = json_parse_file(path_in(folder, "engine.json", path), NULL, error)) ||
-        !load(engine, error)) {
+    buffer text = {0};
+    if ((engine->tok = tok_open(folder, error)) &&
+        file_read(path_in(folder, "engine.json", path), &text, error))
+        engine->settings = json_parse(text.data, text.length, NULL, error);
+    buffer_free(&text);
+    if (!engine->settings || !load(engine, error)) {
         qw_engine_close(engine);
         return NULL;
     }
