@@ -56,8 +56,12 @@ norm_batch(global float8 *restrict x, global const float *restrict expert_output
     }
     share_squares(shared_squares, squares);
     clear_router_sums(router_sums + row * ROUTER_SIZE);
-    for (int expert = work_item(); row == 0 && expert <= EXPERTS; expert += NORM_WORK_ITEMS)
-        expert_rows[expert] = 0;
+    // Intel's compiler 2.40 drops the stores of a plain loop in which only work-item 0 has a second round.
+    UNROLLED(round, EXPERTS / NORM_WORK_ITEMS + 1) {
+        int expert = round * NORM_WORK_ITEMS + work_item();
+        if (row == 0 && expert <= EXPERTS)
+            expert_rows[expert] = 0;
+    }
     local_barrier();
     if (work_item() == 0)
         inverse_rms[row] = shared_inverse_rms(shared_squares);
