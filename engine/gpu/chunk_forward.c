@@ -34,7 +34,7 @@ static void gated_delta_net(const chunk_pass *pass, int index) {
     if (fine_columns)
         chunk_project_finely(pass, layer->in, fine_columns, QUERIES_KEYS);
     chunk_project(pass, layer->in, fine_columns, shapes->delta_columns);
-    chunk_convolve(pass, index, fine_columns);
+    chunk_convolve(pass, index);
     if (pass->planes == 1)
         chunk_prepare_blocks(pass);
     delta_rule_with_snapshots(pass, index);

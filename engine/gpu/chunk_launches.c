@@ -6,9 +6,25 @@ static int gemm_tokens(const gpu_backend *gpu, int planes) {
     return gpu->tuning.gemm_row_tiles * TILE_ROWS / planes;
 }
 
-// Of one input to a matrix product.
-static int input_bytes(const gpu_backend *gpu, int planes) {
-    return planes == 1 && gpu->shapes.fast ? 1 : 2;
+// Of one input to a matrix product: an f16, or planes of int8 that have a scale for each group.
+static double input_bytes(const gpu_backend *gpu, int planes) {
+    return planes == 1 && !gpu->shapes.fast ? 2 : planes * (1 + 4.0 / gpu->shapes.group);
+}
+
+// Of one input to the experts' last product, which has those scales even as an f16.
+static double swiglu_bytes(const gpu_backend *gpu, int planes) {
+    return planes == 1 && !gpu->shapes.fast ? 2 + 4.0 / gpu->shapes.group : input_bytes(gpu, planes);
+}
+
+// Of one row of the convolution's inputs. Beside f16 values, the queries and keys are f32.
+static double conv_input_bytes(const gpu_shapes *shapes, int planes) {
+    int fine_columns = planes == 1 && !shapes->fast ? shapes->conv_channels - shapes->delta_output : 0;
+    return 2.0 * (planes * shapes->conv_channels + fine_columns);
+}
+
+// Of one row of its outputs, which end with each value head's gates.
+static double convolved_bytes(const gpu_shapes *shapes, int planes) {
+    return 2.0 * planes * shapes->conv_channels + cost_floats(shapes->config.value_heads, 4);
 }
 
 static int gemm_size(const gpu_backend *gpu) {
@@ -50,6 +66,9 @@ void chunk_norm(const chunk_pass *pass, scratch_id residual, device_buffer *weig
     recorder *record = pass->record;
     const gpu_shapes *shapes = &record->gpu->shapes;
     int hidden = shapes->config.hidden;
+    double element_bytes = 4 + input_bytes(record->gpu, pass->planes) +
+                           also_fine * input_bytes(record->gpu, 2) +
+                           adds_experts * (4 + 2 * pass->planes * shapes->chosen_experts);
     launch_rows(pass, (device_launch){
                           .kernel = "norm_rows",
                           .groups = {pass->rows},
@@ -57,9 +76,7 @@ void chunk_norm(const chunk_pass *pass, scratch_id residual, device_buffer *weig
                           ARGUMENTS(SCRATCH(residual), SCRATCH(EXPERT_OUTPUTS), SCRATCH(SHARES),
                                     BUFFER(weights), SCRATCH(VALUES), SCRATCH(SCALES), SCRATCH(FINE_VALUES),
                                     SCRATCH(FINE_SCALES), NUMBER(adds_experts), NUMBER(also_fine)),
-                          .bytes_moved = (double)pass->rows * hidden *
-                                         (4 + input_bytes(record->gpu, pass->planes) + 2 * also_fine +
-                                          adds_experts * (4 + 2 * pass->planes * shapes->chosen_experts))});
+                          .bytes_moved = cost_floats(1, hidden) + element_bytes * pass->rows * hidden});
 }
 
 void chunk_project(const chunk_pass *pass, device_buffer *weights, int first, int columns) {
@@ -102,10 +119,13 @@ void chunk_quantize_mixed(const chunk_pass *pass, int depth) {
                                                pass->rows * depth});
 }
 
-void chunk_convolve(const chunk_pass *pass, int layer, int fine_columns) {
+void chunk_convolve(const chunk_pass *pass, int layer) {
     recorder *record = pass->record;
     const gpu_backend *gpu = record->gpu;
-    int rows = pass->rows, channels = gpu->shapes.conv_channels;
+    int rows = pass->rows, channels = gpu->shapes.conv_channels,
+        history_rows = pass->slot < 0 ? 0 : CONV_TAPS - 1;
+    double row_bytes =
+        conv_input_bytes(&gpu->shapes, pass->planes) + convolved_bytes(&gpu->shapes, pass->planes);
     launch_rows(pass, (device_launch){
                           .kernel = "convolve_rows",
                           .groups = {divide_up(channels / 8, WIDE_GROUP), divide_up(rows, CONV_ROWS)},
@@ -113,20 +133,23 @@ void chunk_convolve(const chunk_pass *pass, int layer, int fine_columns) {
                           ARGUMENTS(SCRATCH(PROJECTED), SCRATCH(QUERIES_KEYS),
                                     BUFFER(gpu->weights.layers[layer].constants), BUFFER(gpu->pools[layer]),
                                     SCRATCH(CONVOLVED), NUMBER(pass->slot), NUMBER(rows)),
-                          .bytes_moved = rows * (4.0 * pass->planes * channels + 2 * fine_columns)});
+                          .bytes_moved = rows * row_bytes + cost_floats(CONV_TAPS + history_rows, channels)});
 }
 
 void chunk_prepare_blocks(const chunk_pass *pass) {
     recorder *record = pass->record;
     const gpu_backend *gpu = record->gpu;
     int rows = pass->rows, blocks = divide_up(rows, DELTA_BLOCK);
+    // It reads the convolved rows less their values, and reads back the keys that it has packed.
+    double row_bytes = convolved_bytes(&gpu->shapes, 1) - 2.0 * gpu->shapes.delta_output,
+           key_bytes = 2.0 * DELTA_BLOCK * gpu->shapes.config.key_heads * DELTA_HEAD_SIZE;
     launch_rows(pass,
                 (device_launch){.kernel = "prepare_blocks",
                                 .groups = {gpu->shapes.config.key_heads, blocks},
                                 .group_size = 2 * DELTA_BLOCK / TILE_COLUMNS * gpu->tuning.lanes,
                                 ARGUMENTS(SCRATCH(CONVOLVED), SCRATCH(DELTA_OPERANDS), NUMBER(rows)),
-                                .bytes_moved = (double)gpu->shapes.delta_block_bytes * blocks +
-                                               4.0 * rows * gpu->shapes.config.key_heads * DELTA_HEAD_SIZE});
+                                .bytes_moved = rows * row_bytes +
+                                               blocks * ((double)gpu->shapes.delta_block_bytes + key_bytes)});
 }
 
 void chunk_delta_rule(const chunk_pass *pass, int layer, int slot, int to_slot, int first, int end) {
@@ -134,39 +157,43 @@ void chunk_delta_rule(const chunk_pass *pass, int layer, int slot, int to_slot, 
     const gpu_backend *gpu = record->gpu;
     const gpu_shapes *shapes = &gpu->shapes;
     double outputs = (double)(end - first) * shapes->delta_output,
-           state_bytes = 2.0 * (double)shapes->slot_bytes;
+           state_bytes = (slot < 0 ? 1 : 2) * cost_floats(shapes->delta_output, DELTA_HEAD_SIZE);
     if (pass->planes == 1)
         launch_rows(pass,
-                    (device_launch){
-                        .kernel = "delta_blocks",
-                        .groups = {shapes->delta_output / DELTA_COLUMNS},
-                        .group_size = DELTA_HEAD_SIZE / TILE_COLUMNS * gpu->tuning.lanes,
-                        ARGUMENTS(SCRATCH(CONVOLVED), SCRATCH(DELTA_OPERANDS), BUFFER(gpu->pools[layer]),
-                                  SCRATCH(MIXED), NUMBER(slot), NUMBER(to_slot), NUMBER(first), NUMBER(end)),
-                        .bytes_moved = state_bytes + 4 * outputs +
-                                       (double)shapes->delta_block_bytes * (end - first) / DELTA_BLOCK,
-                        .multiply_adds = outputs * (3 * DELTA_HEAD_SIZE + 2 * DELTA_BLOCK)});
+                    (device_launch){.kernel = "delta_blocks",
+                                    .groups = {shapes->delta_output / DELTA_COLUMNS},
+                                    .group_size = DELTA_HEAD_SIZE / TILE_COLUMNS * gpu->tuning.lanes,
+                                    ARGUMENTS(SCRATCH(CONVOLVED), SCRATCH(DELTA_OPERANDS),
+                                              BUFFER(gpu->pools[layer]), SCRATCH(MIXED), NUMBER(slot),
+                                              NUMBER(to_slot), NUMBER(first), NUMBER(end)),
+                                    .bytes_moved = state_bytes + 4 * outputs +
+                                                   (double)shapes->delta_block_bytes *
+                                                       larger(divide_up(end - first, DELTA_BLOCK), 1),
+                                    .multiply_adds = outputs * (3 * DELTA_HEAD_SIZE + 2 * DELTA_BLOCK)});
     else
-        launch_rows(
-            pass, (device_launch){
-                      .kernel = "delta_rows",
-                      .groups = {shapes->delta_output / DELTA_COLUMNS},
-                      .group_size = DELTA_COLUMNS / gpu->tuning.delta_lane_columns * DELTA_KEY_LANES,
-                      ARGUMENTS(SCRATCH(CONVOLVED), BUFFER(gpu->pools[layer]), SCRATCH(MIXED), NUMBER(slot),
-                                NUMBER(to_slot), NUMBER(first), NUMBER(end)),
-                      .bytes_moved = state_bytes + 4 * outputs + 4.0 * (end - first) * shapes->conv_channels,
-                      .multiply_adds = outputs * 4 * DELTA_HEAD_SIZE});
+        launch_rows(pass, (device_launch){
+                              .kernel = "delta_rows",
+                              .groups = {shapes->delta_output / DELTA_COLUMNS},
+                              .group_size = DELTA_COLUMNS / gpu->tuning.delta_lane_columns * DELTA_KEY_LANES,
+                              ARGUMENTS(SCRATCH(CONVOLVED), BUFFER(gpu->pools[layer]), SCRATCH(MIXED),
+                                        NUMBER(slot), NUMBER(to_slot), NUMBER(first), NUMBER(end)),
+                              .bytes_moved = state_bytes + 4 * outputs +
+                                             larger(end - first, 1) * convolved_bytes(shapes, 2),
+                              .multiply_adds = outputs * 4 * DELTA_HEAD_SIZE});
 }
 
 void chunk_save_history(const chunk_pass *pass, int layer, int to_slot, int rows) {
     recorder *record = pass->record;
     const gpu_backend *gpu = record->gpu;
-    launch_rows(
-        pass, (device_launch){.kernel = "save_history",
-                              .groups = {gpu->shapes.conv_channels / DELTA_HEAD_SIZE},
-                              .group_size = gpu->tuning.lanes,
-                              ARGUMENTS(SCRATCH(PROJECTED), SCRATCH(QUERIES_KEYS), BUFFER(gpu->pools[layer]),
-                                        NUMBER(pass->slot), NUMBER(to_slot), NUMBER(rows))});
+    int own_rows = smaller(rows, CONV_TAPS - 1), older_rows = pass->slot < 0 ? 0 : CONV_TAPS - 1 - own_rows;
+    launch_rows(pass, (device_launch){
+                          .kernel = "save_history",
+                          .groups = {gpu->shapes.conv_channels / DELTA_HEAD_SIZE},
+                          .group_size = gpu->tuning.lanes,
+                          ARGUMENTS(SCRATCH(PROJECTED), SCRATCH(QUERIES_KEYS), BUFFER(gpu->pools[layer]),
+                                    NUMBER(pass->slot), NUMBER(to_slot), NUMBER(rows)),
+                          .bytes_moved = own_rows * conv_input_bytes(&gpu->shapes, pass->planes) +
+                                         cost_floats(older_rows + CONV_TAPS - 1, gpu->shapes.conv_channels)});
 }
 
 void chunk_gated_norm(const chunk_pass *pass, const gpu_layer *layer) {
@@ -193,7 +220,8 @@ void chunk_store_keys_values(const chunk_pass *pass, int layer) {
                         ARGUMENTS(TABLE(TABLE_CHUNK), SCRATCH(PROJECTED),
                                   BUFFER(gpu->weights.layers[layer].constants), BUFFER(gpu->pools[layer]),
                                   NUMBER(pass->rows)),
-                        .bytes_moved = cost_stored_keys(&gpu->shapes, pass->rows, 2 * pass->planes)});
+                        .bytes_moved = cost_stored_keys(&gpu->shapes, pass->position,
+                                                        pass->position + pass->rows, 2 * pass->planes)});
 }
 
 double chunk_attention_multiply_adds(const chunk_pass *pass, int first, int end) {
@@ -228,13 +256,15 @@ static int expert_tiles(const chunk_pass *pass) {
 void chunk_route(const chunk_pass *pass) {
     recorder *record = pass->record;
     const gpu_backend *gpu = record->gpu;
-    launch_rows(pass, (device_launch){.kernel = "route_rows",
-                                      .groups = {divide_up(pass->rows * gpu->tuning.lanes, WIDE_GROUP)},
-                                      .group_size = WIDE_GROUP,
-                                      ARGUMENTS(SCRATCH(ROUTER_LOGITS), SCRATCH(EXPERTS), SCRATCH(SHARES),
-                                                SCRATCH(EXPERT_TRACE), SCRATCH(PAIR_COUNTS), SCRATCH(PAIRS),
-                                                NUMBER(recorder_forces_experts(record)), NUMBER(pass->rows)),
-                                      .bytes_moved = cost_floats(pass->rows, gpu->shapes.router_columns)});
+    launch_rows(pass,
+                (device_launch){.kernel = "route_rows",
+                                .groups = {divide_up(pass->rows * gpu->tuning.lanes, WIDE_GROUP)},
+                                .group_size = WIDE_GROUP,
+                                ARGUMENTS(SCRATCH(ROUTER_LOGITS), SCRATCH(EXPERTS), SCRATCH(SHARES),
+                                          SCRATCH(EXPERT_TRACE), SCRATCH(PAIR_COUNTS), SCRATCH(PAIRS),
+                                          NUMBER(recorder_forces_experts(record)), NUMBER(pass->rows)),
+                                .bytes_moved = cost_routing(&gpu->shapes, pass->rows, sizeof(float)) +
+                                               2 * cost_floats(gpu->shapes.config.experts, COUNT_STRIDE)});
 }
 
 void chunk_list_tiles(const chunk_pass *pass) {
@@ -246,7 +276,9 @@ void chunk_list_tiles(const chunk_pass *pass) {
                                       .group_size = LIST_WORK_ITEMS,
                                       ARGUMENTS(SCRATCH(PAIR_COUNTS), SCRATCH(EXPERT_TILES),
                                                 NUMBER(pass->rows), NUMBER(tile_shift), NUMBER(tiles)),
-                                      .bytes_moved = (double)sizeof(expert_tile) * tiles});
+                                      .bytes_moved =
+                                          (double)sizeof(expert_tile) * tiles +
+                                          2 * cost_floats(record->gpu->shapes.config.experts, COUNT_STRIDE)});
 }
 
 void chunk_gate_up(const chunk_pass *pass, const gpu_layer *layer) {
@@ -254,17 +286,17 @@ void chunk_gate_up(const chunk_pass *pass, const gpu_layer *layer) {
     const gpu_backend *gpu = record->gpu;
     int rows = pass->rows, hidden = gpu->shapes.config.hidden, size = gpu->shapes.config.expert_size;
     double pairs = rows * gpu->shapes.chosen_experts;
-    recorder_launch(
-        record, chunk_module(MODULE_GEMM, pass->planes),
-        (device_launch){
-            .kernel = "gate_up_rows",
-            .groups = {2 * size / GEMM_COLUMNS, expert_tiles(pass)},
-            .group_size = gemm_size(gpu),
-            ARGUMENTS(SCRATCH(VALUES), SCRATCH(SCALES), BUFFER(layer->gate_up), SCRATCH(EXPERT_TILES),
-                      SCRATCH(PAIRS), SCRATCH(SWIGLU_VALUES), SCRATCH(SWIGLU_SCALES), NUMBER(rows)),
-            .bytes_moved = cost_experts(&gpu->shapes, rows, hidden, 2 * size) +
-                           input_bytes(gpu, pass->planes) * ((double)rows * hidden + pairs * size),
-            .multiply_adds = 2 * pairs * hidden * size * pass->planes});
+    recorder_launch(record, chunk_module(MODULE_GEMM, pass->planes),
+                    (device_launch){.kernel = "gate_up_rows",
+                                    .groups = {2 * size / GEMM_COLUMNS, expert_tiles(pass)},
+                                    .group_size = gemm_size(gpu),
+                                    ARGUMENTS(SCRATCH(VALUES), SCRATCH(SCALES), BUFFER(layer->gate_up),
+                                              SCRATCH(EXPERT_TILES), SCRATCH(PAIRS), SCRATCH(SWIGLU_VALUES),
+                                              SCRATCH(SWIGLU_SCALES), NUMBER(rows)),
+                                    .bytes_moved = cost_experts(&gpu->shapes, rows, hidden, 2 * size) +
+                                                   input_bytes(gpu, pass->planes) * rows * hidden +
+                                                   swiglu_bytes(gpu, pass->planes) * pairs * size,
+                                    .multiply_adds = 2 * pairs * hidden * size * pass->planes});
 }
 
 void chunk_down(const chunk_pass *pass, const gpu_layer *layer) {
@@ -280,7 +312,7 @@ void chunk_down(const chunk_pass *pass, const gpu_layer *layer) {
                                               BUFFER(layer->down), SCRATCH(EXPERT_TILES), SCRATCH(PAIRS),
                                               SCRATCH(EXPERT_OUTPUTS), SCRATCH(SHARES), NUMBER(rows)),
                                     .bytes_moved = cost_experts(&gpu->shapes, rows, size, hidden) +
-                                                   pairs * (input_bytes(gpu, pass->planes) * size +
+                                                   pairs * (swiglu_bytes(gpu, pass->planes) * size +
                                                             2 * pass->planes * hidden),
                                     .multiply_adds = pairs * hidden * size * pass->planes});
 }

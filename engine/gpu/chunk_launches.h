@@ -29,7 +29,7 @@ void chunk_project_out(const chunk_pass *pass, device_buffer *weights, int depth
                        bool keeps);
 
 // Gated DeltaNet.
-void chunk_convolve(const chunk_pass *pass, int layer, int fine_columns);
+void chunk_convolve(const chunk_pass *pass, int layer);
 void chunk_prepare_blocks(const chunk_pass *pass);
 // Takes the state from `slot` through rows [first, end) into `to_slot`. `first` starts a block.
 void chunk_delta_rule(const chunk_pass *pass, int layer, int slot, int to_slot, int first, int end);

@@ -24,13 +24,31 @@ double cost_experts(const gpu_shapes *shapes, int rows, int depth, int columns) 
     return (1 + routed) * cost_matrix(shapes, depth, columns);
 }
 
+// The experts' and the shared expert's gate, in whole tiles.
+static int used_router_columns(const gpu_shapes *shapes) {
+    return divide_up(shapes->config.experts + 2, TILE_COLUMNS) * TILE_COLUMNS;
+}
+
 double cost_router(const gpu_shapes *shapes, int rows) {
-    return cost_matrix(shapes, shapes->config.hidden, shapes->router_columns) +
-           cost_floats(rows + 1, shapes->config.hidden) + 2 * cost_floats(rows, 2 * shapes->router_columns);
+    int columns = used_router_columns(shapes);
+    return cost_matrix(shapes, shapes->config.hidden, columns) +
+           cost_floats(rows + 1, shapes->config.hidden) +
+           2 * cost_floats(rows, 2 * (shapes->config.experts + 2));
+}
+
+double cost_routing(const gpu_shapes *shapes, int rows, int logit_bytes) {
+    // A pair's expert is written and read back. Its share, its trace and its place in a list are written.
+    return (double)rows * logit_bytes * used_router_columns(shapes) +
+           5 * cost_floats(rows, shapes->chosen_experts);
 }
 
 double cost_operands(const gpu_shapes *shapes, int rows, int depth) {
     return (double)divide_up(rows, STEP_TILE_TOKENS) * (double)shapes_operand_tile_bytes(shapes, depth);
+}
+
+double cost_staging(const gpu_shapes *shapes, int rows, int depth) {
+    int unused_rows = divide_up(rows, STEP_TILE_TOKENS) * STEP_TILE_TOKENS - rows;
+    return cost_operands(shapes, rows, depth) - 2.0 * unused_rows * depth;
 }
 
 double cost_batch_product(const gpu_shapes *shapes, int rows, int depth, int columns) {
@@ -47,9 +65,32 @@ double cost_delta_step(const gpu_shapes *shapes, int state_lag, int rows, int sp
            3 * cost_floats(rows, shapes->delta_output);
 }
 
-double cost_stored_keys(const gpu_shapes *shapes, int rows, int value_bytes) {
-    return rows *
-           (2.0 * value_bytes * shapes->config.kv_heads * HEAD_SIZE + (double)shapes->page_bytes / PAGE_KEYS);
+// How many positions [first, end) come to, if they are written in aligned runs.
+static int rounded_outwards(int first, int end, int run) {
+    return (divide_up(end, run) - first / run) * run;
+}
+
+// A cache line of a page holds a few dimensions of 16 keys, or a word of values for each of 16 dimensions.
+double cost_stored_keys(const gpu_shapes *shapes, int first_position, int end, int input_bytes) {
+    double elements = shapes->config.kv_heads * HEAD_SIZE,
+           value_bytes = (shapes->kv == QW_KV_INT8 ? 1 : 2) * elements,
+           key_bytes = (double)shapes->page_bytes / PAGE_KEYS - value_bytes; // with the scales of both
+    return 2 * elements * input_bytes * (end - first_position) +
+           key_bytes * rounded_outwards(first_position, end, TILE_COLUMNS) +
+           value_bytes * rounded_outwards(first_position, end, shapes->kv == QW_KV_F16 ? 2 : 4);
+}
+
+double cost_step_keys(const gpu_shapes *shapes, const step_table *table, int rows) {
+    const row_input *inputs = table->inputs;
+    double bytes = 0;
+    for (int row = 0, first = 0; row < rows; row++) {
+        if (row + 1 == rows || inputs[row + 1].pages != inputs[row].pages) { // the last of its sequence
+            bytes +=
+                cost_stored_keys(shapes, inputs[first].position, inputs[row].position + 1, sizeof(float));
+            first = row + 1;
+        }
+    }
+    return bytes;
 }
 
 double cost_pages(const gpu_shapes *shapes, int first_position, int end) {
@@ -59,7 +100,7 @@ double cost_pages(const gpu_shapes *shapes, int first_position, int end) {
 }
 
 attention_cost cost_step_attention(const gpu_shapes *shapes, int splits, const step_table *table, int rows) {
-    attention_cost cost = {.row_bytes = cost_stored_keys(shapes, rows, sizeof(float)) +
+    attention_cost cost = {.row_bytes = cost_step_keys(shapes, table, rows) +
                                         cost_floats(rows, shapes->attention_output)};
     for (int row = 0; row < rows; row++) {
         int position = table->inputs[row].position;
@@ -75,8 +116,7 @@ double cost_nibbles(const gpu_shapes *shapes, double tiles) {
     return tiles * (double)pack_tile_bytes(shapes->config.hidden, 0);
 }
 
-double cost_rescoring(const gpu_shapes *shapes, int groups, int rows) {
+double cost_rescored_tiles(const gpu_shapes *shapes, int groups, int rows) {
     double tiles = groups * expected_distinct(RESCORE_CANDIDATES, HEAD_SUB_GROUPS, rows);
-    return cost_nibbles(shapes, tiles) +
-           2 * cost_floats(rows * groups, RESCORE_CANDIDATES + HEAD_SUB_GROUPS * TILE_COLUMNS);
+    return cost_nibbles(shapes, tiles) + tiles * TILE_COLUMNS * sizeof(pack_range);
 }

@@ -1,5 +1,6 @@
 // The bytes that launches move, for the benchmark and the B390's budgets. No launch depends on them.
 // Each byte counts once for being read and once for being written, however many work-groups touch it.
+// `make check-xe3` holds every launch's count against what its machine code touches.
 #pragma once
 
 #include "engine/gpu/shapes.h"
@@ -15,16 +16,22 @@ double cost_matrix(const gpu_shapes *shapes, int depth, int columns);
 double cost_experts(const gpu_shapes *shapes, int rows, int depth, int columns);
 // What summing the router's logits adds to a mixer's output projection.
 double cost_router(const gpu_shapes *shapes, int rows);
+// Choosing these rows' experts, from logits of `logit_bytes` each.
+double cost_routing(const gpu_shapes *shapes, int rows, int logit_bytes);
 
-// A step's rows, staged.
+// Reading a step's staged rows, which takes whole tiles.
 double cost_operands(const gpu_shapes *shapes, int rows, int depth);
-// Those, a matrix, and the results.
+// Writing them.
+double cost_staging(const gpu_shapes *shapes, int rows, int depth);
+// Reading them and a matrix, and writing the results.
 double cost_batch_product(const gpu_shapes *shapes, int rows, int depth, int columns);
 // On average over the steps between two writings of the state.
 double cost_delta_step(const gpu_shapes *shapes, int state_lag, int rows, int spans);
 
-// Storing keys and values from projections of `value_bytes` each.
-double cost_stored_keys(const gpu_shapes *shapes, int rows, int value_bytes);
+// Storing the keys and values of positions [first_position, end), from projections of `input_bytes` each.
+double cost_stored_keys(const gpu_shapes *shapes, int first_position, int end, int input_bytes);
+// The same for all the rows of a step.
+double cost_step_keys(const gpu_shapes *shapes, const step_table *table, int rows);
 // The pages that tokens at positions [first_position, end) read in one layer.
 double cost_pages(const gpu_shapes *shapes, int first_position, int end);
 
@@ -36,5 +43,5 @@ attention_cost cost_step_attention(const gpu_shapes *shapes, int splits, const s
 
 // The head's high nibbles, or its low ones.
 double cost_nibbles(const gpu_shapes *shapes, double tiles);
-// If the rows' best tiles are independent.
-double cost_rescoring(const gpu_shapes *shapes, int groups, int rows);
+// The low nibbles and the ranges that rescoring reads, if the rows' best tiles are independent.
+double cost_rescored_tiles(const gpu_shapes *shapes, int groups, int rows);

@@ -32,7 +32,7 @@ void head_stage(const head_pass *pass, bool indexes_adjustments) {
                                   SCRATCH(ENTRY_OF), NUMBER(request->first_row),
                                   NUMBER(!request->has_cheap_rows), NUMBER(indexes_adjustments)),
                         .bytes_moved = cost_floats(request->rows + 1, shapes->config.hidden) +
-                                       cost_operands(shapes, request->rows, shapes->config.hidden)});
+                                       cost_staging(shapes, request->rows, shapes->config.hidden)});
 }
 
 void head_scan(const head_pass *pass) {
@@ -77,14 +77,17 @@ void head_rescore(const head_pass *pass) {
     int rows = pass->request.rows, groups = divide_up(pass->tile_count, RESCORE_CANDIDATES);
     recorder_launch(
         record, MODULE_HEAD,
-        (device_launch){.kernel = rows <= STEP_TILE_TOKENS ? "rescore_head_4" : "rescore_head_32",
-                        .groups = {groups},
-                        .group_size = HEAD_SUB_GROUPS * gpu->tuning.lanes,
-                        ARGUMENTS(TABLE(pass->table), SCRATCH(ENTRY_OF), SCRATCH(STEP_OPERANDS),
-                                  SCRATCH(HEAD_ROWS), BUFFER(gpu->weights.head_low),
-                                  BUFFER(gpu->weights.head_ranges), SCRATCH(LOGITS), SCRATCH(SCORES),
-                                  SCRATCH(TILE_SCORES), SCRATCH(CUTS), NUMBER(rows)),
-                        .bytes_moved = cost_rescoring(&gpu->shapes, groups, rows)});
+        (device_launch){
+            .kernel = rows <= STEP_TILE_TOKENS ? "rescore_head_4" : "rescore_head_32",
+            .groups = {groups},
+            .group_size = HEAD_SUB_GROUPS * gpu->tuning.lanes,
+            ARGUMENTS(TABLE(pass->table), SCRATCH(ENTRY_OF), SCRATCH(STEP_OPERANDS), SCRATCH(HEAD_ROWS),
+                      BUFFER(gpu->weights.head_low), BUFFER(gpu->weights.head_ranges), SCRATCH(LOGITS),
+                      SCRATCH(SCORES), SCRATCH(TILE_SCORES), SCRATCH(CUTS), NUMBER(rows)),
+            .bytes_moved =
+                cost_rescored_tiles(&gpu->shapes, groups, rows) +
+                cost_operands(&gpu->shapes, rows, gpu->shapes.config.hidden) +
+                2 * cost_floats(rows * groups, RESCORE_CANDIDATES + HEAD_SUB_GROUPS * TILE_COLUMNS)});
 }
 
 void head_select(const head_pass *pass, int draft) {

@@ -66,7 +66,7 @@ void step_store_keys_values(const step_pass *pass, int layer) {
             .group_size = WIDE_GROUP,
             ARGUMENTS(TABLE(pass->batch->id), SCRATCH(STEP_PROJECTED),
                       BUFFER(gpu->weights.layers[layer].constants), BUFFER(gpu->pools[layer]), NUMBER(rows)),
-            .bytes_moved = cost_stored_keys(&gpu->shapes, rows, sizeof(float))});
+            .bytes_moved = cost_step_keys(&gpu->shapes, pass->batch->table, rows)});
 }
 
 void step_attend(const step_pass *pass, int layer) {
@@ -122,7 +122,7 @@ void step_join_mtp_inputs(const step_pass *pass, int draft) {
                                   BUFFER(draft ? weights->mtp_final_norm : weights->final_norm),
                                   BUFFER(weights->mtp_norms), SCRATCH(STEP_OPERANDS), NUMBER(draft)),
                         .bytes_moved = cost_embedding(&gpu->shapes, rows) + cost_floats(3, hidden) +
-                                       cost_operands(&gpu->shapes, rows, 2 * hidden)});
+                                       cost_staging(&gpu->shapes, rows, 2 * hidden)});
 }
 
 void step_mtp_fc(const step_pass *pass) {
@@ -218,8 +218,8 @@ void batch_norm(const step_pass *pass, device_buffer *norm, bool adds_experts) {
                         ARGUMENTS(SCRATCH(pass->residual), SCRATCH(STEP_EXPERT_OUTPUTS), SCRATCH(STEP_SHARES),
                                   BUFFER(norm), SCRATCH(STEP_OPERANDS), SCRATCH(INVERSE_RMS),
                                   SCRATCH(ROUTER_SUMS), SCRATCH(EXPERT_ROWS), NUMBER(adds_experts)),
-                        .bytes_moved =
-                            cost_floats(rows_moved, hidden) + cost_operands(shapes, rows, hidden)});
+                        .bytes_moved = cost_floats(rows_moved, hidden) + cost_staging(shapes, rows, hidden) +
+                                       cost_floats(rows, 2 * shapes->router_columns)});
 }
 
 void batch_project(const step_pass *pass, const gpu_layer *layer, int columns) {
@@ -247,7 +247,7 @@ void batch_stage_mixed(const step_pass *pass, const gpu_layer *layer) {
                         .group_size = WIDE_GROUP,
                         ARGUMENTS(SCRATCH(STEP_MIXED), SCRATCH(STEP_OPERANDS), NUMBER(layer->is_attention)),
                         .bytes_moved = cost_floats(rows * (layer->is_attention ? 1 : 2), depth) +
-                                       cost_operands(shapes, rows, depth)});
+                                       cost_staging(shapes, rows, depth)});
 }
 
 void batch_project_out(const step_pass *pass, const gpu_layer *layer) {
@@ -278,7 +278,8 @@ void batch_route(const step_pass *pass, const gpu_layer *layer) {
                                   SCRATCH(STEP_OPERANDS), SCRATCH(INVERSE_RMS), SCRATCH(STEP_EXPERTS),
                                   SCRATCH(STEP_SHARES), SCRATCH(EXPERT_ROWS), SCRATCH(STEP_PAIRS),
                                   SCRATCH(EXPERT_TRACE), NUMBER(recorder_forces_experts(record))),
-                        .bytes_moved = cost_floats(rows + 1, hidden) + cost_operands(shapes, rows, hidden)});
+                        .bytes_moved = cost_floats(rows + 1, hidden) + cost_staging(shapes, rows, hidden) +
+                                       cost_routing(shapes, rows, sizeof(int64_t))});
 }
 
 void batch_gate_up(const step_pass *pass, const gpu_layer *layer) {

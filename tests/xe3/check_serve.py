@@ -7,10 +7,10 @@ import pytest
 
 from tests.harness import QWARC, ROOT, run
 from tests.server.harness import Server
+from tests.xe3 import traffic
 from tests.xe3.harness import LAUNCHER, PROGRAMS, Xe3
 
 DEMO = ROOT / "demo" / "model"
-DEMO_EXPERTS = json.loads((DEMO / "config.json").read_text())["text_config"]["num_experts"]
 RECALL = f"The secret key is 48213. {'The grass is green. ' * 40}What is the secret key?"
 
 
@@ -49,7 +49,7 @@ def test_curl_is_answered_rightly(xe3, tmp_path):
     assert metrics["qwarc_draft_tokens_accepted_total"] > 0
 
 
-def test_concurrent_requests_are_answered_rightly(xe3, tmp_path):
+def test_concurrent_requests_are_answered_rightly_and_move_what_they_declare(xe3, tmp_path):
     answers = {f"What is {a} + {b}?": f"{a} + {b} = {a + b}." for a, b in [(48, 37), (12, 61), (55, 29)]}
     answers[RECALL] = "is 48213."
     with start(xe3, tmp_path, PROGRAMS / "qwarc") as server:
@@ -57,3 +57,14 @@ def test_concurrent_requests_are_answered_rightly(xe3, tmp_path):
         for question, call in calls.items():
             call.socket.settimeout(None)
             assert call.reply().content.endswith(answers[question])
+    assert not traffic.misdeclared(xe3.launches("demo"))
+
+
+def test_plain_decoding_moves_what_it_declares_on_average(xe3):
+    arguments = ("run", "-m", DEMO, "--device", "level-zero", "--speculate", "off", "-p", "What is 17 + 25?")
+    xe3.run("qwarc", *arguments, "-n", 1)  # any self-check comes first
+    xe3.forget_launches()
+    assert "17 + 25 = 42." in xe3.run("qwarc", *arguments, "--seed", 1).stdout
+    launches = xe3.launches("demo")
+    assert not traffic.misdeclared(launches)
+    assert traffic.declared_share(launches[traffic.AVERAGED]) == pytest.approx(1, abs=traffic.SHARE)

@@ -4,6 +4,8 @@ import signal
 
 import pytest
 
+from tests.xe3 import traffic
+
 
 @pytest.mark.parametrize("mode", ["", "--fast", "--exact"], ids=["defaults", "fast", "exact"])
 @pytest.mark.parametrize("switch", [None, "reverse", "flush"])
@@ -49,3 +51,9 @@ def test_a_planted_fault_fails(xe3, fault):
     else:
         assert result.returncode == 1
         assert ("not finite" if fault == "barrier" else "differ from the C reference") in result.stderr
+
+
+@pytest.mark.parametrize("kernel", ["down_rows", "scan_head_4"])
+def test_a_planted_byte_count_fails(xe3, kernel):
+    xe3.table("--quick --exact tiny", env={"QWARC_TEST_XE3_MISDECLARE": kernel})
+    assert list(traffic.misdeclared(xe3.launches("tiny"))) == [kernel]

@@ -1,13 +1,15 @@
 """Runs programs with Intel's GPU driver as their compiler and the Xe3 interpreter as their device."""
 
 from tests.harness import BUILD, TOOLS, run
+from tests.xe3 import traffic
 from tools.check_intel import DRY_B390, FOLDER
 
 PROGRAMS = BUILD / "tests" / "xe3"
 LAUNCHER = FOLDER / "on-testing"
 # qwarc's own cache of native binaries, which is keyed by driver and source. Every checkout shares it.
 COMPILED = TOOLS / "xe3-kernels"
-ROUTED_EXPERTS = {"tiny": 16, "small": 32, "wide": 32}  # of the shapes in tests/kernels/table.c
+# Of the demo model, and of the shapes in tests/kernels/table.c.
+ROUTED_EXPERTS = {"demo": 16, "tiny": 16, "small": 32, "wide": 32, "real": 256}
 
 
 class Xe3:
@@ -33,6 +35,9 @@ class Xe3:
         """The kernel of each launch so far."""
         return [line.split()[0] for line in (self.folder / "executed").read_text().splitlines()]
 
+    def launches(self, shape):
+        return traffic.read_launches(self.folder, ROUTED_EXPERTS[shape])
+
     def forget_launches(self):
         for name in ("executed", "declared"):
             (self.folder / name).write_text("")
@@ -41,9 +46,10 @@ class Xe3:
         return self.run("table", "--level-zero", *words.split(), **options)
 
     def check_table(self, words, **options):
-        """Requires right results. Returns the table's lines."""
+        """Requires right results and right byte counts. Returns the table's lines."""
         self.forget_launches()
         lines = self.table(words, **options).stdout.splitlines()
         assert "Xe3 interpreter" in lines[-1]
         assert sum(line.startswith("ok ") for line in lines) >= 12
+        assert not traffic.misdeclared(self.launches(words.split()[-1]))
         return lines

@@ -1,14 +1,20 @@
 // Stands between qwarc, or the kernel table, and its device. It records what each launch declares, and plants
 // faults. The environment steers it:
 //
-//   QWARC_TEST_XE3_DECLARED    a file that gets a line for each launch submitted: the kernel, and bytes_moved
+//   QWARC_TEST_XE3_DECLARED    a file that gets a line for each launch submitted: the kernel, bytes_moved,
+//                              and 1 if its list is being replayed
 //   QWARC_TEST_XE3_PLANT       KERNEL@OLD@NEW: in the modules that name the kernel, NEW replaces each OLD
 //   QWARC_TEST_XE3_MISDECLARE  a kernel whose launches declare a tenth too few bytes
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "engine/gpu/launches.h"
+#include "base/buffer.h"
+#include "device/device.h"
+#include "engine/gpu/costs.h"
+
+static const device_list *just_recorded;
 
 static void plant(const char *fault, const char *source, buffer *planted) {
     char *words = strdup(fault), *new_text = words;
@@ -27,7 +33,9 @@ static void plant(const char *fault, const char *source, buffer *planted) {
 // NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 __typeof__(device_build) __real_device_build, __wrap_device_build;
 __typeof__(device_submit) __real_device_submit, __wrap_device_submit;
-__typeof__(expected_experts) __wrap_expected_experts;
+__typeof__(device_list_close) __real_device_list_close, __wrap_device_list_close;
+__typeof__(cost_experts) __real_cost_experts, __wrap_cost_experts;
+__typeof__(cost_rescored_tiles) __real_cost_rescored_tiles, __wrap_cost_rescored_tiles;
 
 device_module *__wrap_device_build(device *gpu, const char *source, const char *options, qw_error *error) {
     const char *fault = getenv("QWARC_TEST_XE3_PLANT");
@@ -39,23 +47,34 @@ device_module *__wrap_device_build(device *gpu, const char *source, const char *
     return module;
 }
 
+bool __wrap_device_list_close(device_list *list, qw_error *error) {
+    just_recorded = list;
+    return __real_device_list_close(list, error);
+}
+
 bool __wrap_device_submit(device_list *list, qw_error *error) {
     const char *path = getenv("QWARC_TEST_XE3_DECLARED"), *misdeclared = getenv("QWARC_TEST_XE3_MISDECLARE");
     FILE *log = path ? fopen(path, "ae") : NULL;
     for (int i = 0; log && i < device_list_launch_count(list); i++) {
         const device_launch *launch = device_list_launch_at(list, i);
         double factor = misdeclared && strcmp(launch->kernel, misdeclared) == 0 ? 0.9 : 1;
-        fprintf(log, "%s %.0f\n", launch->kernel, factor * launch->bytes_moved);
+        fprintf(log, "%s %.0f %d\n", launch->kernel, factor * launch->bytes_moved, list != just_recorded);
     }
     if (log)
         fclose(log);
+    just_recorded = NULL;
     return __real_device_submit(list, error);
 }
 
-// How many experts a launch reads depends on the routing, so a declaration can only hold an expected number.
-// Here every launch declares them all, and traffic.py puts those that it really read in their place.
-double __wrap_expected_experts(const model_config *config, int rows) {
+// Which experts and which tiles of the head a launch reads depends on the data, so it can only declare an
+// expected number. Here it declares them all, and traffic.py takes off those that it did not read.
+double __wrap_cost_experts(const gpu_shapes *shapes, int rows, int depth, int columns) {
     (void)rows;
-    return config->experts;
+    return __real_cost_experts(shapes, INT_MAX, depth, columns);
+}
+
+double __wrap_cost_rescored_tiles(const gpu_shapes *shapes, int groups, int rows) {
+    (void)rows;
+    return __real_cost_rescored_tiles(shapes, groups, INT_MAX);
 }
 // NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)

@@ -1,0 +1,91 @@
+"""Holds the bytes that each launch declares (`bytes_moved`) against the global bytes that it touched.
+
+The interpreter counts each cache line once if it is read and once if it is written. That is what a launch costs
+when its buffers start outside the caches and nothing is fetched twice.
+"""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass
+
+# A declaration may be off by this share plus this many bytes, which cover small tables and whole cache lines.
+SHARE, SLACK = 0.02, 4096
+
+# These declare the positions at which their list was recorded, so a replay says nothing about them.
+FOLLOWS_POSITIONS = re.compile("attend_step|merge_splits|store_keys_values")
+# These declare a plain request, and most launches must be right. Repeated tokens and shared pages make them move
+# less, and pictures, masks, penalties, loud channels or a long search for the nucleus make them move more.
+FOLLOWS_REQUESTS = re.compile(
+    "embed|join_mtp|attend_step|stage_head|scan_head|score_tiles|rescore_head|select_tokens|list_logprobs"
+)
+# This declares its average over steps that write the state and steps that do not: see `declared_share`.
+AVERAGED = "delta_step"
+
+
+@dataclass
+class Launch:
+    kernel: str
+    declared: float
+    is_replayed: bool
+    buffers: dict  # by argument: its size, the bytes read and the bytes written
+
+    @property
+    def touched(self):
+        return sum(read + written for _, read, written in self.buffers.values())
+
+    @property
+    def excess(self):
+        """How far the declaration is outside what is allowed."""
+        return abs(self.declared - self.touched) - (SHARE * self.touched + SLACK)
+
+    def unread(self, argument):
+        size, read, _ = self.buffers[argument]
+        return size - read
+
+    def __str__(self):
+        parts = ", ".join(f"{name} {read}+{written}" for name, (_, read, written) in self.buffers.items())
+        return f"declares {self.declared:.0f} bytes and touches {self.touched} ({parts})"
+
+
+def read_launch(declared_line, executed_line, experts):
+    kernel, declared, is_replayed = declared_line.split()
+    executed, _, *words = executed_line.split()
+    assert kernel == executed
+    buffers = {name: tuple(map(int, sizes)) for name, *sizes in (word.split(":") for word in words)}
+    launch = Launch(kernel, float(declared), is_replayed == "1", buffers)
+    # probe.c makes these declare every expert and every tile.
+    if kernel.startswith(("gate_up_", "down_")):
+        expert_bytes = buffers["weights"][0] / (experts + 1)
+        launch.declared -= launch.unread("weights") // expert_bytes * expert_bytes
+    if kernel.startswith("rescore_head"):
+        launch.declared -= launch.unread("low") + launch.unread("ranges")
+    return launch
+
+
+def read_launches(folder, experts):
+    """Pairs the probe's log with the interpreter's, by kernel. `experts` counts the model's routed ones."""
+    logs = [(folder / name).read_text().splitlines() for name in ("declared", "executed")]
+    by_kernel = defaultdict(list)
+    for lines in zip(*logs, strict=True):
+        launch = read_launch(*lines, experts)
+        by_kernel[launch.kernel].append(launch)
+    assert by_kernel
+    return by_kernel
+
+
+def misdeclared(by_kernel):
+    """Describes a wrong launch for each kernel whose declarations are wrong."""
+    faults = {}
+    for kernel, launches in by_kernel.items():
+        judged = [each for each in launches if not (each.is_replayed and FOLLOWS_POSITIONS.match(kernel))]
+        judged.sort(key=lambda launch: launch.excess)
+        if judged and kernel != AVERAGED:
+            decisive = judged[(len(judged) - 1) // 2 if FOLLOWS_REQUESTS.match(kernel) else -1]
+            if decisive.excess > 0:
+                faults[kernel] = str(decisive)
+    return faults
+
+
+def declared_share(launches):
+    """All that these launches declare, over all that they touch."""
+    return sum(launch.declared for launch in launches) / sum(launch.touched for launch in launches)
