@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from demo.tasks import ABOUT
-from tests.harness import ROOT, require_opencl
+from tests.harness import BUILD, ROOT, require_opencl, run
 from tests.oracle.compare import BARS
 from tests.oracle.driver import divergence, random_tokens, run_backend
 from tests.server.harness import TINY
@@ -78,3 +78,10 @@ def test_the_demo_with_loud_keys_fails_that_request_alone(serve, tmp_path):
     assert server.chat(short, **plain).content.strip() == ABOUT  # too short for f16
     exact = serve("--device", "opencl", "--exact", model=model)
     assert exact.chat(long, **plain).content.strip() == ABOUT
+
+
+def test_the_self_check_accepts_one_key_head():
+    """No other head averages out its rounding errors."""
+    report = run(BUILD / "tests/kernels/table", "one-key").stdout
+    assert "one token repeated" in report
+    assert "FAILED" not in report
