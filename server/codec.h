@@ -59,8 +59,13 @@ typedef bool api_handler(const api_call *call, buffer *out, api_error *error);
 typedef struct {
     chat_request *request; // owned by the exchange
     bool stream;
-    bool wants_progress; // the client asked to hear of every step of prefill
+    bool wants_progress;        // the client asked to hear of every step of prefill
+    bool ends_with_whole_reply; // even when it streams
+    int64_t held_bytes;         // of the reply so far, as api_count_held_bytes estimates them
 } api_exchange;
+
+// Call it before the codec gets an event. Fails once the reply is too large for the server to hold.
+bool api_count_held_bytes(api_exchange *exchange, const chat_event *event, api_error *error);
 
 typedef struct {
     bool queued;

@@ -1,5 +1,6 @@
 #include "server/api/choices.h"
 
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <time.h>
 
@@ -7,6 +8,24 @@
 #include "base/numbers.h"
 
 enum { MAX_CHOICES = 128, MAX_CHOICES_IN_ALL = 2048 };
+
+// An echo costs no generation, so many can be ready at once and wait for slow readers. They share this much.
+enum { MAX_ECHOED_BYTES_IN_ALL = 2 * API_MAX_REPLY_BYTES };
+static _Atomic int64_t echoed_bytes_in_all;
+
+static int64_t reserve_echo(reader *r, int64_t bytes) {
+    limit_reply_bytes(r, "echo", bytes);
+    if (r->failed || !bytes)
+        return 0;
+    if (atomic_fetch_add(&echoed_bytes_in_all, bytes) + bytes <= MAX_ECHOED_BYTES_IN_ALL)
+        return bytes;
+    echoed_bytes_in_all -= bytes;
+    r->failed =
+        !api_fail(r->error, 429, "server_busy", "echo",
+                  "Other requests' echoes take all the %d MiB that there is for them. Try again shortly.",
+                  MAX_ECHOED_BYTES_IN_ALL >> 20);
+    return 0;
+}
 
 choices_exchange *choices_open(reader *r, size_t size, int64_t echoed_bytes) {
     choices_exchange envelope = {.call = r->call, .created = time(NULL)};
@@ -17,7 +36,7 @@ choices_exchange *choices_open(reader *r, size_t size, int64_t echoed_bytes) {
     r->request->choices = read_integer(r, r->body, "n", 1, MAX_CHOICES, 1);
     if (r->request->prompt_count * r->request->choices > MAX_CHOICES_IN_ALL)
         reject(r, "prompt", "times 'n' makes more than %d choices", MAX_CHOICES_IN_ALL);
-    limit_reply_bytes(r, "echo", echoed_bytes * r->request->choices);
+    envelope.echoed_bytes = reserve_echo(r, echoed_bytes * r->request->choices);
     envelope.base.request = reader_close(r);
     if (!envelope.base.request)
         return NULL;
@@ -31,6 +50,7 @@ choices_exchange *choices_open(reader *r, size_t size, int64_t echoed_bytes) {
 
 void choices_close(api_exchange *exchange) {
     choices_exchange *x = (choices_exchange *)exchange;
+    echoed_bytes_in_all -= x->echoed_bytes;
     chat_request_free(exchange->request);
     for (int i = 0; i < x->count; i++)
         buffer_free(&x->outputs[i].whole);

@@ -66,6 +66,7 @@ static api_exchange *open_response(const api_call *call, api_error *error) {
     JSON_FOR_EACH (name, optional(&r, r.body, "include", JSON_ARRAY))
         r.request->logprobs |= json_is_string(name, "message.output_text.logprobs");
     x->base.stream = read_flag(&r, r.body, "stream", false);
+    x->base.ends_with_whole_reply = true;
     x->store = read_flag(&r, r.body, "store", true);
     if (!x->store)
         response_turn_free(call, &x->turn);

@@ -1,6 +1,7 @@
-// Request bodies: the first byte picks the route. A request that is accepted gets a reply made of its own
-// bytes, and all that the endpoint then writes must be JSON.
+// Request bodies: the first byte picks the route, from 'B' on. A request that is accepted gets a reply made
+// of its own bytes, and all that the endpoint then writes must be JSON.
 #include <stdint.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -8,6 +9,7 @@
 #include "base/utf8.h"
 #include "chat/parser.h"
 #include "chat/prepare.h"
+#include "server/api/responses.h"
 #include "server/codec.h"
 
 // No merges: a token for each byte, then the control tokens.
@@ -67,43 +69,60 @@ static void require_json_frames(const buffer *out) {
 typedef struct {
     const api_codec *codec;
     api_exchange *exchange;
+    int choice;
     buffer out;
 } relay;
 
 static void pass_on(void *user, const chat_event *event) {
     relay *to = user;
-    to->codec->event(to->exchange, event, &to->out);
+    chat_event numbered = *event;
+    numbered.choice = to->choice;
+    to->codec->event(to->exchange, &numbered, &to->out);
 }
 
-static void answer(relay *to, const api_call *call) {
-    static const char opening[] = "Hm.\n</think>\n\nSo.\n\n<tool_call>\n<function=f>\n<parameter=a>\n";
+// The reply calls the request's first tool.
+static void answer_choice(relay *to, const api_call *call, bool is_last) {
+    static const char opening[] = "Hm.\n</think>\n\nSo.\n\n<tool_call>\n<function=";
     static const char closing[] = "\n</parameter>\n</function>\n</tool_call>";
+    const chat_request *request = to->exchange->request;
+    buffer text = {0};
+    buffer_printf(&text, "%s%s>\n<parameter=a>\n", opening,
+                  request->tool_count ? request->tools[0].name : "f");
+    buffer_append(&text, call->body, call->body_length);
+    buffer_append_string(&text, call->body_length % 2 ? closing : "");
+
     chat_reply reply = {0};
     chat_event event = {.kind = CHAT_EVENT_BEGIN, .reply = &reply, .usage = &(chat_usage){0}};
-    if (to->exchange->stream) {
-        to->codec->begin(to->exchange, &to->out);
-        to->codec->heartbeat(to->exchange, &(api_progress){0}, &to->out);
-    }
     pass_on(to, &event);
-    reply_parser *parser = reply_parser_open(to->exchange->request, &reply, pass_on, to);
-    reply_parser_feed(parser, opening, strlen(opening));
-    reply_parser_feed(parser, call->body, call->body_length);
-    reply_parser_feed(parser, closing, call->body_length % 2 ? strlen(closing) : 0);
+    reply_parser *parser = reply_parser_open(request, &reply, pass_on, to);
+    reply_parser_feed(parser, text.data, text.length);
     reply_parser_finish(parser, true);
     event.kind = CHAT_EVENT_FINISH;
     pass_on(to, &event);
     event.kind = CHAT_EVENT_DONE;
-    pass_on(to, &event);
+    if (is_last)
+        pass_on(to, &event);
+    reply_parser_close(parser);
+    chat_reply_free(&reply);
+    buffer_free(&text);
+}
+
+static void answer(relay *to, const api_call *call) {
+    if (to->exchange->stream) {
+        to->codec->begin(to->exchange, &to->out);
+        to->codec->heartbeat(to->exchange, &(api_progress){0}, &to->out);
+    }
+    int count = to->exchange->request->prompt_count * to->exchange->request->choices;
+    for (to->choice = 0; to->choice < count; to->choice++)
+        answer_choice(to, call, to->choice == count - 1);
     if (to->exchange->stream)
         require_json_frames(&to->out);
     else
         require_json(to->out.data, to->out.length);
-    reply_parser_close(parser);
-    chat_reply_free(&reply);
 }
 
 static bool generate(const api_codec *codec, const api_call *call, api_error *error) {
-    relay to = {codec, codec->open(call, error), {0}};
+    relay to = {.codec = codec, .exchange = codec->open(call, error)};
     if (!to.exchange)
         return false;
     qw_error cause;
@@ -116,16 +135,30 @@ static bool generate(const api_codec *codec, const api_call *call, api_error *er
     return ok;
 }
 
+// Ids never repeat once they are stored. The first is the one that the seeds refer to.
+static void choose_id(char id[25]) {
+    static unsigned long long count;
+    api_call known = {.service = service()};
+    buffer stored = {0};
+    if (load_response(&known, "resp_0123456789abcdef01234567", &stored))
+        snprintf(id, 25, "%024llx", ++count);
+    else
+        snprintf(id, 25, "0123456789abcdef01234567");
+    buffer_free(&stored);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (!size)
         return 0;
     size_t count = 1;
     while (api_routes[count].path)
         count++;
-    const api_route *route = &api_routes[data[0] % count];
+    const api_route *route = &api_routes[(uint8_t)(data[0] - 'B') % count];
     buffer body = {0}, out = {0};
     buffer_append(&body, data + 1, size - 1);
-    api_call call = {service(), "0123456789abcdef01234567", body.data, body.data, body.length, 0};
+    char id[25];
+    choose_id(id);
+    api_call call = {service(), id, body.data, body.data, body.length, 0};
     api_error error;
     if (!(route->codec ? generate(route->codec, &call, &error) : route->handler(&call, &out, &error))) {
         if (error.status >= 500)

@@ -1,0 +1,77 @@
+"""No small body grows into a large cost, on the way in or out."""
+
+import contextlib
+
+import pytest
+
+from tests.api.dialects import MESSAGES, RESPONSES, checked
+from tests.api.test_meaning import USER, refusal
+from tests.api.test_requests import COMPLETIONS
+from tests.server.harness import CONTROLS, wait_for
+
+LONGEST = 256 + CONTROLS.index(max(CONTROLS, key=len))
+
+
+@pytest.mark.parametrize("stream", [False, True])
+def test_an_echo_that_would_be_huge_is_refused_before_any_work(serve, stream):
+    server = serve("--ctx", 262144)
+    body = {"echo": True, "n": 128, "max_tokens": 1, "stream": stream}
+    for fields in (
+        {"prompt": [LONGEST] * 100000},
+        {"prompt": [0] * 200000},  # each is six bytes in JSON
+        {"prompt": [[LONGEST] * 10000] * 10},
+        {"prompt": "a" * 2000, "logprobs": 20},
+    ):
+        assert "'echo' would make a reply of more than 128 MiB" in refusal(server, COMPLETIONS, body | fields)
+    assert not server.sessions()
+    checked(server.post(COMPLETIONS, body | {"prompt": [LONGEST] * 100}))
+
+
+def test_echoes_that_wait_share_one_budget(serve):
+    server = serve("--ctx", 262144, engine={"record": 0})
+    server.script(chunk_seconds=0.05, keep=True)
+    body = {"prompt": [LONGEST] * 100000, "echo": True, "n": 64, "max_tokens": 1, "stream": True}
+    waiting = [server.send("POST", COMPLETIONS, body) for _ in range(2)]
+    assert [each.response.status for each in waiting] == [200, 200]
+    assert server.post(COMPLETIONS, body).status == 429
+    for each in waiting:
+        each.close()
+
+    def is_accepted():
+        with contextlib.closing(server.send("POST", COMPLETIONS, body)) as again:
+            return again.response.status == 200
+
+    wait_for(is_accepted)
+
+
+def test_detokenizing_is_bounded(serve, test_data):
+    server = serve(tokenizer=test_data / "tokenizer.json.xz")
+    spaces = server.post("/tokenize", {"content": " " * 1000}).json["tokens"][0]
+    assert "128 MiB" in refusal(server, "/detokenize", {"tokens": [spaces] * 1000000})
+
+
+def test_a_reply_that_is_held_stops_at_the_limit(serve):
+    server = serve("--ctx", 262144, engine={"record": 0})
+    server.script("</think>" + "x" * 1000, loop=True, keep=True)
+    reply = server.chat(n=128, top_logprobs=20)
+    assert (reply.status, reply.error["code"]) == (413, "reply_too_large")
+
+
+def test_tool_changes_are_counted(server):
+    space = {"type": "namespace", "name": "s", "tools": [{"name": f"f{n}"} for n in range(2000)]}
+    update = {
+        "type": "configuration_update",
+        "tools": {"add": [{"reference": {"type": "namespace", "name": "s"}}]},
+    }
+    assert "limit of 8192" in refusal(
+        server, RESPONSES, {"input": [USER, *[update] * 5000], "tools": [space]}
+    )
+    result = {"type": "tool_result", "content": [{"type": "tool_reference", "tool_name": "f"}] * 10000}
+    assert "limit of 8192" in refusal(server, MESSAGES, {"messages": [{"role": "user", "content": [result]}]})
+
+
+def test_references_to_a_large_stored_item_are_bounded(serve):
+    server = serve("--ctx", 262144, engine={"record": 0})
+    server.script("</think>" + "x" * 200000)
+    (item,) = checked(server.post(RESPONSES, {"input": "hi"})).json["output"]
+    assert "MiB" in refusal(server, f"{RESPONSES}/input_tokens", {"input": [{"id": item["id"]}] * 2000})
