@@ -99,11 +99,7 @@ static void write_list(list_order *order, const chat_tool *tools, const int *ind
     for (int i = 0; i < count; i++) {
         const chat_tool *tool = &tools[indexes[members[i].given]];
         buffer_append_string(out, "\n");
-        // A strict tool's grammar follows the order of its schema, so the prompt must show that one.
-        if (tool->strict)
-            json_write(out, tool->definition, JSON_PYTHON);
-        else
-            write_value(order, &(json_writer){.out = out, .style = JSON_PYTHON}, tool->definition);
+        write_value(order, &(json_writer){.out = out, .style = JSON_PYTHON}, tool->definition);
     }
     free(members);
 }

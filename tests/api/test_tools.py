@@ -218,7 +218,8 @@ def test_a_configuration_update_changes_the_effort_and_the_format(server):
     assert item["content"][0]["text"].strip() == "7"
 
 
-def test_tool_lists_are_matched_by_meaning(server):
+@pytest.mark.parametrize("strict", [False, True])
+def test_tool_lists_are_matched_by_meaning(server, strict):
     def turned(value):
         if isinstance(value, dict):
             return {
@@ -228,7 +229,7 @@ def test_tool_lists_are_matched_by_meaning(server):
         return value
 
     tools = chat_tools(
-        function("f", required=["z", "a"], z="string", a={"type": "integer", "minimum": 1}), function("e")
+        function("f", strict, ["z", "a"], z="string", a={"type": "integer", "minimum": 1}), function("e")
     )
     first = prompt_of(server, CHAT, chat_body(tools=tools))
     assert first.index('"z"') < first.index('"a"')
