@@ -14,7 +14,8 @@ typedef struct {
 
 struct call_index {
     const chat_request *request;
-    indexed_call *calls; // by id, then from the latest message to the earliest, then in the order of the calls
+    indexed_call
+        *calls; // by id, then from the latest message to the earliest, then in the order of the calls
     int count;
 };
 
@@ -83,12 +84,15 @@ result_place *results_arrange(call_index *index, int first, int count, int *plac
                 (result_place){&messages[i], found ? &messages[found->message].calls[found->call] : NULL};
     }
 
-    // A result whose id names no call takes the first free place. All that are left come last.
+    // A result that names no call takes the first free place, unless it has an id and others show that this
+    // client's ids are right. All that are left come last.
+    bool ids_are_right = other_count < count;
     int free_place = 0, left = 0;
     for (int i = 0; i < other_count; i++) {
         while (free_place < asked && places[free_place].result)
             free_place++;
-        if (!others[i].call && free_place < asked)
+        bool is_stray = ids_are_right && others[i].result->call_id.length;
+        if (!others[i].call && !is_stray && free_place < asked)
             places[free_place] = others[i];
         else
             others[left++] = others[i];

@@ -132,8 +132,10 @@ void choices_done(choices_exchange *x, const chat_usage *usage, buffer *out) {
         json_writer writer = {.out = out};
         json_begin_object(&writer, NULL);
         open_envelope(x, &writer);
-        for (int i = 0; i < x->count; i++)
+        for (int i = 0; i < x->count; i++) {
             json_put_raw(&writer, NULL, x->outputs[i].whole.data, x->outputs[i].whole.length);
+            buffer_free(&x->outputs[i].whole);
+        }
         json_end_array(&writer);
         put_usage(&writer, usage);
         json_end_object(&writer);

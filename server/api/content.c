@@ -28,7 +28,8 @@ void begin_line(buffer *out) {
 static bool is_encoded_data(const json *value) {
     static const char base64[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/-_=";
     return value->type == JSON_STRING && value->length > LONGEST_SHOWN_CODE &&
-           (strncmp(value->text, "data:", strlen("data:")) == 0 || strspn(value->text, base64) == value->length);
+           (strncmp(value->text, "data:", strlen("data:")) == 0 ||
+            strspn(value->text, base64) == value->length);
 }
 
 static void put_readable(json_writer *writer, const json *value) {
@@ -50,12 +51,16 @@ static void put_readable(json_writer *writer, const json *value) {
     }
 }
 
+static void put_unknown(reader *r, const json *value, const json *type, buffer *out) {
+    put_readable(&(json_writer){.out = out, .style = JSON_PYTHON}, value);
+    if (!r->unknown_parts++)
+        snprintf(r->unknown_type, sizeof r->unknown_type, "%s", string_span(type).text);
+}
+
 void show_unknown(reader *r, const json *part, buffer *out) {
     begin_line(out);
-    put_readable(&(json_writer){.out = out, .style = JSON_PYTHON}, part);
+    put_unknown(r, part, json_get(part, "type"), out);
     begin_line(out);
-    if (!r->unknown_parts++)
-        snprintf(r->unknown_type, sizeof r->unknown_type, "%s", string_span(json_get(part, "type")).text);
 }
 
 static bool is_text_type(const json *type) {
@@ -115,6 +120,15 @@ static bool is_readable_part(const json *item) {
            (json_get(item, "text") && (type ? is_text_type(type) : json_count(item) == 1));
 }
 
+// Blocks of unknown type, alone or in a list, or else a function's own data.
+static void put_result_data(reader *r, const json *value, buffer *out) {
+    const json *type = json_get(value->type == JSON_ARRAY ? json_at(value, 0) : value, "type");
+    if (json_is(type, JSON_STRING))
+        put_unknown(r, value, type, out);
+    else
+        json_write(out, value, JSON_PYTHON);
+}
+
 // Each part begins a line: two results "12" and "34" must not read as 1234.
 static void read_result_part(reader *r, const json *item, buffer *out) {
     begin_line(out);
@@ -123,7 +137,7 @@ static void read_result_part(reader *r, const json *item, buffer *out) {
     else if (item->type == JSON_STRING || is_readable_part(item))
         read_content_part(r, item, out);
     else
-        json_write(out, item, JSON_PYTHON);
+        put_result_data(r, item, out);
 }
 
 // Callers also pass a function's return value without serialising it. The model is shown that as JSON.
@@ -144,6 +158,8 @@ void read_tool_result(reader *r, const json *result, const char *key, const json
         append_string(out, value);
     else if (is_attachment(value) && has_attached_data(value))
         read_attachment(r, value, out);
+    else if (!has_parts && is_list)
+        put_result_data(r, value, out);
     else if (!has_parts)
         json_write(out, value, JSON_PYTHON);
     for (int i = 0; has_parts && i < value->count && !r->failed; i++) {

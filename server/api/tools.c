@@ -40,7 +40,8 @@ static void begin_paragraph(buffer *text, const char *heading) {
 }
 
 // The model's tool format has no place for examples or the like, so they join the description.
-static void put_description(json_writer *writer, const json *function, const json *description, tool_space *space) {
+static void put_description(json_writer *writer, const json *function, const json *description,
+                            tool_space *space) {
     const json *format = json_get(function, "format");
     const json *grammar = json_get(format, "grammar") ? json_get(format, "grammar") : format;
     const struct {
@@ -79,8 +80,8 @@ static void put_as_given(json_writer *writer, const json *function) {
     }
 }
 
-static json *make_definition(const chat_tool *tool, const json *function, const json *description, const json *parameters,
-                             tool_space *space, bool as_given) {
+static json *make_definition(const chat_tool *tool, const json *function, const json *description,
+                             const json *parameters, tool_space *space, bool as_given) {
     static const char freeform_parameters[] =
         "{\"type\":\"object\",\"properties\":{\"input\":{\"type\":\"string\"}},\"required\":[\"input\"]}";
     buffer text = {0};
@@ -128,8 +129,19 @@ static void add_tool(reader *r, chat_tool tool, bool is_late) {
         offer_tool(r, added);
 }
 
+// The other callers are programs that the API's own server runs.
+static void check_callers(reader *r, const json *function) {
+    const json *callers = json_get(function, "allowed_callers");
+    JSON_FOR_EACH (caller, callers)
+        if (json_is_string(caller, "direct"))
+            return;
+    if (json_count(callers))
+        reject(r, "allowed_callers", "must include 'direct', since this server runs no code");
+}
+
 // `builtin` has whatever the entry leaves out, and may be NULL.
-static void read_function(reader *r, const json *entry, const json *builtin, bool freeform, tool_space *space) {
+static void read_function(reader *r, const json *entry, const json *builtin, bool freeform,
+                          tool_space *space) {
     const char *wrapper = freeform ? "custom" : "function";
     const json *wrapped = optional(r, entry, wrapper, JSON_OBJECT), *function = wrapped ? wrapped : entry;
     if (wrapped)
@@ -139,9 +151,12 @@ static void read_function(reader *r, const json *entry, const json *builtin, boo
     const char *schema_key = json_get(function, "input_schema")  ? "input_schema"
                              : json_get(function, "inputSchema") ? "inputSchema"
                                                                  : "parameters";
-    const json *parameters = optional(r, json_get(function, schema_key) ? function : builtin, schema_key, JSON_OBJECT);
+    const json *parameters =
+        optional(r, json_get(function, schema_key) ? function : builtin, schema_key, JSON_OBJECT);
     bool strict = read_flag(r, function, "strict", false) || json_is_true(json_get(builtin, "strict"));
     bool deferred = space->is_late || read_flag(r, function, "defer_loading", false);
+    if (!space->is_late)
+        check_callers(r, function);
     if (r->failed || (space->is_late && !count_tool_change(r)))
         return;
 
@@ -178,8 +193,10 @@ static void skip_hosted_tool(reader *r, const json *type) {
         memcpy(logged[logged_count++ % COUNT_OF(logged)], r->hosted_tool, sizeof r->hosted_tool);
     pthread_mutex_unlock(&lock);
     if (is_new)
-        log_warning("skipping the tool '%s', which is hosted or unknown: the model can call only tools that the "
-                    "client runs", r->hosted_tool);
+        log_warning(
+            "skipping the tool '%s', which is hosted or unknown: the model can call only tools that the "
+            "client runs",
+            r->hosted_tool);
 }
 
 static void read_tool(reader *r, const json *entry, tool_space *space) {

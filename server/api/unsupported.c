@@ -20,6 +20,8 @@ static const char OTHER_SAMPLER[] = "use temperature, top_k, top_p, min_p and th
 static const unsupported table[] = {
     {EVERY_API, "grammar guided_grammar guided_regex guided_choice regex ebnf structural_tag",
      .advice = "only a JSON schema can be enforced"},
+    {EVERY_API, "nvext.guided_json nvext.guided_grammar nvext.guided_regex nvext.guided_choice",
+     .advice = "use 'response_format'"},
     {EVERY_API, "functions", .advice = "use 'tools'"},
     {EVERY_API, "function_call", "use 'tool_choice'", .word = "none"},
 
@@ -33,6 +35,7 @@ static const unsupported table[] = {
     {EVERY_API, "min_tokens min_new_tokens", .advice = "'ignore_eos' makes a reply run to its limit"},
     {EVERY_API, "stop_token_ids stop_regex include_stop_str_in_output no_stop_trim",
      .advice = "a reply ends before a string of 'stop'"},
+    {EVERY_API, "t_max_predict_ms n_indent", "use 'max_tokens' or 'stop'", .least_off = -1},
     {EVERY_API, "n_probs prompt_logprobs return_token_ids return_tokens_as_token_ids",
      .advice = "use 'logprobs', with 'echo' on /v1/completions for the prompt, and /tokenize for ids"},
     {EVERY_API, "n_cmpl", "use 'n'", .least_off = 1, .most_off = 1},
@@ -43,6 +46,7 @@ static const unsupported table[] = {
 
     {EVERY_API, "truncate_prompt_tokens", .advice = "a prompt is never cut"},
     {EVERY_API, "chat_template lora lora_path", .advice = "the model and its template are fixed"},
+    {EVERY_API, "prompt_embeds input_embeds", .advice = "send text or token ids"},
     {EVERY_API, "documents", .advice = "put them in a message"},
     {EVERY_API, "audio", .advice = "the model writes only text"},
     {EVERY_API, "enable_search mcp_servers container moderation",
@@ -51,6 +55,7 @@ static const unsupported table[] = {
     {EVERY_API, "output_config.task_budget", .advice = "use 'max_tokens'"},
     {EVERY_API, "reasoning.mode", "use 'reasoning.effort'", .word = "standard"},
     {EVERY_API, "reasoning.experimental.persistent", .advice = "use 'reasoning.effort'"},
+    {EVERY_API, "resumption.type", "end 'messages' with the reply to continue", .word = "disabled"},
     {EVERY_API, "thread.type", "send the whole conversation in 'messages'", .word = "create"},
 
     // Another API's way to give the model something to read.
@@ -86,15 +91,22 @@ static void refuse(reader *r, span name, const char *advice) {
     buffer_free(&key);
 }
 
-void refuse_unsupported(reader *r, api_dialect dialect) {
+static void refuse_listed(reader *r, const json *object, api_dialect dialect) {
     for (const unsupported *row = table; row < table + COUNT_OF(table); row++) {
         for (const char *names = row->names; (row->dialects & dialect) && *names;) {
             span name = {names, strcspn(names, " ")};
-            if (!is_off(row, find(r->body, name)))
+            if (!is_off(row, find(object, name)))
                 refuse(r, name, row->advice);
             names += name.length + (names[name.length] == ' ');
         }
     }
+}
+
+void refuse_unsupported(reader *r, api_dialect dialect) {
+    refuse_listed(r, r->body, dialect);
+    size_t mark = reader_enter(r, "options", -1); // where Ollama has its samplers
+    refuse_listed(r, json_get(r->body, "options"), dialect);
+    reader_leave(r, mark);
     // An empty object is how a search is asked for.
     if (json_get(r->body, "web_search_options"))
         reject(r, "web_search_options", "is not supported; this server hosts no tools or services");

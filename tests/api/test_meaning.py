@@ -94,6 +94,12 @@ def test_unknown_items_and_blocks_are_shown_with_a_warning(server):
             (MESSAGES, {"messages": messages}),
             (RESPONSES, {"input": messages}),
         ]
+    for parts in ([novel], [text("12"), novel]):
+        bodies += [
+            (CHAT, {"messages": [USER, {"role": "tool", "content": parts}]}),
+            (MESSAGES, chat_body([{"type": "tool_result", "content": parts}])),
+            (RESPONSES, {"input": [USER, {"type": "function_call_output", "output": parts}]}),
+        ]
     for path, body in bodies:
         assert '{"type": "novel", "finding": "42 cats", "result": "(encoded data)"}' in prompt_of(
             server, path, body
@@ -137,6 +143,8 @@ def test_each_result_is_tied_to_its_own_call(server):
 
     missing, label = "[This call has no result yet.]", "[Result of the earlier call of {} {{}}]\n"
     assert results_in("c", "b") == [missing, "of b", "of c"]
+    assert results_in("x", "b") == [missing, "of b", missing, "of x"]
+    assert results_in("x", "y") == ["of x", "of y"]  # a client whose ids mean nothing
     assert results_in("a", " ", "c") == ["of a", label.format("c") + "of c"]
     assert results_in("b", "b") == [missing, "of b", missing, label.format("b") + "of b"]
 
@@ -227,6 +235,8 @@ def test_other_servers_names_for_settings_are_honoured(server):
                 "functions": {"functions": [{"name": "f"}]},
                 "min_tokens": {"min_tokens": 5},
                 "typical_p": {"typical_p": 0.5},
+                "options.mirostat": {"options": {"mirostat": 2}},
+                "nvext.guided_json": {"nvext": {"guided_json": FLAG}},
                 "modalities": {"modalities": ["text", "audio"]},
                 "web_search_options": {"web_search_options": {}},
                 "system": {"system": "Be brief."},
@@ -258,6 +268,8 @@ def test_other_servers_names_for_settings_are_honoured(server):
             MESSAGES,
             {
                 "thread.type": {"thread": {"type": "continue"}},
+                "resumption.type": {"resumption": {"type": "enabled"}},
+                "tools[0].allowed_callers": {"tools": [{"name": "f", "allowed_callers": ["code_execution"]}]},
                 "compaction": {"compaction": {"type": "summarize"}},
                 "mcp_servers": {"mcp_servers": [{"name": "a"}]},
                 "context_management.edits[0].type": {
