@@ -15,8 +15,14 @@
 enum { CHAT_DEFAULT_THINKING_BUDGET = 16384, CHAT_UNLIMITED = -1 };
 
 // Sampling in which nothing is set yet: defaults.h fills in each NAN, and a negative top_k.
-#define CHAT_UNSET_SAMPLING ((qw_sampling){.temperature = NAN, .top_k = -1, .top_p = NAN, .min_p = NAN, \
-    .presence_penalty = NAN, .frequency_penalty = NAN, .repetition_penalty = NAN})
+#define CHAT_UNSET_SAMPLING                                                                                  \
+    ((qw_sampling){.temperature = NAN,                                                                       \
+                   .top_k = -1,                                                                              \
+                   .top_p = NAN,                                                                             \
+                   .min_p = NAN,                                                                             \
+                   .presence_penalty = NAN,                                                                  \
+                   .frequency_penalty = NAN,                                                                 \
+                   .repetition_penalty = NAN})
 
 // Zero means the default throughout.
 typedef struct {

@@ -19,9 +19,9 @@ typedef struct {
 typedef struct {
     chat_role role;
     buffer content;
-    buffer reasoning; // of an assistant
+    buffer reasoning;        // of an assistant
     bool reasoning_restored; // it comes from a stored response, and not from the client
-    chat_call *calls; // of an assistant
+    chat_call *calls;        // of an assistant
     int call_count;
     buffer call_id; // of a tool result
     int *new_tools; // [new_tool_count], the indexes of the request's tools that arrive with this message
@@ -39,7 +39,8 @@ typedef struct {
     const json *parameters; // its schema, inside `definition`; may be NULL
     bool strict;
     bool freeform; // takes plain text, as its one parameter "input", rather than JSON
-    const char *builtin; // a literal: its type, if the API defines the tool and gives its calls their own shape
+    const char
+        *builtin; // a literal: its type, if the API defines the tool and gives its calls their own shape
     chat_tool_place place;
     bool withdrawn;  // the conversation has taken it away
     bool superseded; // a later tool has its name, so it only keeps its place in the prompt
@@ -75,8 +76,8 @@ typedef struct chat_request {
     chat_format format;
     json *schema;
     bool strict_schema;
-    buffer schema_label; // the name and description of the format
-    int verbosity;       // below 0 for a brief answer, above 0 for a detailed one
+    buffer schema_label;   // the name and description of the format
+    int verbosity;         // below 0 for a brief answer, above 0 for a detailed one
     bool wants_truncation; // of a prompt that does not fit; the refusal then says that there is none
 
     // ...or raw prompts, whose continuations are not parsed. chat_prepare renders a conversation to here.
@@ -85,8 +86,8 @@ typedef struct chat_request {
     int prompt_count;
     bool score_prompts; // report the log-probabilities of their tokens too
 
-    int choices;    // for each prompt
-    int max_tokens; // or CHAT_UNLIMITED; clamped to the room left
+    int choices;          // for each prompt
+    int max_tokens;       // or CHAT_UNLIMITED; clamped to the room left
     qw_sampling sampling; // chat_prepare fills in what is unset
     qw_bias *biases;
     int bias_count;

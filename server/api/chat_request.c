@@ -34,7 +34,8 @@ static void read_assistant(reader *r, const json *entry) {
     else
         read_content(r, entry, "content", &message->content);
     append_string(&message->content, json_get(entry, "refusal"));
-    for (const char *const *key = reasoning_keys; *key && !span_trim(span_of(&message->reasoning)).length; key++)
+    for (const char *const *key = reasoning_keys; *key && !span_trim(span_of(&message->reasoning)).length;
+         key++)
         append_string(&message->reasoning, json_get(entry, *key));
     read_each(r, optional(r, entry, "tool_calls", JSON_ARRAY), "tool_calls", read_call);
     read_inside(r, entry, "function_call", read_call);
@@ -70,7 +71,8 @@ void read_chat_conversation(reader *r) {
     // DeepSeek's and Mistral's APIs mark the message itself as a "prefix", and Qwen's as "partial".
     const json *last = json_at(messages, json_count(messages) - 1);
     r->request->continue_last = read_flag(r, r->body, "continue_final_message", false) ||
-                                json_is_true(json_get(last, "prefix")) || json_is_true(json_get(last, "partial"));
+                                json_is_true(json_get(last, "prefix")) ||
+                                json_is_true(json_get(last, "partial"));
     if (!read_flag(r, r->body, "add_generation_prompt", true) && !r->request->continue_last)
         reject(r, "add_generation_prompt", "can be false only with 'continue_final_message'");
     read_tool_choice(r);

@@ -31,8 +31,8 @@ chat_request *reader_close(reader *r) {
         log_warning("replaced %d image, audio or file parts with a note: the model reads only text",
                     r->media_parts);
     if (r->unknown_parts)
-        log_warning("showed the model %d items or blocks of unknown type as JSON, first '%s'", r->unknown_parts,
-                    r->unknown_type);
+        log_warning("showed the model %d items or blocks of unknown type as JSON, first '%s'",
+                    r->unknown_parts, r->unknown_type);
     return r->request;
 }
 

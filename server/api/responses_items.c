@@ -123,7 +123,8 @@ void read_response_item(reader *r, const json *item) {
         read_reasoning(r, item);
     } else if (json_is_string(type, "function_call") || json_is_string(type, "custom_tool_call")) {
         read_call(r, item, json_is_string(type, "custom_tool_call"));
-    } else if (json_is_string(type, "function_call_output") || json_is_string(type, "custom_tool_call_output")) {
+    } else if (json_is_string(type, "function_call_output") ||
+               json_is_string(type, "custom_tool_call_output")) {
         read_tool_result(r, item, "output", json_get(item, "call_id"));
     } else if (builtin && json_is_string(type, builtin->call)) {
         chat_call *call = add_call(r, item);

@@ -100,7 +100,8 @@ void read_settings(reader *r, api_dialect dialect) {
         (dialect == API_RESPONSES && !read_flag(r, body, "generate", true)))
         request->max_tokens = 0;
     request->ignore_end = read_flag(r, body, "ignore_eos", false);
-    request->no_cache = !read_flag(r, body, "prefix_cache", true) || !read_flag(r, body, "cache_prompt", true);
+    request->no_cache =
+        !read_flag(r, body, "prefix_cache", true) || !read_flag(r, body, "cache_prompt", true);
     if (!read_flag(r, body, "store", true) && !r->call->service->model->stores_always)
         request->retention.memory_only = true;
 }

@@ -1,8 +1,8 @@
 #include "base/memory.h"
 #include "server/api/tools.h"
 
-// Reads {"name": N}, {"function": {"name": N}} and their kin. A built-in tool is named by its type, and so is a
-// hosted one, which allows nothing.
+// Reads {"name": N}, {"function": {"name": N}} and their kin. A built-in tool is named by its type, and so is
+// a hosted one, which allows nothing.
 static void allow_tool(reader *r, const json *choice) {
     const json *holder =
         json_get(choice, "function") ? json_get(choice, "function") : json_get(choice, "custom");
