@@ -56,13 +56,17 @@ double cost_batch_product(const gpu_shapes *shapes, int rows, int depth, int col
            cost_floats(rows, columns);
 }
 
-double cost_delta_step(const gpu_shapes *shapes, int state_lag, int rows, int spans) {
-    double state = cost_floats(shapes->delta_output, DELTA_HEAD_SIZE),
-           input = cost_floats(1, shapes->conv_channels);
+// The taps and the earlier inputs are read. Each row is read, and goes to both parts of the ring.
+double cost_convolution(const gpu_shapes *shapes, int rows, int spans) {
+    int channel_rows = rows == 0 ? 0 : CONV_TAPS + spans * (CONV_TAPS - 1) + 3 * rows;
+    return cost_floats(channel_rows, shapes->conv_channels);
+}
+
+double cost_delta_rule(const gpu_shapes *shapes, int state_lag, int rows, int spans) {
     double writings = rows == 0 ? spans : fmin((double)rows / state_lag, spans);
-    double replayed = spans * (CONV_TAPS - 1 + (state_lag + 1) / 2.0);
-    return (spans + writings) * state + (CONV_TAPS + replayed + 2 * rows) * input +
-           3 * cost_floats(rows, shapes->delta_output);
+    double replayed = spans * (state_lag + 1) / 2.0;
+    return (spans + writings) * cost_floats(shapes->delta_output, DELTA_HEAD_SIZE) +
+           replayed * cost_floats(1, shapes->conv_channels) + 3 * cost_floats(rows, shapes->delta_output);
 }
 
 // How many positions [first, end) come to, if they are written in aligned runs.

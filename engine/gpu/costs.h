@@ -25,8 +25,9 @@ double cost_operands(const gpu_shapes *shapes, int rows, int depth);
 double cost_staging(const gpu_shapes *shapes, int rows, int depth);
 // Reading them and a matrix, and writing the results.
 double cost_batch_product(const gpu_shapes *shapes, int rows, int depth, int columns);
-// On average over the steps between two writings of the state.
-double cost_delta_step(const gpu_shapes *shapes, int state_lag, int rows, int spans);
+// DeltaNet in a step. The rule's is the average over the steps between two writings of the state.
+double cost_convolution(const gpu_shapes *shapes, int rows, int spans);
+double cost_delta_rule(const gpu_shapes *shapes, int state_lag, int rows, int spans);
 
 // Storing the keys and values of positions [first_position, end), from projections of `input_bytes` each.
 double cost_stored_keys(const gpu_shapes *shapes, int first_position, int end, int input_bytes);

@@ -18,7 +18,7 @@ head_pass head_of_drafts(recorder *record, int rows) {
                        tiles,        DRAFT_FIRST_TILES};
 }
 
-void head_stage(const head_pass *pass, bool indexes_adjustments) {
+void head_stage(const head_pass *pass, bool with_rules) {
     recorder *record = pass->record;
     const gpu_shapes *shapes = &record->gpu->shapes;
     const head_request *request = &pass->request;
@@ -30,45 +30,33 @@ void head_stage(const head_pass *pass, bool indexes_adjustments) {
                         ARGUMENTS(TABLE(pass->table), SCRATCH(request->residual), BUFFER(pass->norm),
                                   SCRATCH(STEP_OPERANDS), SCRATCH(LOW_SCALES), SCRATCH(HEAD_ROWS),
                                   SCRATCH(ENTRY_OF), NUMBER(request->first_row),
-                                  NUMBER(!request->has_cheap_rows), NUMBER(indexes_adjustments)),
+                                  NUMBER(!request->has_cheap_rows), NUMBER(with_rules)),
                         .bytes_moved = cost_floats(request->rows + 1, shapes->config.hidden) +
                                        cost_staging(shapes, request->rows, shapes->config.hidden)});
 }
 
-void head_scan(const head_pass *pass) {
+void head_scan(const head_pass *pass, bool with_rules) {
     recorder *record = pass->record;
     const gpu_backend *gpu = record->gpu;
     const head_request *request = &pass->request;
     int groups = device_describe(gpu->device)->compute_units * gpu->tuning.head_groups;
-    int tokens = pass->tile_count * TILE_COLUMNS;
+    int tiles = pass->tile_count, tokens = tiles * TILE_COLUMNS;
+    int scored = request->has_full_rows * tokens + (1 + 2 * request->with_logprobs) * tiles;
     recorder_launch(
         record, MODULE_HEAD,
-        (device_launch){.kernel = request->rows <= STEP_TILE_TOKENS ? "scan_head_4" : "scan_head_32",
-                        .groups = {smaller(groups, divide_up(pass->tile_count, HEAD_SUB_GROUPS))},
+        (device_launch){.kernel = "scan_head",
+                        .groups = {smaller(groups, divide_up(tiles, HEAD_SUB_GROUPS))},
                         .group_size = HEAD_SUB_GROUPS * gpu->tuning.lanes,
-                        ARGUMENTS(SCRATCH(STEP_OPERANDS), SCRATCH(LOW_SCALES), SCRATCH(HEAD_ROWS),
-                                  BUFFER(gpu->weights.head_high), BUFFER(gpu->weights.head_low),
-                                  BUFFER(gpu->weights.head_ranges), SCRATCH(LOGITS), SCRATCH(SCORES),
-                                  NUMBER(request->rows), NUMBER(pass->tile_count), NUMBER(pass->skip_from)),
-                        .bytes_moved =
-                            (1 + request->has_full_rows) * cost_nibbles(&gpu->shapes, pass->tile_count) +
-                            cost_floats(2 + request->rows * (1 + request->has_cheap_rows), tokens)});
-}
-
-void head_score_tiles(const head_pass *pass) {
-    recorder *record = pass->record;
-    const head_request *request = &pass->request;
-    int tokens = pass->tile_count * TILE_COLUMNS;
-    recorder_launch(
-        record, MODULE_HEAD,
-        (device_launch){.kernel = "score_tiles",
-                        .groups = {divide_up(tokens / 4, WIDE_GROUP), request->rows},
-                        .group_size = WIDE_GROUP,
-                        ARGUMENTS(TABLE(pass->table), SCRATCH(ENTRY_OF), SCRATCH(HEAD_ROWS), SCRATCH(LOGITS),
-                                  SCRATCH(SCORES), SCRATCH(TILE_SCORES), SCRATCH(TILE_LOGITS),
-                                  NUMBER(pass->tile_count), NUMBER(pass->skip_from)),
-                        .bytes_moved = cost_floats(request->rows, (1 + request->has_full_rows) * tokens +
-                                                                      pass->tile_count)});
+                        ARGUMENTS(TABLE(pass->table), SCRATCH(ENTRY_OF), SCRATCH(STEP_OPERANDS),
+                                  SCRATCH(LOW_SCALES), SCRATCH(HEAD_ROWS), BUFFER(gpu->weights.head_high),
+                                  BUFFER(gpu->weights.head_low), BUFFER(gpu->weights.head_ranges),
+                                  SCRATCH(LOGITS), SCRATCH(SCORES), SCRATCH(TILE_SCORES),
+                                  SCRATCH(TILE_LOGITS), NUMBER(request->rows), NUMBER(tiles),
+                                  NUMBER(pass->skip_from), NUMBER(with_rules)),
+                        .bytes_moved = (1 + request->has_full_rows) * cost_nibbles(&gpu->shapes, tiles) +
+                                       cost_operands(&gpu->shapes, request->rows, gpu->shapes.config.hidden) +
+                                       cost_floats(2, tokens) +
+                                       cost_floats(request->rows, tokens + with_rules * scored)});
 }
 
 void head_rescore(const head_pass *pass) {
@@ -78,7 +66,7 @@ void head_rescore(const head_pass *pass) {
     recorder_launch(
         record, MODULE_HEAD,
         (device_launch){
-            .kernel = rows <= STEP_TILE_TOKENS ? "rescore_head_4" : "rescore_head_32",
+            .kernel = "rescore_head",
             .groups = {groups},
             .group_size = HEAD_SUB_GROUPS * gpu->tuning.lanes,
             ARGUMENTS(TABLE(pass->table), SCRATCH(ENTRY_OF), SCRATCH(STEP_OPERANDS), SCRATCH(HEAD_ROWS),

@@ -24,9 +24,9 @@ typedef struct {
 head_pass head_of_model(recorder *record, const head_request *request);
 head_pass head_of_drafts(recorder *record, int rows);
 
-void head_stage(const head_pass *pass, bool indexes_adjustments);
-void head_scan(const head_pass *pass);
-void head_score_tiles(const head_pass *pass);
+// Without rules these two make only the logits, and read no table.
+void head_stage(const head_pass *pass, bool with_rules);
+void head_scan(const head_pass *pass, bool with_rules);
 void head_rescore(const head_pass *pass);
 void head_select(const head_pass *pass, int draft);
 void head_list_logprobs(const head_pass *pass);

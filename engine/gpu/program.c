@@ -32,6 +32,8 @@ KERNEL_FILE(expert_rows_source, "kernels/decode/expert_rows.cl");
 KERNEL_FILE(batch_source, "kernels/decode/batch.cl");
 KERNEL_FILE(batch_down_source, "kernels/decode/batch_down.cl");
 KERNEL_FILE(mtp_source, "kernels/decode/mtp.cl");
+KERNEL_FILE(ring_source, "kernels/decode/ring.cl");
+KERNEL_FILE(batch_delta_source, "kernels/decode/batch_delta.cl");
 KERNEL_FILE(step_delta_source, "kernels/decode/delta.cl");
 KERNEL_FILE(step_attention_source, "kernels/decode/attention.cl");
 KERNEL_FILE(rules_source, "kernels/head/rules.cl");
@@ -49,14 +51,14 @@ KERNEL_FILE(gemm_f16_source, "kernels/prefill/gemm_f16.cl");
 KERNEL_FILE(chunk_gemm_source, "kernels/prefill/products.cl");
 KERNEL_FILE(chunk_attention_source, "kernels/prefill/attention.cl");
 
-enum { MAX_MODULE_FILES = 8 };
+enum { MAX_MODULE_FILES = 10 };
 
 // What each module holds, after the files that all share.
 static const char *const module_files[MODULE_LARGE_ROWS][MAX_MODULE_FILES] = {
     [MODULE_STEP] = {routing_source, delta_source, gemv_source, router_source, single_source,
-                     expert_rows_source, batch_down_source, step_delta_source},
+                     expert_rows_source, batch_down_source, ring_source, step_delta_source},
     [MODULE_BATCH] = {routing_source, delta_source, embedding_source, gemv_source, router_source,
-                      expert_rows_source, batch_source, mtp_source},
+                      expert_rows_source, batch_source, ring_source, batch_delta_source, mtp_source},
     [MODULE_STEP_ATTENTION] = {kv_cache_source, attention_source, step_attention_source},
     [MODULE_HEAD] = {gemv_source, rules_source, scan_source, rescore_source, select_source, logprobs_source},
     [MODULE_ROWS] = {routing_source, delta_source, embedding_source, gemm_inputs_source, chunk_rows_source,
@@ -116,9 +118,14 @@ static void define_own(buffer *source, module_id module, const gpu_shapes *shape
                                                        : 8);
         define(source, "EMBEDDING_IS_BF16", type == TYPE_BF16);
     }
-    if (kind == MODULE_STEP || kind == MODULE_BATCH || kind == MODULE_ROWS)
-        define(source, "DELTA_LANE_COLUMNS",
-               is_large || kind == MODULE_BATCH ? 1 : tuning->delta_lane_columns);
+    if (kind == MODULE_BATCH) {
+        define(source, "DELTA_GROUP_COLUMNS", DELTA_HEAD_SIZE);
+        define(source, "DELTA_LANE_COLUMNS", BATCH_LANE_COLUMNS);
+    }
+    if (kind == MODULE_STEP || kind == MODULE_ROWS) {
+        define(source, "DELTA_GROUP_COLUMNS", DELTA_COLUMNS);
+        define(source, "DELTA_LANE_COLUMNS", is_large ? 1 : tuning->delta_lane_columns);
+    }
     if (kind == MODULE_STEP_ATTENTION || kind == MODULE_ATTENTION)
         define_attention(source, shapes, tuning);
     if (kind == MODULE_STEP_ATTENTION)

@@ -22,9 +22,11 @@ static step_span span_of(const gpu_backend *gpu, int ring, bool writes_state) {
                        .writes_state = writes_state};
 }
 
-step_span rings_begin_span(gpu_backend *gpu, int ring) {
+step_span rings_begin_span(gpu_backend *gpu, int ring, int rows) {
     ring_owner *owner = &gpu->ring_owners[ring];
-    step_span span = span_of(gpu, ring, owner->position - owner->state_position >= gpu->tuning.state_lag);
+    int lag = owner->position - owner->state_position;
+    step_span span = span_of(gpu, ring, lag >= gpu->tuning.state_lag || lag + rows > MAX_STATE_LAG);
+    span.rows = rows;
     if (span.writes_state)
         owner->state_position = owner->position;
     return span;

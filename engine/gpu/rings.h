@@ -10,7 +10,7 @@
 bool rings_assign(gpu_backend *gpu, const decode_span *spans, int count, int *rings, qw_error *error);
 // The part of a span that says where its state is. The step is taken to run, and write the state if it is
 // due.
-step_span rings_begin_span(gpu_backend *gpu, int ring);
+step_span rings_begin_span(gpu_backend *gpu, int ring, int rows);
 
 // Before a slot is read by anything but a step. Nothing waits for the device.
 bool rings_settle_slot(gpu_backend *gpu, int slot, qw_error *error);

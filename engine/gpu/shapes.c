@@ -56,7 +56,7 @@ gpu_shapes shapes_of(const model *weights, const backend_options *options) {
     shapes.slot_bytes = sizeof(float) * (size_t)(shapes.delta_output * DELTA_HEAD_SIZE +
                                                  (CONV_TAPS - 1) * shapes.conv_channels);
     shapes.ring_bytes = // see kernels/decode/delta.cl
-        sizeof(float) * RING_POSITIONS *
+        sizeof(float) * (RING_TOKENS + RING_INPUTS) *
         (size_t)padded_columns(shapes.conv_channels + 4 * config->value_heads, 1);
     shapes.delta_block_bytes =
         (size_t)DELTA_BLOCK * (size_t)(config->key_heads * 3 * 2 * DELTA_HEAD_SIZE +

@@ -27,9 +27,8 @@ static bool add_span(gpu_backend *gpu, step_batch *batch, const decode_span *fro
         return false;
 
     step_span *span = &batch->table->spans[batch->spans];
-    *span = rings_begin_span(gpu, ring);
+    *span = rings_begin_span(gpu, ring, from->rows);
     span->first_row = first;
-    span->rows = from->rows;
     span->adjustment_count = from->adjustment_count;
     if (from->adjustment_count)
         span->adjustments =

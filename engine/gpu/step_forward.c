@@ -12,7 +12,7 @@ static void mix(const step_pass *pass, int index) {
         step_attend(pass, index);
         step_merge_splits(pass);
     } else {
-        step_delta_rule(pass, index);
+        step_delta_rule(pass, index); // with the convolution
     }
 }
 
@@ -33,8 +33,13 @@ static void single_layer(const step_pass *pass, int index) {
 static void batch_layer(const step_pass *pass, int index, device_buffer *next_norm) {
     const gpu_layer *layer = &pass->record->gpu->weights.layers[index];
     batch_project(pass, layer, input_columns(pass->record->gpu, layer));
-    mix(pass, index);
-    batch_stage_mixed(pass, layer);
+    if (layer->is_attention || pass->batch->spans == 1) {
+        mix(pass, index);
+        batch_stage_mixed(pass, layer);
+    } else {
+        batch_convolve(pass, index);
+        batch_delta_rule(pass, index); // with the staging
+    }
     batch_project_out(pass, layer); // with the router's logits
     batch_route(pass, layer);       // with the norm
     batch_gate_up(pass, layer);
@@ -67,14 +72,13 @@ void step_record_forward(recorder *record, const void *batch) {
 void step_record_logits(recorder *record, const head_request *request) {
     head_pass pass = head_of_model(record, request);
     head_stage(&pass, false);
-    head_scan(&pass);
+    head_scan(&pass, false);
 }
 
 void step_record_head(recorder *record, const void *request) {
     head_pass pass = head_of_model(record, request);
     head_stage(&pass, true);
-    head_scan(&pass);
-    head_score_tiles(&pass);
+    head_scan(&pass, true);
     if (pass.request.has_cheap_rows)
         head_rescore(&pass);
     head_select(&pass, 0);
@@ -108,9 +112,8 @@ void step_record_drafts(recorder *record, const void *batch) {
         step_join_mtp_inputs(&pass, draft);
         step_mtp_fc(&pass);
         run_layers(&pass, index, index + 1);
-        head_stage(&head, false);
-        head_scan(&head);
-        head_score_tiles(&head);
+        head_stage(&head, true);
+        head_scan(&head, true);
         head_select(&head, draft);
     }
     head_fetch_results(&head);

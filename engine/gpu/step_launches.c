@@ -38,7 +38,8 @@ void step_delta_rule(const step_pass *pass, int layer) {
                                   BUFFER(gpu->weights.layers[layer].constants), BUFFER(gpu->pools[layer]),
                                   SCRATCH(STEP_MIXED)),
                         .bytes_moved =
-                            cost_delta_step(&gpu->shapes, gpu->tuning.state_lag, batch->rows, batch->spans)});
+                            cost_convolution(&gpu->shapes, batch->rows, batch->spans) +
+                            cost_delta_rule(&gpu->shapes, gpu->tuning.state_lag, batch->rows, batch->spans)});
 }
 
 void step_settle_history(const step_pass *pass, int layer) {
@@ -97,13 +98,13 @@ void step_merge_splits(const step_pass *pass) {
         cost_step_attention(&gpu->shapes, gpu->tuning.attention_splits, batch->table, batch->rows);
     recorder_launch(
         record, MODULE_STEP_ATTENTION,
-        (device_launch){
-            .kernel = "merge_splits",
-            .groups = {HEAD_SIZE / gpu->tuning.lanes, gpu->shapes.config.query_heads, batch->rows},
-            .group_size = WIDE_GROUP,
-            ARGUMENTS(TABLE(batch->id), SCRATCH(STEP_PROJECTED), SCRATCH(SPLIT_SUMS), SCRATCH(SPLIT_WEIGHTS),
-                      SCRATCH(STEP_MIXED)),
-            .bytes_moved = cost.split_bytes + 2 * cost_floats(batch->rows, gpu->shapes.attention_output)});
+        (device_launch){.kernel = "merge_splits",
+                        .groups = {HEAD_SIZE / MERGE_DIMENSIONS, gpu->shapes.config.query_heads, batch->rows},
+                        .group_size = WIDE_GROUP,
+                        ARGUMENTS(TABLE(batch->id), SCRATCH(STEP_PROJECTED), SCRATCH(SPLIT_SUMS),
+                                  SCRATCH(SPLIT_WEIGHTS), SCRATCH(STEP_MIXED)),
+                        .bytes_moved =
+                            cost.split_bytes + 2 * cost_floats(batch->rows, gpu->shapes.attention_output)});
 }
 
 void step_join_mtp_inputs(const step_pass *pass, int draft) {
@@ -234,6 +235,38 @@ void batch_project(const step_pass *pass, const gpu_layer *layer, int columns) {
                         ARGUMENTS(SCRATCH(STEP_OPERANDS), SCRATCH(INVERSE_RMS), BUFFER(layer->in),
                                   SCRATCH(STEP_PROJECTED), NUMBER(rows)),
                         .bytes_moved = cost_batch_product(shapes, rows, shapes->config.hidden, columns)});
+}
+
+void batch_convolve(const step_pass *pass, int layer) {
+    recorder *record = pass->record;
+    const gpu_backend *gpu = record->gpu;
+    const step_batch *batch = pass->batch;
+    recorder_launch(
+        record, MODULE_BATCH,
+        (device_launch){.kernel = "convolve_batch",
+                        .groups = {batch->rows, divide_up(gpu->shapes.conv_channels / 8, WIDE_GROUP)},
+                        .group_size = WIDE_GROUP,
+                        ARGUMENTS(TABLE(batch->id), SCRATCH(STEP_PROJECTED), BUFFER(gpu->rings[layer]),
+                                  BUFFER(gpu->weights.layers[layer].constants), BUFFER(gpu->pools[layer])),
+                        .bytes_moved = cost_convolution(&gpu->shapes, batch->rows, batch->spans)});
+}
+
+void batch_delta_rule(const step_pass *pass, int layer) {
+    recorder *record = pass->record;
+    const gpu_backend *gpu = record->gpu;
+    const gpu_shapes *shapes = &gpu->shapes;
+    int rows = pass->batch->rows, spans = pass->batch->spans;
+    recorder_launch(
+        record, MODULE_BATCH,
+        (device_launch){.kernel = "delta_batch",
+                        .groups = {shapes->config.value_heads, spans},
+                        .group_size = DELTA_HEAD_SIZE / BATCH_LANE_COLUMNS * DELTA_KEY_LANES,
+                        ARGUMENTS(TABLE(pass->batch->id), SCRATCH(STEP_PROJECTED), BUFFER(gpu->rings[layer]),
+                                  BUFFER(gpu->weights.layers[layer].constants), BUFFER(gpu->pools[layer]),
+                                  SCRATCH(STEP_MIXED), SCRATCH(STEP_OPERANDS)),
+                        .bytes_moved = cost_floats(rows, shapes->conv_channels) +
+                                       cost_delta_rule(shapes, gpu->tuning.state_lag, rows, spans) +
+                                       cost_staging(shapes, rows, shapes->delta_output)});
 }
 
 void batch_stage_mixed(const step_pass *pass, const gpu_layer *layer) {

@@ -43,6 +43,8 @@ void single_down(const step_pass *pass, const gpu_layer *layer);
 // For more.
 void batch_norm(const step_pass *pass, device_buffer *norm, bool adds_experts);
 void batch_project(const step_pass *pass, const gpu_layer *layer, int columns);
+void batch_convolve(const step_pass *pass, int layer);
+void batch_delta_rule(const step_pass *pass, int layer);
 void batch_stage_mixed(const step_pass *pass, const gpu_layer *layer);
 void batch_project_out(const step_pass *pass, const gpu_layer *layer);
 void batch_route(const step_pass *pass, const gpu_layer *layer);

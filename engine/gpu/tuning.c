@@ -21,7 +21,7 @@ const tuning_knob tuning_knobs[] = {
     KNOB(attention_sub_groups, 8, 16),
     KNOB(attention_splits, 12, 24, 48, 66, 132, MAX_ATTENTION_SPLITS),
     KNOB(delta_lane_columns, 1, 2, 4),
-    KNOB(state_lag, 1, 2, 4),
+    KNOB(state_lag, 1, 2, 4, 8),
     KNOB(head_groups, 2, 3, 4, 6, 8),
     KNOB(short_context, 256, 512, 8192),
     {0},
@@ -61,7 +61,7 @@ gpu_tuning tuning_defaults(const device_info *info) {
                             .attention_sub_groups = 8,
                             .attention_splits = 132,
                             .delta_lane_columns = 1,
-                            .state_lag = 1,
+                            .state_lag = 4,
                             .head_groups = 4,
                             .short_context = 8192};
     return (gpu_tuning){.lanes = 16,
@@ -74,7 +74,7 @@ gpu_tuning tuning_defaults(const device_info *info) {
                         .attention_sub_groups = 16,
                         .attention_splits = 24,
                         .delta_lane_columns = 2,
-                        .state_lag = 4,
+                        .state_lag = 8,
                         .head_groups = 4,
                         .short_context = 8192};
 }

@@ -12,6 +12,10 @@ INLINE block load_block(global const uint *from) {
     return loaded;
 }
 
+INLINE block load_block_once(global const uint *from) {
+    return load_block(from);
+}
+
 #if DPAS
 
 typedef struct {

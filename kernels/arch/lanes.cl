@@ -71,6 +71,22 @@ INLINE void add_atomically(global long *to, long amount) {
     __asm__ volatile("red.global.add.u64 [%0], %1;" : : "l"(to), "l"(amount) : "memory");
 }
 
+// Hides a word's value from the compiler, so that work on it stays in the loop where it is written.
+INLINE uint keep_in_loop(uint word) {
+    __asm__ volatile("" : "+r"(word));
+    return word;
+}
+
+// For what a launch reads only once. It passes by the first-level cache, so that it does not push out what is
+// used again.
+INLINE uint4 load_once(global const uint4 *from) {
+    uint x, y, z, w;
+    __asm__ volatile("ld.global.L1::no_allocate.v4.u32 {%0, %1, %2, %3}, [%4];"
+                     : "=r"(x), "=r"(y), "=r"(z), "=r"(w)
+                     : "l"(from));
+    return (uint4)(x, y, z, w);
+}
+
 #define CACHE_LINE 128
 
 INLINE void prefetch_line(global const uchar *at) {
@@ -164,6 +180,14 @@ INLINE void sub_group_fence(void) {
 
 INLINE void add_atomically(global long *to, long amount) {
     atom_add(to, amount);
+}
+
+INLINE uint keep_in_loop(uint word) {
+    return word;
+}
+
+INLINE uint4 load_once(global const uint4 *from) {
+    return *from;
 }
 
 #define CACHE_LINE 64

@@ -10,6 +10,10 @@ INLINE block load_block(global const uint *from) {
     return block_from(((global const uint4 *)from)[lane()]);
 }
 
+INLINE block load_block_once(global const uint *from) {
+    return block_from(load_once((global const uint4 *)from + lane()));
+}
+
 typedef block a_operand;
 
 INLINE a_operand load_a_operand(OPERAND_SPACE const uchar *from) {

@@ -64,35 +64,48 @@ attend_step_4(global const step_table *restrict step, global const float *restri
 }
 
 #define MERGE_PARTS (WIDE_GROUP / LANES)
+#define MERGE_QUADS (MERGE_DIMENSIONS / 4 / LANES) // of each lane
 
-// output [rows][QUERY_HEADS][256] = the merged splits * sigmoid(gate). A lane takes a dimension, and the
-// sub-groups divide the splits. Groups: [256 / LANES][QUERY_HEADS][rows].
+// output [rows][QUERY_HEADS][256] = the merged splits * sigmoid(gate). The sub-groups divide the splits, and
+// then a work-item adds up their sums for one dimension. Groups: [256 / MERGE_DIMENSIONS][QUERY_HEADS][rows].
 KERNEL(WIDE_GROUP)
 merge_splits(global const step_table *restrict step, global const float *restrict projected,
-             global const float *restrict sums, global const float2 *restrict weights,
+             global const float4 *restrict sums, global const float2 *restrict weights,
              global float *restrict output) {
-    local float2 parts[MERGE_PARTS][LANES];
-    int dimension = get_group_id(0) * LANES + lane(), head = get_group_id(1), row = get_group_id(2);
-    int first = partial_index(row, head, 0);
+    local float4 part_sums[MERGE_PARTS][MERGE_DIMENSIONS / 4];
+    local float part_totals[MERGE_PARTS];
+    int head = get_group_id(1), row = get_group_id(2), first = partial_index(row, head, 0);
+    int dimension = get_group_id(0) * MERGE_DIMENSIONS + work_item() % MERGE_DIMENSIONS;
     int splits = min(step->inputs[row].position / PAGE_KEYS + 1, ATTENTION_SPLITS);
-    float gate = sigmoid(projected[projected_row(row) + gate_column(head, dimension)]);
+    float gate = projected[projected_row(row) + gate_column(head, dimension)];
+    sums += get_group_id(0) * (MERGE_DIMENSIONS / 4) + lane();
 
     float highest = LOWEST_SCORE;
     for (int split = lane(); split < splits; split += LANES)
         highest = fmax(highest, weights[first + split].x);
     highest = largest_of_lanes(highest);
 
-    float2 merged = 0; // (sum, total)
-#pragma unroll 4
+    float4 merged[MERGE_QUADS];
+    float total = 0;
+    UNROLLED(i, MERGE_QUADS) merged[i] = 0;
+#pragma unroll 2
     for (int split = sub_group(); split < splits; split += MERGE_PARTS) {
         float2 weight = weights[first + split];
-        merged = fma((float2)(sums[(first + split) * HEAD_SIZE + dimension], weight.y),
-                     (float2)fast_exp2(weight.x - highest), merged);
+        float shrink = fast_exp2(weight.x - highest);
+        total = fma(weight.y, shrink, total);
+        UNROLLED(i, MERGE_QUADS)
+            merged[i] = fma(sums[(first + split) * (HEAD_SIZE / 4) + i * LANES], (float4)shrink, merged[i]);
     }
-    parts[sub_group()][lane()] = merged;
+    UNROLLED(i, MERGE_QUADS) part_sums[sub_group()][i * LANES + lane()] = merged[i];
+    if (lane() == 0)
+        part_totals[sub_group()] = total;
     local_barrier();
-    if (sub_group() == 0) {
-        UNROLLED(part, MERGE_PARTS - 1) merged += parts[part + 1][lane()];
-        output[(row * QUERY_HEADS + head) * HEAD_SIZE + dimension] = merged.x * VALUE_UNIT / merged.y * gate;
-    }
+
+    if (work_item() >= MERGE_DIMENSIONS)
+        return;
+    float2 all = 0; // (sum, total)
+#pragma unroll 4
+    for (int part = 0; part < MERGE_PARTS; part++)
+        all += (float2)(((local float *)part_sums[part])[work_item()], part_totals[part]);
+    output[(row * QUERY_HEADS + head) * HEAD_SIZE + dimension] = all.x * VALUE_UNIT / all.y * sigmoid(gate);
 }

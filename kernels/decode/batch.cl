@@ -8,18 +8,14 @@ INLINE operand_tile tile_of_row(global uint4 *operands, int depth, int row) {
     return operand_tile_at(operands, depth, row / TILE_TOKENS);
 }
 
-// A set of rows has a bit for each. This is the set of the first `rows`.
-INLINE uint first_rows(int rows) {
-    return ~0u >> (32 - rows);
-}
-
 // partials [STEP_TILES][sub_groups] = weights * the operand tiles that hold any of the set `rows`.
-INLINE void gemv_batch(local partial_sums *partials, int sub_groups, const slice *weights,
-                       global uint4 *operands, const int depth, uint rows) {
+INLINE void gemv_batch(local partial_sums *partials, int sub_groups, slice *weights, global uint4 *operands,
+                       const int depth, uint rows, const bool keeps_packed) {
 #pragma unroll 1
     while (rows) {
-        int index = (31 - clz(rows)) / TILE_TOKENS;
-        rows &= (1u << index * TILE_TOKENS) - 1;
+        int index = take_tile(&rows);
+        if (keeps_packed)
+            keep_packed(weights);
         multiply_slice(partials + index * sub_groups, weights, operand_tile_at(operands, depth, index),
                        sub_group() % SLICES(depth));
     }
@@ -75,7 +71,7 @@ project_batch(global uint4 *restrict operands, global const float *restrict inve
     const int columns = GEMV_TILES * TILE_COLUMNS;
     local partial_sums partials[STEP_TILES * NORM_SUB_GROUPS];
     slice own = load_own_slice(weights, HIDDEN, get_group_id(0) * GEMV_TILES);
-    gemv_batch(partials, NORM_SUB_GROUPS, &own, operands, HIDDEN, first_rows(rows));
+    gemv_batch(partials, NORM_SUB_GROUPS, &own, operands, HIDDEN, first_rows(rows), false);
     for (int i = work_item(); i < rows * columns; i += NORM_WORK_ITEMS) {
         int row = i / columns, column = i % columns;
         projected[projected_row(row) + get_group_id(0) * columns + column] =
@@ -105,7 +101,7 @@ INLINE void out_batch(local partial_sums *partials, local float16 *normed, const
     const int work_items = GEMV_WORK_ITEMS(depth, 1), first = get_group_id(0) * TILE_COLUMNS;
     slice own = load_own_slice(weights, depth, get_group_id(0));
     router_part part = load_router_part(router, norm, first, work_items);
-    gemv_batch(partials, SLICES(depth), &own, operands, depth, first_rows(rows));
+    gemv_batch(partials, SLICES(depth), &own, operands, depth, first_rows(rows), false);
     for (int i = work_item(); i < rows * TILE_COLUMNS; i += work_items) {
         int row = i / TILE_COLUMNS, column = i % TILE_COLUMNS;
         float sum = x[row * HIDDEN + first + column] +=
@@ -154,8 +150,9 @@ route_batch(global const float *restrict x, global const float *restrict norm,
     if (lane() == 0)
         inverse_rms[row] = scale;
     if (lane() < CHOSEN_EXPERTS) {
-        atomic_or(&expert_rows[expert], 1u << row);
         pairs[expert * STEP_ROWS + row] = pair;
+        if (atomic_or(&expert_rows[expert], 1u << row))
+            experts[pair] = NO_EXPERT;
     }
 }
 
@@ -168,10 +165,10 @@ gate_up_batch(global uint4 *restrict operands, global const float *restrict inve
               global float *restrict swiglu) {
     local partial_sums partials[STEP_TILES * NORM_SUB_GROUPS];
     expert_pairs own = pairs_led_by(get_group_id(1), experts, expert_rows, pairs);
-    if (!own.rows)
+    if (own.expert == NO_EXPERT)
         return;
     slice loaded = load_own_slice(weights, HIDDEN, own.expert * GATE_UP_TILES + 2 * get_group_id(0));
-    gemv_batch(partials, NORM_SUB_GROUPS, &loaded, operands, HIDDEN, own.rows);
+    gemv_batch(partials, NORM_SUB_GROUPS, &loaded, operands, HIDDEN, own.rows, true);
     for (int i = work_item(); i < popcount(own.rows) * TILE_COLUMNS; i += NORM_WORK_ITEMS) {
         int row = nth_row(own.rows, i / TILE_COLUMNS), column = i % TILE_COLUMNS;
         float gate = batch_result(partials, NORM_SUB_GROUPS, HIDDEN, row, column) * inverse_rms[row];

@@ -17,7 +17,7 @@ down_batch(global const float *restrict swiglu, global const int *restrict exper
     operand_tile staged = operand_tile_at(operands, EXPERT_SIZE, 0);
 
     expert_pairs own = pairs_led_by(get_group_id(1), experts, expert_rows, pairs);
-    if (!own.rows)
+    if (own.expert == NO_EXPERT)
         return;
     slice loaded =
         load_own_slice(weights, EXPERT_SIZE, own.expert * DOWN_TILES + get_group_id(0) * DOWN_GROUP_TILES);
@@ -29,6 +29,7 @@ down_batch(global const float *restrict swiglu, global const int *restrict exper
             stage_octet(staged, job / octets, job % octets,
                         load_floats(swiglu + pair * EXPERT_SIZE, job % octets));
         }
+        keep_packed(&loaded);
         gemv(partials, &loaded, staged);
         for (int i = work_item(); i < count * columns; i += DOWN_BATCH_WORK_ITEMS) {
             int pair = own.pairs[nth_row(own.rows, done + i / columns)];

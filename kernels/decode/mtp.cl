@@ -32,7 +32,7 @@ mtp_fc_step(global uint4 *restrict operands, global const uchar *restrict weight
             int rows) {
     local partial_sums partials[STEP_TILES * SLICES(2 * HIDDEN)];
     slice own = load_own_slice(weights, 2 * HIDDEN, get_group_id(0));
-    gemv_batch(partials, SLICES(2 * HIDDEN), &own, operands, 2 * HIDDEN, first_rows(rows));
+    gemv_batch(partials, SLICES(2 * HIDDEN), &own, operands, 2 * HIDDEN, first_rows(rows), false);
     for (int i = work_item(); i < rows * TILE_COLUMNS; i += GEMV_WORK_ITEMS(2 * HIDDEN, 1))
         x[i / TILE_COLUMNS * HIDDEN + get_group_id(0) * TILE_COLUMNS + i % TILE_COLUMNS] =
             batch_result(partials, SLICES(2 * HIDDEN), 2 * HIDDEN, i / TILE_COLUMNS, i % TILE_COLUMNS);

@@ -56,7 +56,8 @@ INLINE global const uchar *weight_tile(global const uchar *weights, int depth, i
 }
 
 INLINE void load_nibbles(strip *loaded, global const uchar *from) {
-    UNROLLED(i, 2) loaded->nibbles[i] = load_block((global const uint *)from + 128 * i);
+    global const uint *words = (global const uint *)from;
+    UNROLLED(i, 2) loaded->nibbles[i] = STEP ? load_block_once(words + 128 * i) : load_block(words + 128 * i);
 }
 
 INLINE void load_scales(strip *loaded, global const uchar *of_tile, int depth, int index) {

@@ -48,66 +48,37 @@ INLINE void list_candidates(local rescore_list *list, local float *estimates, gl
     local_barrier();
 }
 
-// `low_sums` is the sub-group's own [rows][16], through which each row's 16 sums reach 16 lanes.
-INLINE void rescore_tile(int index, uint wanted_by, head_operands in, local float *low_sums,
-                         global const step_table *step, global const uint *entry_of,
-                         global const head_row *facts, global const uchar *low, global const float2 *ranges,
-                         global const float *logits, global float *scores, global float *tile_scores) {
-    int token = index * TILE_COLUMNS + lane() % TILE_COLUMNS;
-    float scale = ranges[token].x;
-    tile sums[STEP_TILES];
-    multiply_nibbles(sums, low, index, in, EVERY_STRIP);
-    UNROLLED(i, STEP_TILES)
-        if (has_tile(in, i))
-            UNROLLED(item, LANE_TOKENS)
-                UNROLLED(column, LANE_COLUMNS)
-                    low_sums[row_of_item(i, item) * TILE_COLUMNS + lane_column() + column] =
-                        joined_planes(&sums[i], column, item);
-    sub_group_fence();
-
-    for (; wanted_by; wanted_by &= wanted_by - 1) {
-        int row = 31 - clz(wanted_by & -wanted_by);
-        float logit =
-            fma(scale * facts[row].inverse_rms, low_sums[row * TILE_COLUMNS + lane() % TILE_COLUMNS],
-                logits[row * VOCABULARY + token]);
-        score_rules rules = rules_of(step, entry_of, row);
-        float score = token_score(&rules, logit, token), best = largest_of_lanes(score);
-        if (lane() < TILE_COLUMNS)
-            scores[row * VOCABULARY + token] = score;
-        if (lane() == 0)
-            tile_scores[row * HEAD_TILES + index] = best;
-    }
-    sub_group_fence();
-}
-
-// For up to 4 rows, and for up to 32. Groups: [RESCORE_GROUPS].
-KERNEL(HEAD_WORK_ITEMS)
-rescore_head_4(global const step_table *restrict step, global const uint *restrict entry_of,
-               global uint4 *restrict operands, global const head_row *restrict facts,
-               global const uchar *restrict low, global const float2 *restrict ranges,
-               global const float *restrict logits, global float *restrict scores, global float *tile_scores,
-               global float *restrict cuts, int rows) {
-    local rescore_list list;
-    local float numbers[HEAD_SUB_GROUPS][TILE_TOKENS * TILE_COLUMNS]; // first estimates, then sums
-    list_candidates(&list, numbers[0], facts, tile_scores, cuts, rows);
-    for (int i = sub_group(); i < list.wanted_count; i += HEAD_SUB_GROUPS)
-        rescore_tile(candidate_tile(list.wanted[i]), list.wanted_by[list.wanted[i]],
-                     (head_operands){operands, rows, 1}, numbers[sub_group()], step, entry_of, facts, low,
-                     ranges, logits, scores, tile_scores);
-}
-
+// Groups: [RESCORE_GROUPS].
 THREADS_PER_EU(4)
 KERNEL(HEAD_WORK_ITEMS)
-rescore_head_32(global const step_table *restrict step, global const uint *restrict entry_of,
-                global uint4 *restrict operands, global const head_row *restrict facts,
-                global const uchar *restrict low, global const float2 *restrict ranges,
-                global const float *restrict logits, global float *restrict scores, global float *tile_scores,
-                global float *restrict cuts, int rows) {
+rescore_head(global const step_table *restrict step, global const uint *restrict entry_of,
+             global uint4 *restrict operands, global const head_row *restrict facts,
+             global const uchar *restrict low, global const float2 *restrict ranges,
+             global const float *restrict logits, global float *restrict scores, global float *tile_scores,
+             global float *restrict cuts, int rows) {
     local rescore_list list;
-    local float numbers[HEAD_SUB_GROUPS][STEP_ROWS * TILE_COLUMNS];
-    list_candidates(&list, numbers[0], facts, tile_scores, cuts, rows);
-    for (int i = sub_group(); i < list.wanted_count; i += HEAD_SUB_GROUPS)
-        rescore_tile(candidate_tile(list.wanted[i]), list.wanted_by[list.wanted[i]],
-                     (head_operands){operands, rows, STEP_TILES}, numbers[sub_group()], step, entry_of, facts,
-                     low, ranges, logits, scores, tile_scores);
+    local head_sums all_sums[HEAD_SUB_GROUPS]; // at first they hold the estimates
+    list_candidates(&list, all_sums[0].at[0], facts, tile_scores, cuts, rows);
+
+    // A sub-group takes a wanted tile at a time, and a lane a token of it.
+    local head_sums *low_sums = &all_sums[sub_group()];
+    for (int i = sub_group(); i < list.wanted_count; i += HEAD_SUB_GROUPS) {
+        int index = candidate_tile(list.wanted[i]), column = lane() % TILE_COLUMNS,
+            token = index * TILE_COLUMNS + column;
+        uint wanted_by = list.wanted_by[list.wanted[i]];
+        float scale = ranges[token].x;
+        multiply_nibbles(low_sums, low, index, operands, wanted_by, false, 0, EVERY_STRIP);
+        for (; wanted_by; wanted_by &= wanted_by - 1) {
+            int row = 31 - clz(wanted_by & -wanted_by);
+            float logit = fma(scale * facts[row].inverse_rms, low_sums->at[row][column],
+                              logits[row * VOCABULARY + token]);
+            score_rules rules = rules_of(step, entry_of, row);
+            float score = token_score(&rules, logit, token), best = largest_of_lanes(score);
+            if (lane() < TILE_COLUMNS)
+                scores[row * VOCABULARY + token] = score;
+            if (lane() == 0)
+                tile_scores[row * HEAD_TILES + index] = best;
+        }
+        sub_group_fence();
+    }
 }

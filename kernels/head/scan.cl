@@ -42,18 +42,18 @@ INLINE operand_tile for_low_nibbles(operand_tile whole, global float *low_scales
 }
 
 // Stages h = x * norm for the rows from `first_row` on, and fills in their facts. With `all_full` every row
-// gets the full head, whatever its table says, and with `indexes` the spans' adjustments are indexed. Groups:
+// gets the full head, whatever its table says, and `with_rules` the spans' adjustments are indexed. Groups:
 // [rows].
 KERNEL(NORM_WORK_ITEMS)
 stage_head(global const step_table *restrict step, global const float *restrict x,
            global const float *restrict norm, global uint4 *operands, global float *restrict low_scales,
            global head_row *restrict facts, global uint *restrict entry_of, int first_row, int all_full,
-           int indexes) {
+           int with_rules) {
     local float shared_squares[NORM_SUB_GROUPS];
     local float2 by_strip[HEAD_STRIPS]; // the sums of h and of h^2
     int row = get_group_id(0), token = row % TILE_TOKENS, head = all_full ? HEAD_FULL : step->rows[row].head;
     operand_tile staged = operand_tile_at(operands, HIDDEN, row / TILE_TOKENS);
-    if (indexes && step->rows[row].draft == 0)
+    if (with_rules && step->rows[row].draft == 0)
         index_adjustments(step, step->rows[row].span, entry_of);
 
     // Stage the row.
@@ -94,67 +94,60 @@ stage_head(global const step_table *restrict step, global const float *restrict 
                             head == HEAD_FULL};
 }
 
-// A strip whose weights are nibble - 8.
-INLINE strip load_head_strip(global const uchar *nibbles, int tile_index, int index) {
-    strip loaded;
-    load_nibbles(&loaded, nibbles + ((size_t)tile_index * HEAD_STRIPS + index) * STRIP_BYTES);
-    loaded.zero_points = 0x88888888;
-    UNROLLED(i, SCALE_WORDS) loaded.scales[i] = 0x3c003c00; // f16 ones
+// A slice whose weights are nibble - 8. A strip outside the set `strips` repeats one inside it, which the
+// cache has.
+INLINE slice load_head_slice(global const uchar *nibbles, int tile_index, int index, uint strips) {
+    slice loaded;
+    loaded.count = SLICE_STRIPS(HIDDEN);
+    nibbles += ((size_t)tile_index * HEAD_STRIPS + index * loaded.count) * STRIP_BYTES;
+    UNROLLED(i, SLICE_STRIPS(HIDDEN)) {
+        load_nibbles(&loaded.strips[i], nibbles + (strips >> i & 1 ? i : 31 - clz(strips)) * STRIP_BYTES);
+        loaded.strips[i].zero_points = 0x88888888;
+        UNROLLED(j, SCALE_WORDS) loaded.strips[i].scales[j] = 0x3c003c00; // f16 ones
+    }
     return loaded;
 }
 
-// The staged rows of a step. `most_tiles` is a constant, so that their sums stay in registers.
+// A sub-group's sums for one tile of tokens. They pass through local memory, so that a row's reach 16 lanes.
 typedef struct {
-    global uint4 *operands;
-    int rows, most_tiles;
-    bool has_low_scales; // or else the rows' own are used
-    global float *low_scales;
-} head_operands;
+    float at[STEP_ROWS][TILE_COLUMNS];
+} head_sums;
 
-ALWAYS_INLINE bool has_tile(head_operands in, int index) {
-    return index < in.most_tiles && (index == 0 || index * TILE_TOKENS < in.rows);
-}
-
-// sums [operand tiles] += weights * the `index`-th strip of the rows.
-INLINE void multiply_head_strip(tile *sums, const strip *weights, head_operands in, int index) {
-    UNROLLED(group, STRIP_GROUPS) {
-        weight_group columns = unpack_group(weights, group);
-        UNROLLED(i, STEP_TILES)
-            if (has_tile(in, i)) {
-                operand_tile staged = operand_tile_at(in.operands, HIDDEN, i);
-                activation_group rows =
-                    staged_group(in.has_low_scales ? for_low_nibbles(staged, in.low_scales, i) : staged,
-                                 index * STRIP_GROUPS + group);
-                multiply_group(&sums[i], &rows, &columns);
-            }
-    }
-}
-
-// sums [operand tiles] = (nibbles - 8) . h for one tile of tokens, over the set `strips` in ascending order.
-INLINE void multiply_nibbles(tile *sums, global const uchar *nibbles, int index, head_operands in,
-                             uint strips) {
-    UNROLLED(i, STEP_TILES)
-        if (i < in.most_tiles)
-            sums[i] = zero_tile();
-    if (strips == EVERY_STRIP) {
+// sums = (nibbles - 8) . h for one tile of tokens and the set `rows`, slice by slice. With `low_scales` it
+// reads only the set `strips`, and those scales must be zero for all others.
+INLINE void multiply_nibbles(local head_sums *sums, global const uchar *nibbles, int index,
+                             global uint4 *operands, uint rows, const bool has_low_scales,
+                             global float *low_scales, uint strips) {
+    const int count = SLICE_STRIPS(HIDDEN);
+    bool is_first = true;
 #pragma unroll 1
-        for (int first = 0; first < HEAD_STRIPS; first += SLICE_STRIPS(HIDDEN)) {
-            strip weights[SLICE_STRIPS(HIDDEN)];
-            UNROLLED(i, SLICE_STRIPS(HIDDEN)) weights[i] = load_head_strip(nibbles, index, first + i);
-            UNROLLED(i, SLICE_STRIPS(HIDDEN)) multiply_head_strip(sums, &weights[i], in, first + i);
+    for (int part = 0; part < SLICES(HIDDEN); part++, strips = (int)strips >> count) {
+        uint own_strips = has_low_scales ? strips & first_rows(count) : first_rows(count);
+        if (!own_strips)
+            continue;
+        slice weights = load_head_slice(nibbles, index, part, own_strips);
+#pragma unroll 1
+        for (uint left = rows; left;) {
+            int i = take_tile(&left);
+            operand_tile staged = operand_tile_at(operands, HIDDEN, i);
+            keep_packed(&weights);
+            tile product = slice_product(
+                &weights, has_low_scales ? for_low_nibbles(staged, low_scales, i) : staged, part);
+            UNROLLED(token, LANE_TOKENS)
+                UNROLLED(column, LANE_COLUMNS) {
+                    local float *to =
+                        &sums->at[i * TILE_TOKENS + lane_row() / PLANES + token][lane_column() + column];
+                    *to = (is_first ? 0 : *to) + joined_planes(&product, column, token);
+                }
         }
-        return;
+        is_first = false;
     }
-    for (; strips; strips &= strips - 1) {
-        int lowest = 31 - clz(strips & -strips);
-        strip weights = load_head_strip(nibbles, index, lowest);
-        multiply_head_strip(sums, &weights, in, lowest);
-    }
+    sub_group_fence();
 }
 
-// The row of a step whose sums are the lane's `item`-th in an operand tile.
-INLINE int row_of_item(int tile_index, int item) {
-    return tile_index * TILE_TOKENS + lane_row() / PLANES + item;
+INLINE float cluster_largest(float x) {
+    UNROLLED(step, 4) x = fmax(x, across(x, 1 << step));
+    return x;
 }
 
 // Drafts are chosen among `tile_count` tiles: the first ones, and from `skip_from` on, the vocabulary's last.
@@ -162,114 +155,70 @@ INLINE int tile_at(int place, int tile_count, int skip_from) {
     return place < skip_from ? place : place + HEAD_TILES - tile_count;
 }
 
-// Fills logits [rows][VOCABULARY]. For a cheap row they lack the low nibbles, and `estimates` gets its
-// optimistic logits. A sub-group takes a tile of tokens at a time, for all rows.
-INLINE void scan_head(head_operands in, global float *low_scales, global const head_row *facts,
-                      global const uchar *high, global const uchar *low, global const float2 *ranges,
-                      global float *logits, global float *estimates, int tile_count, int skip_from) {
-    head_operands in_low = {in.operands, in.rows, in.most_tiles, true, low_scales};
+// A sub-group takes a tile of tokens at a time, for all rows. It fills
+//
+//   logits [rows][VOCABULARY]       which for a cheap row lack the low nibbles
+//
+// and `with_rules`, also
+//
+//   scores [rows][VOCABULARY]       for full rows
+//   tile_scores [rows][HEAD_TILES]  each tile's best score, or for a cheap row, its best estimate
+//   tile_logits [rows][HEAD_TILES]  (highest logit, sum of exp(logit - highest)), for rows that want logprobs
+//
+// Groups: any number.
+THREADS_PER_EU(4)
+KERNEL(HEAD_WORK_ITEMS)
+scan_head(global const step_table *restrict step, global const uint *restrict entry_of,
+          global uint4 *restrict operands, global float *restrict low_scales,
+          global const head_row *restrict facts, global const uchar *restrict high,
+          global const uchar *restrict low, global const float2 *restrict ranges,
+          global float *restrict logits, global float *restrict scores, global float *restrict tile_scores,
+          global float2 *restrict tile_logits, int rows, int tile_count, int skip_from, int with_rules) {
+    local head_sums all_sums[HEAD_SUB_GROUPS][2];
+    local head_sums *high_sums = &all_sums[sub_group()][0], *low_sums = high_sums + 1;
     uint low_strips = 0;
-    for (int row = 0; row < in.rows; row++) low_strips |= facts[row].low_strips;
+    for (int row = 0; row < rows; row++) low_strips |= facts[row].low_strips;
 
     for (int place = get_group_id(0) * HEAD_SUB_GROUPS + sub_group(); place < tile_count;
          place += get_num_groups(0) * HEAD_SUB_GROUPS) {
-        int index = tile_at(place, tile_count, skip_from);
-        float2 range[LANE_COLUMNS];
-        UNROLLED(column, LANE_COLUMNS) range[column] = ranges[index * TILE_COLUMNS + lane_column() + column];
+        int index = tile_at(place, tile_count, skip_from), column = lane() % TILE_COLUMNS;
+        int token = index * TILE_COLUMNS + column;
+        float2 range = ranges[token];
+        multiply_nibbles(high_sums, high, index, operands, first_rows(rows), false, 0, EVERY_STRIP);
+        multiply_nibbles(low_sums, low, index, operands, first_rows(rows), true, low_scales, low_strips);
 
-        // The high nibbles, then the low.
-        tile sums[STEP_TILES];
-        float high_sums[STEP_TILES][LANE_COLUMNS][LANE_TOKENS];
-        multiply_nibbles(sums, high, index, in, EVERY_STRIP);
-        UNROLLED(i, STEP_TILES)
-            if (i < in.most_tiles)
-                UNROLLED(column, LANE_COLUMNS)
-                    UNROLLED(item, LANE_TOKENS)
-                        high_sums[i][column][item] = joined_planes(&sums[i], column, item);
-        multiply_nibbles(sums, low, index, in_low, low_strips);
+        // A cluster takes a row at a time, and a lane a token. A cluster with no row left repeats the last.
+#pragma unroll 1
+        for (int first = 0; first < rows; first += LANES / CLUSTER) {
+            int row = min(first + lane() / CLUSTER, rows - 1),
+                at = row * VOCABULARY + place * TILE_COLUMNS + column;
+            head_row own = facts[row];
+            float scale = range.x * own.inverse_rms;
+            float coarse = scale * fma(16, high_sums->at[row][column], (136 - range.y) * own.sum);
+            float logit = fma(scale, low_strips ? low_sums->at[row][column] : 0, coarse);
+            logits[at] = own.is_full ? logit : coarse;
+            if (!with_rules)
+                continue;
 
-        // The logits.
-        UNROLLED(i, STEP_TILES)
-            UNROLLED(item, LANE_TOKENS)
-                if (i < in.most_tiles && row_of_item(i, item) < in.rows) {
-                    head_row row = facts[row_of_item(i, item)];
-                    UNROLLED(column, LANE_COLUMNS) {
-                        int at =
-                            row_of_item(i, item) * VOCABULARY + place * TILE_COLUMNS + lane_column() + column;
-                        float scale = range[column].x * row.inverse_rms;
-                        float coarse =
-                            scale * fma(16, high_sums[i][column][item], (136 - range[column].y) * row.sum);
-                        float logit = fma(scale, joined_planes(&sums[i], column, item), coarse);
-                        logits[at] = row.is_full ? logit : coarse;
-                        if (!row.is_full)
-                            estimates[at] =
-                                logit - 0.5f * scale * row.quiet_sum +
-                                ALLOWED_DEVIATIONS * NIBBLE_DEVIATION * fabs(scale) * row.quiet_length;
-                    }
-                }
+            float estimate = logit - 0.5f * scale * own.quiet_sum +
+                             ALLOWED_DEVIATIONS * NIBBLE_DEVIATION * fabs(scale) * own.quiet_length;
+            score_rules rules = rules_of(step, entry_of, row);
+            float score = token_score(&rules, own.is_full ? logit : estimate, token),
+                  best = cluster_largest(score);
+            if (own.is_full)
+                scores[at] = score;
+            if (column == 0)
+                tile_scores[row * HEAD_TILES + place] = best;
+
+            bool wants_logprobs = rules.span->top_logprobs >= 0;
+            if (!largest_bits(wants_logprobs))
+                continue;
+            logit = token < TOKEN_COUNT ? logit : -INFINITY;
+            float highest = cluster_largest(logit);
+            float sum = cluster_sum(fast_exp(logit - fmax(highest, -FLT_MAX)), CLUSTER);
+            if (wants_logprobs && column == 0)
+                tile_logits[row * HEAD_TILES + place] = (float2)(highest, sum);
+        }
+        sub_group_fence();
     }
-}
-
-// That for up to 4 rows, and for up to 32. Groups: any number.
-KERNEL(HEAD_WORK_ITEMS)
-scan_head_4(global uint4 *restrict operands, global float *restrict low_scales,
-            global const head_row *restrict facts, global const uchar *restrict high,
-            global const uchar *restrict low, global const float2 *restrict ranges,
-            global float *restrict logits, global float *restrict estimates, int rows, int tile_count,
-            int skip_from) {
-    scan_head((head_operands){operands, rows, 1}, low_scales, facts, high, low, ranges, logits, estimates,
-              tile_count, skip_from);
-}
-
-THREADS_PER_EU(4)
-KERNEL(HEAD_WORK_ITEMS)
-scan_head_32(global uint4 *restrict operands, global float *restrict low_scales,
-             global const head_row *restrict facts, global const uchar *restrict high,
-             global const uchar *restrict low, global const float2 *restrict ranges,
-             global float *restrict logits, global float *restrict estimates, int rows, int tile_count,
-             int skip_from) {
-    scan_head((head_operands){operands, rows, STEP_TILES}, low_scales, facts, high, low, ranges, logits,
-              estimates, tile_count, skip_from);
-}
-
-// Over the four lanes that hold a tile of tokens.
-INLINE float largest_of_tile(float4 x) {
-    float largest = fmax(fmax(x.x, x.y), fmax(x.z, x.w));
-    largest = fmax(largest, across(largest, 1));
-    return fmax(largest, across(largest, 2));
-}
-
-// Leaves each tile's best score in tile_scores [rows][HEAD_TILES]. A cheap row's come from the estimates that
-// `scores` holds, and a full row fills `scores` [rows][VOCABULARY]. For logprobs, tile_logits gets each
-// tile's (highest logit, sum of exp(logit - highest)). A work-item takes four tokens. Groups: [tile_count /
-// 64][rows].
-KERNEL(WIDE_GROUP)
-score_tiles(global const step_table *restrict step, global const uint *restrict entry_of,
-            global const head_row *restrict facts, global const float4 *logits, global float4 *scores,
-            global float *restrict tile_scores, global float2 *restrict tile_logits, int tile_count,
-            int skip_from) {
-    int row = get_group_id(1), quad = get_global_id(0), place = quad / 4, at = row * (VOCABULARY / 4) + quad;
-    if (place >= tile_count) // whole sub-groups, as there are a multiple of 16 tiles
-        return;
-    int token = tile_at(place, tile_count, skip_from) * TILE_COLUMNS + quad % 4 * 4;
-    bool is_full = facts[row].is_full;
-    float4 raw = (is_full ? logits : scores)[at];
-    score_rules rules = rules_of(step, entry_of, row);
-    float4 scored = (float4)(token_score(&rules, raw.x, token), token_score(&rules, raw.y, token + 1),
-                             token_score(&rules, raw.z, token + 2), token_score(&rules, raw.w, token + 3));
-    if (is_full)
-        scores[at] = scored;
-    float best = largest_of_tile(scored);
-    if (quad % 4 == 0)
-        tile_scores[row * HEAD_TILES + place] = best;
-
-    if (rules.span->top_logprobs < 0)
-        return;
-    raw = select(raw, (float4)(-INFINITY), token + (int4)(0, 1, 2, 3) >= TOKEN_COUNT);
-    float highest = largest_of_tile(raw), base = fmax(highest, -FLT_MAX);
-    float sum = cluster_sum((fast_exp(raw.x - base) + fast_exp(raw.y - base)) +
-                                (fast_exp(raw.z - base) + fast_exp(raw.w - base)),
-                            4);
-    if (quad % 4 == 0)
-        tile_logits[row * HEAD_TILES + place] = (float2)(highest, sum);
 }

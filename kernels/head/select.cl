@@ -166,7 +166,7 @@ INLINE int draw_token(local selection_memory *shared, const distribution *row, g
     return ~group_largest_bits(shared, winning == group_largest(shared, winning) ? ~winner : 0);
 }
 
-// chosen[draft][row] = a token or a CHOICE_ code, from what score_tiles and rescore_head left. Groups:
+// chosen[draft][row] = a token or a CHOICE_ code, from what scan_head and rescore_head left. Groups:
 // [rows].
 KERNEL(WIDE_GROUP)
 select_tokens(global const step_table *restrict step, global const head_row *restrict facts,

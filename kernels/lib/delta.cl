@@ -66,8 +66,9 @@ INLINE float8 gated_step_output(global const float *output, int row, int octet) 
     return gated_norm(load_floats(output, octet), load_floats(output + DELTA_OUTPUT, octet));
 }
 
-// Columns of the state never meet, so a work-group takes DELTA_COLUMNS of them and keeps them in registers.
-#define DELTA_WORK_ITEMS (DELTA_COLUMNS / DELTA_LANE_COLUMNS * DELTA_KEY_LANES)
+// Columns of the state never meet, so a work-group takes DELTA_GROUP_COLUMNS of them and keeps them in
+// registers.
+#define DELTA_WORK_ITEMS (DELTA_GROUP_COLUMNS / DELTA_LANE_COLUMNS * DELTA_KEY_LANES)
 #define LANE_KEY_QUADS (DELTA_SIZE / 4 / DELTA_KEY_LANES)
 
 typedef struct {
@@ -76,12 +77,12 @@ typedef struct {
 
 typedef struct {
     float4 query[DELTA_SIZE / 4], key[DELTA_SIZE / 4];
-    float value[DELTA_COLUMNS];
+    float value[DELTA_GROUP_COLUMNS];
     float4 gates;
 } delta_token;
 
 INLINE int delta_head(void) {
-    return get_group_id(0) / (DELTA_SIZE / DELTA_COLUMNS);
+    return get_group_id(0) / (DELTA_SIZE / DELTA_GROUP_COLUMNS);
 }
 
 INLINE int delta_key_head(void) {
@@ -98,7 +99,7 @@ INLINE int key_quad(int i) {
 }
 
 INLINE global float4 *state_column(global float *slots, int slot, int column) {
-    int index = get_group_id(0) * DELTA_COLUMNS + delta_column() + column;
+    int index = get_group_id(0) * DELTA_GROUP_COLUMNS + delta_column() + column;
     return (global float4 *)(slots + (size_t)slot * SLOT_SIZE + index * DELTA_SIZE);
 }
 
@@ -106,8 +107,10 @@ INLINE global float4 *state_column(global float *slots, int slot, int column) {
 INLINE delta_state load_state(global float *slots, int slot) {
     delta_state state;
     UNROLLED(column, DELTA_LANE_COLUMNS)
-        UNROLLED(i, LANE_KEY_QUADS)
-            state.at[column][i] = slot < 0 ? (float4)0 : state_column(slots, slot, column)[key_quad(i)];
+        UNROLLED(i, LANE_KEY_QUADS) {
+            global const uint4 *from = (global const uint4 *)state_column(slots, slot, column) + key_quad(i);
+            state.at[column][i] = slot < 0 ? (float4)0 : as_float4(load_once(from));
+        }
     return state;
 }
 
@@ -136,5 +139,6 @@ INLINE void delta_rule(delta_state *state, local const delta_token *token, globa
     UNROLLED(column, DELTA_LANE_COLUMNS) outputs[column] = column_dot(state->at[column], token->query);
     UNROLLED(column, DELTA_LANE_COLUMNS)
         if (work_item() % DELTA_KEY_LANES == column)
-            output[get_group_id(0) * DELTA_COLUMNS + delta_column() + column] = to_stored(outputs[column]);
+            output[get_group_id(0) * DELTA_GROUP_COLUMNS + delta_column() + column] =
+                to_stored(outputs[column]);
 }

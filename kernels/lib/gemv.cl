@@ -105,8 +105,22 @@ typedef struct {
     float at[TILE_TOKENS][TILE_COLUMNS];
 } partial_sums;
 
-// partials[sub_group()] = weights * the `index`-th slice of the staged rows.
-INLINE void multiply_slice(local partial_sums *partials, const slice *weights, operand_tile from, int index) {
+// For a slice that a loop multiplies several times. Unpacked ahead of the loop it takes four times the
+// registers, which halves the weights that an H100 has on their way.
+INLINE void keep_packed(slice *weights) {
+    UNROLLED(i, 4)
+        if (i < weights->count) {
+            strip *packed = &weights->strips[i];
+            UNROLLED(part, 2)
+                UNROLLED(j, BLOCK_WORDS)
+                    packed->nibbles[part].word[j] = keep_in_loop(packed->nibbles[part].word[j]);
+            UNROLLED(j, SCALE_WORDS) packed->scales[j] = keep_in_loop(packed->scales[j]);
+            packed->zero_points = keep_in_loop(packed->zero_points);
+        }
+}
+
+// weights * the `index`-th slice of the staged rows.
+INLINE tile slice_product(const slice *weights, operand_tile from, int index) {
     tile sums = zero_tile();
     UNROLLED(i, 4 * STRIP_GROUPS)
         if (i < weights->count * STRIP_GROUPS) {
@@ -114,10 +128,28 @@ INLINE void multiply_slice(local partial_sums *partials, const slice *weights, o
             activation_group rows = staged_group(from, index * weights->count * STRIP_GROUPS + i);
             multiply_group(&sums, &rows, &columns);
         }
+    return sums;
+}
+
+// partials[sub_group()] = that.
+INLINE void multiply_slice(local partial_sums *partials, const slice *weights, operand_tile from, int index) {
+    tile sums = slice_product(weights, from, index);
     UNROLLED(column, LANE_COLUMNS)
         UNROLLED(token, LANE_TOKENS)
             partials[sub_group()].at[lane_row() / PLANES + token][lane_column() + column] =
                 joined_planes(&sums, column, token);
+}
+
+// A set of a step's rows has a bit for each. This is the set of the first `rows`.
+INLINE uint first_rows(int rows) {
+    return ~0u >> (32 - rows);
+}
+
+// Takes the last operand tile that holds any of a set of rows out of the set, and returns its number.
+INLINE int take_tile(uint *rows) {
+    int index = (31 - clz(*rows)) / TILE_TOKENS;
+    *rows &= (1u << index * TILE_TOKENS) - 1;
+    return index;
 }
 
 // Multiplies what the work-group has just staged; afterwards gemv_result has the answers.

@@ -16,7 +16,7 @@ FOLLOWS_POSITIONS = re.compile("attend_step|merge_splits|store_keys_values")
 # These declare a plain request, and most launches must be right. Repeated tokens and shared pages make them move
 # less, and pictures, masks, penalties, loud channels or a long search for the nucleus make them move more.
 FOLLOWS_REQUESTS = re.compile(
-    "embed|join_mtp|attend_step|stage_head|scan_head|score_tiles|rescore_head|select_tokens|list_logprobs"
+    "embed|join_mtp|attend_step|stage_head|scan_head|rescore_head|select_tokens|list_logprobs"
 )
 # This declares its average over steps that write the state and steps that do not: see `declared_share`.
 AVERAGED = "delta_step"
