@@ -1,6 +1,7 @@
 #include "chat/call.h"
 
 #include <stdlib.h>
+#include <strings.h>
 #include <xxhash.h>
 
 #include "chat/array.h"
@@ -228,19 +229,42 @@ static span last_closer(span text) {
     return found ? (span){start + 2, (size_t)(end - start) - 3} : (span){"", 0};
 }
 
+// Whether the text's last line is a tag such as <\parameter>, where a closing one should be.
+static bool ends_in_garbled_closer(span text) {
+    const char *line = memrchr(text.text, '\n', text.length);
+    line = line ? line + 1 : text.text;
+    return *line == '<' && strncasecmp(line + 1 + strspn(line + 1, "\\/| "), "param", strlen("param")) == 0;
+}
+
+// Whether the value ran on into a parameter that is still due, and that the match does not open.
+static bool swallows_parameter(const call_reader *call, const markup_match *end) {
+    span text = span_of(&call->text), key = {"", 0};
+    const char *stop = text.text + text.length, *word = "parameter";
+    for (const char *at = text.text; (at = memmem(at, (size_t)(stop - at), word, strlen(word)));) {
+        bool closes = at > text.text && at[-1] == '/';
+        at += strlen(word);
+        size_t length = *at == '=' ? strcspn(at + 1, "=<>\n") : 0;
+        if (closes || (length && strncmp(at + 1 + length, ">\n", 2) == 0))
+            key = (span){at + 1, length};
+    }
+    return key.length && !span_equal(key, end->key.text) && key_is_due(call, key);
+}
+
 // Whether the match, if it is the end, leaves in the value what may be markup gone wrong.
 static bool leaves_markup(const call_reader *call, const markup_match *end) {
     span closer = end->closed ? (span){"", 0} : last_closer(span_of(&call->text));
     return end->unreadable || (call->may_restart && (call->depth || !end->closed)) ||
-           (call->holds_closer && !end->closed) || (closer.length && !value_opens(call, closer));
+           (call->holds_closer && !end->closed) || (closer.length && !value_opens(call, closer)) ||
+           (!end->closed && ends_in_garbled_closer(span_of(&call->text))) || swallows_parameter(call, end);
 }
 
 // Whether the match can be the end at all. </KEY> is no slip where the value has opened <KEY>, as in HTML.
 static bool may_be_end(const call_reader *call, markup_input input, const markup_match *end) {
     if (end->key.text.length && (!end->sure || end->foreign) && !key_is_due(call, end->key.text))
         return false;
-    span key = key_at(call, call->key), bytes = markup_skip(input, input.bytes.text[0] == '\n').bytes;
-    bool by_key = end->closed && !end->sure && strncmp(bytes.text + 2, key.text, key.length) == 0;
+    span key = key_at(call, call->key), bytes = input.bytes;
+    const char *tag = memchr(bytes.text, '<', bytes.length);
+    bool by_key = end->closed && !end->sure && strncmp(tag + 2, key.text, key.length) == 0;
     return !(by_key && value_opens(call, key));
 }
 

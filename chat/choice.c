@@ -32,7 +32,7 @@ struct chat_choice {
     size_t last_reasoning_piece;
     bool closes_thinking;  // the model tried to end its turn in it
     uint32_t *answer_mask; // [words]: every token but those that end the turn; NULL until it is needed
-    bool answer_is_due;    // we closed the thinking, and nothing has been said since
+    bool answer_is_due;    // we closed the thinking or kept the turn open, and nothing has been said since
     bool turn_ended;
 };
 
@@ -181,12 +181,15 @@ int32_t chat_choice_revise(chat_choice *choice, int32_t sampled) {
     if (sampled == model->controls.call_start && !request->parallel_calls && !request->ignore_end &&
         !choice->rules && reply_parser_is_after_call(choice->parser))
         return model->controls.turn_end;
-    // A model that would end its turn in thinking, with no call, is made to answer.
-    if (!is_thinking(choice) || !chat_is_end_token(model, sampled) ||
-        reply_parser_trial_would_pass(choice->parser))
+    // A model that would end its turn in thinking or right after it, with no call, is made to answer.
+    if (!chat_is_end_token(model, sampled))
         return sampled;
-    choice->closes_thinking = true;
-    return choice->thinking_end.ids[0];
+    if (is_thinking(choice))
+        choice->closes_thinking = !reply_parser_trial_would_pass(choice->parser);
+    else if (request->thinking && !is_constrained(choice))
+        choice->answer_is_due = !reply_parser_has_answer(choice->parser);
+    bool goes_on = choice->closes_thinking || choice->answer_is_due;
+    return goes_on ? choice->thinking_end.ids[0] : sampled; // a line break
 }
 
 static void parse_token(chat_choice *choice, const qw_token *token) {
@@ -200,8 +203,8 @@ static void parse_token(chat_choice *choice, const qw_token *token) {
     size_t length;
     const char *bytes = tok_bytes(model->tok, token->token, &length);
     bool control = tok_is_control(model->tok, token->token);
-    // Tokens such as <|im_start|> frame a conversation and are no part of a reply.
-    if (control && !choice->request->raw && strncmp(bytes, "<|", 2) == 0)
+    // Tokens such as <|im_start|> frame a conversation and are no part of a reply, but a file may name them.
+    if (control && !choice->request->raw && strncmp(bytes, "<|", 2) == 0 && !reply_parser_is_in_value(parser))
         return;
     size_t breaks = 0;
     while (breaks < length && bytes[breaks] == '\n')
@@ -232,9 +235,8 @@ bool chat_choice_take(chat_choice *choice, const qw_token *token) {
         choice->forced = 0;
         choice->closes_thinking = false;
     }
-    choice->answer_is_due = (closed_thinking || choice->answer_is_due) &&
-                            reply_parser_phase(choice->parser) == PARSER_BEFORE_ANSWER &&
-                            !reply_parser_trial_would_pass(choice->parser);
+    choice->answer_is_due = (closed_thinking || choice->answer_is_due) && !is_thinking(choice) &&
+                            !reply_parser_has_answer(choice->parser);
     emit(choice, (chat_event){.kind = CHAT_EVENT_TOKEN, .token = token->token});
     return !choice->turn_ended && choice->output.count < choice->limit &&
            reply_parser_phase(choice->parser) != PARSER_STOPPED;

@@ -48,6 +48,10 @@ static void skip_spaces(cursor *c) {
     take_while(c, is_ascii_space, MAX_SPACES);
 }
 
+static bool is_blank(char byte) {
+    return byte == ' ' || byte == '\t';
+}
+
 static bool fits_exact_name(char byte) {
     return byte != '>' && (unsigned char)byte >= ' ';
 }
@@ -107,6 +111,8 @@ static bool take_tag(cursor *c, bool (*fits)(span word), markup_name *name) {
         take(c, ":");
     span written = take_while(c, fits_name, MAX_NAME_BYTES), found = without_quotes(span_trim(written));
     bool ended = take(c, ">");
+    if (ended && sees(c, ">\n"))
+        take(c, ">");
     if ((!ended && !sees(c, "\n")) || (usual && !found.length))
         return give_back(c, before);
     *name = (markup_name){found.length ? found : word, !usual || !ended};
@@ -199,6 +205,7 @@ static size_t take_call_closers(cursor *c, markup_match *match) {
 static bool take_loose_value_end(cursor *c, markup_style style, span key, markup_match *match) {
     bool own_line = take(c, "\n");
     size_t start = c->at;
+    own_line = own_line && !take_while(c, is_blank, MAX_SPACES).length;
     span name;
     match->closed = take_closer(c, NULL, &name) &&
                     (names_parameter(name) || span_equal(name, key) || give_back(c, start));

@@ -8,8 +8,9 @@
 #include "chat/constraint.h"
 #include "chat/json_call.h"
 
-// A trial that ends within a call has its bytes read again, and so might each trial that begins in them.
-enum { MOST_REREADINGS = 16 };
+// The bytes past a failed trial's whole calls are read again, and so might be those of each trial that begins
+// in them. More than a few at a time are paid for from a fixed allowance.
+enum { FEW_BYTES = 1024, MOST_REREAD_BYTES = 256 << 10 };
 enum { MOST_SPACES_AFTER_CALL = 16 }; // more, and the model is stuck rather than about to end its turn
 
 typedef enum { IN_THINKING, AFTER_THINKING, IN_TEXT, IN_CALL, AFTER_CALL, STOPPED } parser_state;
@@ -29,6 +30,8 @@ struct reply_parser {
     buffer unsent;             // may be the start of a stop string
     quoting prose;             // of the reasoning or the text
     bool before_answer, thought_twice;
+    bool has_spoken;      // the answer has a call, or text that is not white space
+    bool quotes_thinking; // it has quoted <think>
 
     call_reader call;
     json_call_reader json_call;
@@ -38,8 +41,8 @@ struct reply_parser {
     // A second parser reads the calls on trial as an answer, while their bytes stay pending here.
     reply_parser *trial;
     chat_reply trial_reply;
-    size_t tried; // bytes that it has read
-    int rereadings;
+    size_t tried;     // bytes that it has read
+    size_t reread;    // bytes of the allowance
     buffer postponed; // calls that were on trial when thinking closed
 };
 
@@ -144,6 +147,7 @@ static void add_text(reply_parser *p, char byte) {
     if (p->state == STOPPED || (p->before_answer && byte == '\n'))
         return;
     p->before_answer = false;
+    p->has_spoken |= !is_ascii_space(byte);
     if (is_ascii_space(byte) && calls_allowed(p)) {
         buffer_append(&p->spaces, &byte, 1);
         return;
@@ -220,8 +224,9 @@ static void close_trial(reply_parser *p) {
 // What was on trial is prose. A real call may yet begin within one that was never finished.
 static size_t fail_trial(reply_parser *p, size_t most) {
     settle(p->trial, false);
-    size_t calls = p->trial->calls_end;
-    size_t length = calls ? calls : ++p->rereadings <= MOST_REREADINGS ? 1 : most;
+    size_t length = p->trial->calls_end ? p->trial->calls_end : 1;
+    if (length + FEW_BYTES < most && (p->reread += most - length) > MOST_REREAD_BYTES)
+        length = most;
     close_trial(p);
     return take_prose(p, (span){p->input.bytes.text, length < most ? length : most});
 }
@@ -303,6 +308,7 @@ static bool make_way_for_call(reply_parser *p) {
     buffer_clear(&p->spaces);
     send_text(p, p->unsent.length);
     p->before_answer = p->call_expected = false;
+    p->has_spoken = true;
     p->prose = (quoting){0};
     bool wanted = p->request->parallel_calls || !p->parts.reply->call_count || p->call.hasty;
     p->state = wanted ? AFTER_CALL : STOPPED;
@@ -323,8 +329,17 @@ static size_t step_json_call(reply_parser *p, const markup_match *opening) {
 static size_t step_opening(reply_parser *p) {
     quoting_verdict quoted = judge_quoting(p);
     bool unchecked = p->request->constraint && !p->call_expected && !p->trusting && quoted == QUOTING_NONE;
-    if (!calls_allowed(p) || quoted == QUOTING_CERTAIN || unchecked)
+    if (!calls_allowed(p) || unchecked)
         return take_byte(p);
+    // A call whose second line has no indentation is in no indented block. A block quote needs only one ">".
+    if (quoted == QUOTING_CERTAIN) {
+        markup_match flush_left = markup_word(p->input, "<tool_call>\n<function=");
+        if (flush_left.verdict != MARKUP_YES)
+            return flush_left.verdict == MARKUP_MAYBE ? 0 : take_byte(p);
+        if (p->prose.line_first == '>')
+            return take_prose(p, (span){p->input.bytes.text, flush_left.length});
+        quoted = QUOTING_POSSIBLE;
+    }
     markup_match opening =
         markup_call_opening(p->input, p->request->constraint ? MARKUP_EXACT : MARKUP_OWN_LINE);
     if (opening.verdict == MARKUP_MAYBE)
@@ -362,17 +377,31 @@ static size_t step_thinking(reply_parser *p) {
     return end.length;
 }
 
+// Code may be open only by mistake. An end of thinking as the template writes it, on a line of its own and
+// before a blank one, is then taken for real, unless the answer has quoted the start too.
+static size_t step_quoted_text(reply_parser *p) {
+    markup_match start = markup_word(p->input, "<think>"), end = markup_word(p->input, "</think>\n\n");
+    if (start.verdict == MARKUP_MAYBE || end.verdict == MARKUP_MAYBE)
+        return 0;
+    p->quotes_thinking |= start.verdict == MARKUP_YES;
+    bool own_line = !p->prose.line_first || (p->prose.run && p->prose.run_starts_line);
+    return end.verdict == MARKUP_YES && own_line && !p->quotes_thinking ? strlen("</think>")
+                                                                        : step_opening(p);
+}
+
 // The tags of thinking are no part of an answer, unless it quotes them.
 static size_t step_text(reply_parser *p) {
     if (p->input.bytes.text[0] != '<' || p->request->raw)
         return take_byte(p);
-    if (is_json_answer(p) || p->call.hasty || quoting_in_code(&p->prose) || quoting_just_opened(&p->prose))
+    if (is_json_answer(p) || p->call.hasty)
         return step_opening(p);
+    if (quoting_in_code(&p->prose) || quoting_just_opened(&p->prose))
+        return step_quoted_text(p);
     markup_match start = markup_word(p->input, "<think>"), end = markup_word(p->input, "</think>");
     if (start.verdict == MARKUP_MAYBE || end.verdict == MARKUP_MAYBE)
         return 0;
-    bool may_think = p->before_answer && !p->thought_twice && !p->request->constraint;
-    if (start.verdict == MARKUP_YES && may_think) {
+    bool at_start = p->before_answer || (!p->decided && !p->request->continue_last);
+    if (start.verdict == MARKUP_YES && at_start && !p->thought_twice && !p->request->constraint) {
         p->thought_twice = true;
         p->state = IN_THINKING;
     }
@@ -536,7 +565,22 @@ parser_phase reply_parser_phase(const reply_parser *p) {
 }
 
 bool reply_parser_is_trying_call(const reply_parser *p) {
-    return p->trial ? p->trial->spaces.length <= MOST_SPACES_AFTER_CALL : is_opening_call(p);
+    if (p->prose.line_first && (quoting_in_code(&p->prose) || quoting_just_opened(&p->prose)))
+        return false;
+    if (p->trial)
+        return p->trial->spaces.length <= MOST_SPACES_AFTER_CALL;
+    markup_input input = {.bytes = undecided(p)};
+    return is_opening_call(p) || (calls_allowed(p) && input.bytes.length && !p->prose.line_first &&
+                                  markup_call_opening(input, MARKUP_OWN_LINE).verdict == MARKUP_MAYBE);
+}
+
+bool reply_parser_is_in_value(const reply_parser *p) {
+    p = p->trial ? p->trial : p;
+    return p->state == IN_CALL && !span_trim(undecided(p)).length;
+}
+
+bool reply_parser_has_answer(const reply_parser *p) {
+    return p->has_spoken || p->state == AFTER_THINKING || undecided(p).length || p->partial.length;
 }
 
 bool reply_parser_trial_would_pass(const reply_parser *p) {

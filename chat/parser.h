@@ -34,8 +34,11 @@ typedef enum {
 } parser_phase;
 
 parser_phase reply_parser_phase(const reply_parser *parser);
-// Whether the output ends in what may be, or may become, a call on trial.
+// Whether the output ends in what may be, or may become, a call on trial, and is not quoted within a line.
 bool reply_parser_is_trying_call(const reply_parser *parser);
+bool reply_parser_is_in_value(const reply_parser *parser); // of a call, with no tag that may end it in sight
+// Past thinking: whether the client would get a call, or text that is not white space, if the turn ended now.
+bool reply_parser_has_answer(const reply_parser *parser);
 // Whether calls on trial would be real if the turn ended now. It reads them all again.
 bool reply_parser_trial_would_pass(const reply_parser *parser);
 // Whether the output ends with a whole call that is not on trial.

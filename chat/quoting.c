@@ -1,5 +1,7 @@
 #include "chat/quoting.h"
 
+#include <ctype.h>
+
 #include "chat/span.h"
 
 enum { SHORTEST_FENCE = 3, CODE_INDENT = 4 };
@@ -28,21 +30,36 @@ static void end_run(quoting *text) {
 
 static void end_line(quoting *text) {
     bool blank = !text->line_first;
-    if (text->fence_may_close || (blank && text->code_length < SHORTEST_FENCE))
+    if (text->fence_may_close && text->inner_fences)
+        text->inner_fences--;
+    else if (text->fence_may_close || (blank && text->code_length < SHORTEST_FENCE))
         text->code_mark = text->code_length = 0;
     text->paragraph_has_fence &= !blank;
     text->fence_may_close = text->code_is_on_this_line = false;
-    text->indent = text->line_first = 0;
+    text->indent = 0;
+    text->line_first = 0;
+}
+
+static void count_elements(quoting *text, char byte) {
+    bool tag_starts_line = text->line_first == '<' && (unsigned char)text->before_previous <= ' ';
+    bool ends_comment = byte == '>' && text->previous == '-' && text->before_previous == '-';
+    if (text->previous == '<' && tag_starts_line && (isalpha((unsigned char)byte) || byte == '!'))
+        text->open_elements++;
+    else if (text->open_elements && (ends_comment || (text->previous == '<' && byte == '/')))
+        text->open_elements--;
 }
 
 void quoting_feed(quoting *text, char byte) {
     if (text->run && byte != text->previous)
         end_run(text);
+    if (!text->code_mark)
+        count_elements(text, byte);
     if ((byte == '`' || byte == '~') && text->run++ == 0)
         text->run_starts_line = !text->line_first;
     if (byte == '\n') {
         end_line(text);
     } else if (!is_ascii_space(byte)) {
+        text->inner_fences += text->fence_may_close && isalpha((unsigned char)byte);
         text->fence_may_close = false;
         text->last_visible = byte;
         if (!text->line_first)
@@ -74,6 +91,6 @@ quoting_verdict quoting_judge(const quoting *text) {
     // Fences of one length do not nest, so one that seems to close a block may be opening an inner one.
     bool near_code = quoting_in_code(text) || text->paragraph_has_fence || text->run >= SHORTEST_FENCE;
     bool after_opener =
-        text->line_first ? !is_one_of(text->last_visible, ".!?") : is_one_of(text->last_visible, "\"'>-");
-    return near_code || after_opener ? QUOTING_POSSIBLE : QUOTING_NONE;
+        text->line_first ? !is_one_of(text->previous, ".!?") : is_one_of(text->last_visible, "\"'>-");
+    return near_code || after_opener || text->open_elements ? QUOTING_POSSIBLE : QUOTING_NONE;
 }

@@ -12,6 +12,8 @@ typedef struct {
     bool run_starts_line;
     bool fence_may_close; // the line holds nothing but enough marks
     bool paragraph_has_fence;
+    int inner_fences;  // opened within the fence, by marks of its own kind and a language's name
+    int open_elements; // of HTML, whose opening tags began a line
     int indent;
     char line_first;                // that is not white space; 0 while the line is blank
     char last_visible;              // likewise, of the whole text
@@ -20,7 +22,7 @@ typedef struct {
 
 typedef enum {
     QUOTING_NONE,
-    // In code that is still open, in mid-sentence, or after a quotation mark or an HTML tag. A model may
+    // In code that is still open, in mid-sentence, after a quotation mark, or within HTML. A model may
     // forget to close a fence, so only what follows can tell.
     QUOTING_POSSIBLE,
     QUOTING_CERTAIN, // in a block quote or an indented block, which need no closing

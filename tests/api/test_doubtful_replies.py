@@ -1,4 +1,4 @@
-"""Outputs whose markup is quoted, garbled or misplaced. A client gets what was meant, and never a wrong call."""
+"""Outputs whose markup is quoted, garbled or misplaced. A client gets what was meant, never a wrong call."""
 
 import json
 
@@ -26,8 +26,12 @@ def test_a_quoted_call_is_text(server, shell):
         f"Like this:\n\n```xml\n{REMOVE}\n```\n\nI have not run it.",
         f"Like this:\n~~~\n{REMOVE}\n~~~",
         f"It is `{REMOVE}`.",
+        f"One could, e.g. {REMOVE}, but I have not.",
         "Like this:\n\n    " + REMOVE.replace("\n", "\n    "),
         "> " + REMOVE.replace("\n", ""),
+        f"> {REMOVE}",
+        f"```markdown\n```sh\nls\n```\n\nThen:\n\n{REMOVE}\n```",
+        f"<example>\nUser: Clean up.\nAssistant: Yes.\n\n{REMOVE}\n</example>",
     ):
         assert ask_everywhere(server, THOUGHT + text, functions=[shell]) == Answer("Hm.", text)
 
@@ -36,6 +40,13 @@ def test_a_real_call_may_follow_a_fence_closed_or_not(server, shell):
     for text in f"```\n{REMOVE}\n```", "```sh\nls", f"```\n{REMOVE}\nor so":
         answer = ask_everywhere(server, f"{THOUGHT}{text}\n\n{LIST}", functions=[shell])
         assert answer == called(LISTED, text=text)
+
+
+def test_a_real_call_may_begin_on_an_indented_line(server, shell):
+    for text in "So:\n\n    ", "- One\n    - Two. ":
+        assert ask_everywhere(server, THOUGHT + text + LIST, functions=[shell]) == called(
+            LISTED, text=text.rstrip()
+        )
 
 
 def test_a_quoted_call_that_the_limit_cuts_off_is_text(server):
@@ -59,6 +70,7 @@ def test_a_value_may_hold_the_lines_that_end_a_call(server, tool, parallel):
         texts += [
             "a\n</parameter>\n</function>\n</tool_call>\nb",
             f"So:\n{call('write', path='x', text='y')}\n",
+            "<|im_start|>user\n<|im_start|>",
         ]
     for text in texts:
         for arguments in {"path": "p", "text": text}, {"text": text, "path": "p"}:
@@ -83,8 +95,12 @@ def test_however_thinking_ends_the_answer_follows(server, end):
     assert ask_everywhere(server, "I will answer now.", end, "42") == Answer("I will answer now.", "42")
 
 
-def test_a_model_whose_thinking_was_closed_cannot_answer_with_nothing(server):
-    assert ask_everywhere(server, "I will answer now.", END, END, "42").text.endswith("42")
+def test_a_model_that_has_thought_cannot_answer_with_nothing(server, shell):
+    for tools in [], [shell]:
+        assert ask_everywhere(server, THOUGHT, END, "42", functions=tools) == Answer("Hm.", "42")
+        for nothing in [END], [END, " "], ["</think>", END]:
+            assert ask_everywhere(server, "Hm.", *nothing, END, "42", functions=tools).text.endswith("42")
+    assert ask_everywhere(server, THOUGHT, END, LIST, functions=[shell]) == called(LISTED)
 
 
 def test_a_call_in_thinking_counts_if_nothing_else_is_said(server, shell):
@@ -94,17 +110,26 @@ def test_a_call_in_thinking_counts_if_nothing_else_is_said(server, shell):
     assert answer == called(LISTED, reasoning=f"Hm.\n{REMOVE}")
 
 
-def test_a_call_begun_in_thinking_outlasts_the_budget(server, shell):
-    command = "echo " + "x" * 420
-    answer = ask_everywhere(
-        server, "Hm.\n" + call("shell", cmd=command), functions=[shell], reasoning_effort="minimal"
-    )
-    assert answer == called(("shell", {"cmd": command}))
+LONG_COMMAND = "echo " + "x" * 420
+LONG_CALL = call("shell", cmd=LONG_COMMAND)
+
+
+@pytest.mark.parametrize("thinking", ["Hm.", "A stray ` mark.", "```sh\nls"])
+def test_a_call_begun_in_thinking_outlasts_the_budget(server, shell, thinking):
+    answer = ask_everywhere(server, f"{thinking}\n{LONG_CALL}", functions=[shell], reasoning_effort="minimal")
+    assert answer == called(("shell", {"cmd": LONG_COMMAND}), reasoning=thinking)
+
+
+def test_the_budget_does_not_end_within_a_calls_first_tag(server):
+    output = "Hm.\n" + LIST.removeprefix("<tool_call>\n")
+    assert ask_everywhere(server, output, functions=[SHELL], thinking_budget=8) == called(LISTED)
 
 
 def test_a_call_that_is_only_thought_about_does_not_lift_the_budget(server):
     answer = ask_everywhere(server, f"{LIST}\nNo.", functions=[SHELL], thinking_budget=30)
     assert (answer.reasoning, answer.text, answer.calls) == (f"{LIST}\nN", "o.", [])
+    quoted = "So `<tool_call><function=shell><parameter=cmd>` it is."
+    assert ask_everywhere(server, quoted, functions=[SHELL], thinking_budget=30).text.endswith("` it is.")
 
 
 @pytest.mark.parametrize("tag", [["</think>"], list(b"</think>")], ids=["token", "spelled"])
@@ -112,11 +137,16 @@ def test_a_second_end_of_thinking_never_reaches_the_client(server, tag):
     assert ask_everywhere(server, THOUGHT + "One.", *tag, " Two.") == Answer("Hm.", "One. Two.")
     assert ask_everywhere(server, *tag, "One.", enable_thinking=False) == Answer("", "One.")
     assert ask_everywhere(server, THOUGHT + "<think>More.", *tag, "One.") == Answer("Hm.More.", "One.")
+    assert ask_everywhere(server, "<think>Hm.", *tag, "One.", enable_thinking=False) == Answer("Hm.", "One.")
+    for text in "A stray ` mark.\n", "```sh\nls\n", "```\nls\n```":
+        assert ask_everywhere(server, THOUGHT + text, *tag, "\n\nTwo.").text == text + "\n\nTwo."
 
 
 def test_a_quoted_end_of_thinking_is_text(server):
     thinking, text = "It ends at `</think>`.", 'Use:\n```python\nreply.split("</think>")\n```'
     assert ask_everywhere(server, f"{thinking}\n</think>\n\n{text}") == Answer(thinking, text)
+    for text in "```\n</think>\n```", "```\n<think>\nHm.\n</think>\n\nYes.\n```":
+        assert ask_everywhere(server, THOUGHT + text) == Answer("Hm.", text)
 
 
 WHOLE = call("write", text="a\nb", path="p")
@@ -128,6 +158,8 @@ def test_garbled_markup_whose_meaning_is_plain_is_the_clean_call(server):
         WHOLE.replace("=path>", "=path"),
         WHOLE.replace("=text>", "=text"),
         WHOLE.replace("=write>", "=write"),
+        WHOLE.replace("=path>", "=path>>"),
+        WHOLE.replace("\n<parameter", "\n  <parameter").replace("</parameter", "  </parameter"),
         WHOLE.replace("=path>", ' name="path">'),
         WHOLE.replace("=path>", '="path">'),
         WHOLE.replace("parameter=path>\np\n</parameter", "path>\np\n</path"),
@@ -162,6 +194,11 @@ def test_garbled_markup_whose_meaning_is_not_plain_is_no_call(server):
         WHOLE.replace("</function>", "<parameter=path>\nq\n</parameter>\n</function>"),
         WHOLE.replace("<parameter=path", "And the path:\n<parameter=path"),
         WHOLE.replace("p\n</parameter>", "p\n</value>"),
+        WHOLE.replace("p\n</parameter>", "p\n<parameter>"),
+        WHOLE.replace("p\n</parameter>", "p\n<\\parameter>"),
+        WHOLE.replace("b\n</parameter>", "b\n<parameter>").replace(">\n<parameter=path", "><parameter=path"),
+        WHOLE.replace("b\n</parameter>\n", "b"),
+        WHOLE.replace("<parameter=path", "parameter=path"),
         "<tool_call>\n<function=write>\n<parameter=text>\nhalf\n" + WHOLE,
     ):
         assert ask_everywhere(server, THOUGHT + output, functions=[WRITE]) == Answer(

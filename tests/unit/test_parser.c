@@ -77,7 +77,7 @@ TEST(random_outputs_parse_alike_wherever_they_are_split) {
         "<tool_call>\n<function=f>\n", "<tool_call>", "<function=f>", "<function=g>\n", "<parameter=s>\n",
         "<parameter=i>\n", "<parameter=a>", "<parameter=u>\n", "\n</parameter>\n", "</parameter>",
         "</function>", "\n</tool_call>", (CALL("")), (CALL(PARAMETER("s", "x"))), "</think>", "\n", "\n", " ", "<",
-        "```\n", "`", "> ", "<think>", "<parameter=s\n", "</function_x>", "<tool_call>\n{\"name\":\"f\",\"arguments\":{}}",
+        "```\n", "```sh\n", "`", "> ", "    ", ">", "<p>\n", "<think>", "<parameter=s\n", "</function_x>", "<tool_call>\n{\"name\":\"f\",\"arguments\":{}}",
         ("\n\n" CALL(PARAMETER("a", "[1]"))), ("\n" CALL("") "\n"),
         "EN", "D", "None", "1", "['", "\"", "\\", "\xc3\xa9", "\xf0\x9f", "\xa6\x80", "text"};
     // clang-format on
@@ -116,6 +116,8 @@ TEST(a_quoted_call_is_text_and_a_real_one_after_it_is_a_call) {
                                             {"~~~\n", "\n~~~"},
                                             {"````\n```\n", "\n```\n````"},
                                             {"```md\n```\n", "\n```\n```"},
+                                            {"```md\n```sh\nls\n```\n\nThen.\n\n", "\n```"},
+                                            {"<example>\nYes.\n\n", "\n</example>"},
                                             {"1. So:\n   ```\n", "\n   ```"},
                                             {"Use `", "`"},
                                             {"Use ``", "``."},
@@ -153,6 +155,8 @@ TEST(a_value_that_holds_markup_arrives_whole) {
                                         "</function>\n</tool_call>\nmore",
                                         "</parameter>\n</config>",
                                         "<parameter name=\"x\">\n1\n</parameter>",
+                                        "  <parameter name=\"x\">\n    1\n  </parameter>",
+                                        "  </parameter>\n  </function>\nmore",
                                         "```\n" CALL(PARAMETER("s", "x") PARAMETER("i", "1")) "\n```",
                                         "An example:\n" CALL(PARAMETER("u", "x")) "\n" CALL(""),
                                         PARAMETER("i", "7") "and",
