@@ -105,13 +105,13 @@ static bool take_from_newest(const qw_session *needy) {
     newest->has_memory = false;
     held_state *state = &newest->state;
     int page = last_uncounted_page(newest);
-    if (page < 0) {
-        park(newest, &state->slot, &newest->parked_slot);
-    } else if (page < pages_for(state->length)) {
-        park(newest, &state->pages[page], &newest->parked_pages[page]);
-    } else {
+    if (page >= pages_for(state->length)) { // nothing is written in it yet
         pool_release(&engine->pool, state->pages[page]);
         state->pages[page] = NULL;
+    } else if (page >= 0) {
+        park(newest, &state->pages[page], &newest->parked_pages[page]);
+    } else if (state->slot) {
+        park(newest, &state->slot, &newest->parked_slot);
     }
     return !engine_is_broken(engine);
 }
@@ -230,16 +230,14 @@ void admission_handle_failure(qw_session *session, const qw_error *error) {
         session_fail(session, error);
 }
 
-bool admission_provide_rings(qw_engine *engine, int *spans, qw_error *error) {
+bool admission_provide_rings(qw_engine *engine, int spans, qw_error *error) {
     state_pool *pool = &engine->pool;
     prefix_cache *cache = &engine->cache;
-    if (*spans <= pool->rings)
+    if (spans <= pool->rings)
         return true;
-    while (!pool->is_pinned && !pool_could_hold_rings(pool, *spans) && cache->bytes > 0)
+    while (!pool->is_pinned && !pool_could_hold_rings(pool, spans) && cache->bytes > 0)
         prefix_cache_trim(cache, cache->bytes - 1);
-    bool grew = pool_grow_rings(pool, *spans, error);
-    *spans = smaller(*spans, pool->rings);
-    return grew || error->kind == QW_ERROR_MEMORY;
+    return pool_grow_rings(pool, spans, error) || error->kind == QW_ERROR_MEMORY;
 }
 
 // Each look that finds memory low halves the cache, so a short squeeze does not cost all of it.

@@ -20,8 +20,8 @@ void admission_provide(qw_session *session);
 // or this one waits for an older one to end. Otherwise, or if it is alone, the session fails.
 void admission_handle_failure(qw_session *session, const qw_error *error);
 
-// Takes rings for a step of `*spans`, or lowers that to the rings that there are.
-bool admission_provide_rings(qw_engine *engine, int *spans, qw_error *error);
+// Takes rings for a step of `spans`, if there is memory for them. It fails only if the device does.
+bool admission_provide_rings(qw_engine *engine, int spans, qw_error *error);
 
 // Shrinks the prefix cache if the machine is low on memory.
 bool admission_relieve_memory(qw_engine *engine, qw_error *error);

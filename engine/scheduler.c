@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "base/numbers.h"
 #include "engine/admission.h"
 #include "engine/prefill.h"
 #include "engine/reuse.h"
@@ -20,7 +21,8 @@ static const double OVERTAKING_SECONDS = 30;
 static const double IDLE_SECONDS = 0.001;
 
 // When more sessions decode than a step holds, each stays for this many steps in a row, because the backend
-// must move a sequence's state to give its ring to another.
+// must move a sequence's state to give its ring to another. A submission ends the turn sooner, or those that
+// sit out would wait for this many submissions too.
 enum { STEPS_IN_A_TURN = 4 };
 
 static void admit_waiting(qw_engine *engine) {
@@ -133,6 +135,16 @@ static int by_rank(const void *left, const void *right) {
     return (a > b) - (a < b);
 }
 
+// Those whose turn is over go to the back of the line, in the order that they had.
+static void count_turns(qw_engine *engine, qw_session *const *batch, int count) {
+    for (int i = 0; i < count; i++) {
+        if (++batch[i]->steps_in_turn < STEPS_IN_A_TURN && engine->streams_held == 0)
+            continue;
+        batch[i]->steps_in_turn = 0;
+        batch[i]->place_in_line = ++engine->tickets;
+    }
+}
+
 static bool decode_some(qw_engine *engine) {
     double started = clock_seconds();
     qw_session *batch[QW_MAX_BATCH];
@@ -140,15 +152,14 @@ static bool decode_some(qw_engine *engine) {
     if (count == 0)
         return false;
     qw_error error;
-    bool has_rings = admission_provide_rings(engine, &count, &error);
+    bool has_rings = admission_provide_rings(engine, count, &error);
+    count = smaller(count, engine->pool.rings);
+    count_turns(engine, batch, count);
     qsort(batch, (size_t)count, sizeof(qw_session *), by_rank); // a steady order spares the backend uploads
     if (has_rings)
         step_run(engine, batch, count);
     else
         session_fail(batch[count - 1], &error);
-    for (int i = 0; i < count; i++)
-        if (++batch[i]->steps_in_turn % STEPS_IN_A_TURN == 0)
-            batch[i]->place_in_line = ++engine->tickets;
     // Steps that ran while no prompt was being read leave no debt.
     engine->step_credit = engine->chunk.session || engine->streams_held > 0
                               ? fmax(engine->step_credit - (clock_seconds() - started), -LONGEST_HOLD_SECONDS)
@@ -158,18 +169,20 @@ static bool decode_some(qw_engine *engine) {
 }
 
 // No session can use the device now. Sleeps until one may, but not for long, as new ones may be on their way.
+// It can wait for only one thing. A mask goes before the disk, as a stream needs one for every token.
 static void wait_briefly(qw_engine *engine) {
+    qw_session *masked = NULL, *loading = NULL;
     for (qw_session *each = engine->sessions; each; each = each->next) {
-        if (each->load) {
-            prefix_cache_wait_for_load(&engine->cache, each->load);
-            return;
-        }
-        if (can_decode(each)) {
-            step_learn_rule(each, clock_seconds() + IDLE_SECONDS);
-            return;
-        }
+        if (can_decode(each) && !masked)
+            masked = each;
+        if (each->load && !loading)
+            loading = each;
     }
-    if (!engine->admission_is_due)
+    if (masked)
+        step_learn_rule(masked, clock_seconds() + IDLE_SECONDS);
+    else if (loading)
+        prefix_cache_wait_for_load(&engine->cache, loading->load);
+    else if (!engine->admission_is_due)
         usleep((useconds_t)(IDLE_SECONDS * 1e6));
 }
 

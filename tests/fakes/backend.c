@@ -160,6 +160,8 @@ static bool decode(backend *base, decode_span *spans, int count, const forward_t
     REQUIRE(self->pending_spans == 0 && count >= 1 && count <= self->ring_count);
     if (!works(self, error))
         return false;
+    if (fake.step_microseconds)
+        usleep((useconds_t)fake.step_microseconds);
     self->step_row_count = 0;
     for (decode_span *span = spans; span < spans + count; span++) {
         REQUIRE(span->rows >= 1 && span->rows <= MAX_SPAN_ROWS &&

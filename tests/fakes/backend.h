@@ -23,7 +23,7 @@ typedef struct {
     int32_t (*mtp_guess)(int position);
     int fail_after; // this many more backend calls, then one fails; 0 is never
     qw_error_kind failure;
-    int submission_microseconds;
+    int submission_microseconds, step_microseconds;
     int most_pages; // resize refuses more; 0 is no limit
     int nan_at;     // the length at which the logits are NaN; 0 is never
 

@@ -61,6 +61,32 @@ TEST(more_sessions_than_a_step_or_the_memory_holds_take_turns) {
     check_as_alone_and_close(engine, 0, MOST_SESSIONS);
 }
 
+// Two steps hold them all, and each submission earns less than one step.
+TEST(replies_that_take_turns_beside_a_prompt_sit_out_one_step_at_most) {
+    enum { REPLIES = 24 };
+    qw_engine *engine = open_engine((qw_options){.chunk = 256, .speculation = QW_SPECULATE_OFF});
+    for (int i = 0; i < REPLIES; i++)
+        start(engine, i, 10, MOST_OUTPUT);
+    step_until(engine, REPLIES - 1, QW_SESSION_DECODING);
+    start(engine, REPLIES, 1000, 1);
+    fake.submission_microseconds = 20000;
+    fake.step_microseconds = 10000;
+    int counts[REPLIES] = {0}, submissions_missed[REPLIES] = {0};
+    while (phase_of(REPLIES) < QW_SESSION_DECODING) {
+        int steps = fake.steps;
+        qw_engine_step(engine);
+        for (int i = 0; i < REPLIES; i++) {
+            submissions_missed[i] =
+                replies[i].count > counts[i] ? 0 : submissions_missed[i] + (fake.steps == steps);
+            counts[i] = replies[i].count;
+            CHECK_THAT(submissions_missed[i] <= 2, "session %d", i);
+        }
+    }
+    fake.submission_microseconds = fake.step_microseconds = 0;
+    finish_all(engine, 0, REPLIES + 1);
+    qw_engine_close(engine);
+}
+
 static int32_t seven(int position) {
     (void)position;
     return 7;
