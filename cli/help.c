@@ -30,7 +30,7 @@ static void print_option(FILE *out, const option *entry) {
     print_wrapped(out, entry->help, HELP_COLUMN);
 }
 
-void help_print_overview(FILE *out) {
+void help_print_overview(FILE *out, const command *const *commands) {
     fputs("qwarc runs Qwen3.6-35B-A3B on an Intel Arc GPU.\n\nusage: qwarc COMMAND [OPTIONS]\n\n", out);
     for (const command *const *each = commands; *each; each++)
         fprintf(out, "  %-11s %s\n", (*each)->name, (*each)->summary);
@@ -52,21 +52,3 @@ void help_print_command(FILE *out, const command *self) {
     if (command_option(self, 0))
         fputs("\nAn option --a-b can also be set as QWARC_A_B in the environment.\n", out);
 }
-
-static int run_help(const arguments *given) {
-    const char *name = argument_operand(given, 0);
-    if (name && !command_find(name))
-        return usage_error(given, "there is no command '%s'", name);
-    if (name)
-        help_print_command(stdout, command_find(name));
-    else
-        help_print_overview(stdout);
-    return EXIT_DONE;
-}
-
-const command help_command = {
-    .name = "help",
-    .summary = "list the commands, or one command's options",
-    .operands = "[COMMAND]",
-    .run = run_help,
-};

@@ -5,5 +5,5 @@
 
 #include "cli/options.h"
 
-void help_print_overview(FILE *out);
+void help_print_overview(FILE *out, const command *const *commands); // the list ends with NULL
 void help_print_command(FILE *out, const command *self);

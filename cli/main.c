@@ -26,7 +26,7 @@ static int parse_and_run(const command *chosen, int count, char **words) {
 
 static int dispatch(int count, char **words) {
     if (count == 0) {
-        help_print_overview(stderr);
+        help_print_overview(stderr, command_list);
         return EXIT_USAGE;
     }
     if (strcmp(words[0], "--version") == 0 || (count == 2 && strcmp(words[1], "--version") == 0)) {

@@ -43,7 +43,7 @@ typedef struct {
     int (*run)(const arguments *given);      // returns the exit status
 } command;
 
-extern const command *const commands[]; // ends with NULL
+extern const command *const command_list[]; // ends with NULL
 const command *command_find(const char *name);
 
 // The command's options one by one, across its tables; NULL past the last.

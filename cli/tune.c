@@ -43,8 +43,8 @@ static bool search(const check_subject *subject, double seconds, qw_error *error
     tune_outcome outcome;
     double start = clock_seconds();
     if ((subject->options->tuning && !tuning_parse(&tuning, subject->options->tuning, error)) ||
-        !tune(subject, &(tune_request){.seconds = seconds, .on_trial = print_trial}, &tuning, &outcome,
-              error))
+        !tune_search(subject, &(tune_request){.seconds = seconds, .on_trial = print_trial}, &tuning, &outcome,
+                     error))
         return false;
     buffer text = {0};
     tuning_print(&tuning, &text);

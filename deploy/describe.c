@@ -47,7 +47,7 @@ static void print_manual(void) {
          "Anthropic\\-style requests. It is text only. Start with\n.B qwarc doctor\nand\n.BR \"sudo qwarc "
          "setup\" .\n"
          ".SH COMMANDS");
-    for (const command *const *each = commands; *each; each++)
+    for (const command *const *each = command_list; *each; each++)
         print_manual_entry(*each);
     puts(
         ".SH ENVIRONMENT\n"
@@ -82,10 +82,10 @@ static void print_completion(void) {
          "    [ \"$previous\" != = ] || previous=${COMP_WORDS[COMP_CWORD - 2]}\n"
          "    case ${COMP_WORDS[1]}:$previous in");
     printf("    *:\"${COMP_WORDS[0]}\" | help:help) words='--help --version");
-    for (const command *const *each = commands; *each; each++)
+    for (const command *const *each = command_list; *each; each++)
         printf(" %s", (*each)->name);
     puts("' ;;");
-    for (const command *const *each = commands; *each; each++) {
+    for (const command *const *each = command_list; *each; each++) {
         const option *entry;
         for (int i = 0; (entry = command_option(*each, i)); i++)
             if (entry->kind != OPTION_FLAG)

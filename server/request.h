@@ -51,7 +51,8 @@ static inline const char *request_header(const http_request *request, const char
 }
 
 // respond.c. Each takes over its response or body, and adds the headers that all responses carry.
-enum MHD_Result respond(http_request *request, int status, const char *type, struct MHD_Response *response);
+enum MHD_Result respond(http_request *request, int status, const char *type,
+                        struct MHD_Response *response) __asm__("respond_send");
 enum MHD_Result respond_with(http_request *request, int status, const char *type, buffer *body);
 enum MHD_Result respond_with_error(http_request *request); // request->error, in the route's dialect
 enum MHD_Result respond_to_preflight(http_request *request);

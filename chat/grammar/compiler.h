@@ -77,7 +77,7 @@ void condition_push_number(condition_list *list, regex text);
 int32_t node_for(compiler *c, node_place place, condition_list *conditions);
 // False only if no value meets the conditions. Empties the list.
 bool may_have_value(compiler *c, condition_list *conditions);
-bool spend(compiler *c, int64_t work); // false once the budget is gone
+bool spend(compiler *c, int64_t work) __asm__("compiler_spend"); // false once the budget is gone
 
 // The caller goes on as if the keyword were absent. A strict schema then fails; another gets a warning.
 void refuse_keyword(compiler *c, const json *schema, const char *keyword, const char *reason);
@@ -93,7 +93,8 @@ void narrow_to(grammar_shape *shape, int32_t least, int32_t most);
 void add_shape(compiler *c, const grammar_shape *shape);
 
 // The ways to meet the conditions, each without CONDITION_SCHEMA. Free each list's items, and the array.
-condition_list *expand(compiler *c, const condition *conditions, int count, int *way_count);
+condition_list *expand(compiler *c, const condition *conditions, int count,
+                       int *way_count) __asm__("compiler_expand");
 void add_shapes(compiler *c, node_place place, const condition_list *ways, int way_count);
 void add_array_shape(compiler *c, node_style style, const condition_list *way);
 void add_object_shape(compiler *c, node_style style, const condition_list *way);

@@ -20,5 +20,6 @@ typedef struct {
     arena memory;
 } intern_table;
 
-int32_t intern(intern_table *table, const void *bytes, size_t size); // new ids count up from 0
+// New ids count up from 0.
+int32_t intern(intern_table *table, const void *bytes, size_t size) __asm__("intern_add");
 void intern_free(intern_table *table);

@@ -16,21 +16,6 @@ static const layer_case LAYER_CASES[] = {
     {"experts, SwiGLU above 65,504", {STAGE_EXPERTS, TRAIT_HUGE_SWIGLU}, false},
 };
 
-void checker_report(checker *self, const char *stage, const char *form, double error, double bar) {
-    check_result result = {stage, form, error, bar, .passed = error <= bar}; // a NaN does not pass
-    if (!result.passed && self->misses++ == 0)
-        fail(&self->first_miss, QW_ERROR_FAILED, "%s (%s) is off by %.2g, where %.2g is allowed", stage, form,
-             error, bar);
-    if (self->request->on_result)
-        self->request->on_result(self->request->user, &result);
-}
-
-bool checker_keep_going(checker *self) {
-    const check_request *request = self->request;
-    return !request->keep_going || request->keep_going(request->user) ||
-           fail(self->error, QW_ERROR_CANCELLED, "checking the kernels was cancelled");
-}
-
 bool check_kernels(device *on, const gpu_shapes *shapes, const gpu_tuning *tuning,
                    const check_request *request, qw_error *error) {
     const layer_case *cases[COUNT_OF(LAYER_CASES)];

@@ -202,8 +202,8 @@ static bool recall(const check_subject *subject, gpu_tuning *tuning) {
     return found && !is_stale;
 }
 
-bool tune(const check_subject *subject, const tune_request *request, gpu_tuning *tuning,
-          tune_outcome *outcome, qw_error *error) {
+bool tune_search(const check_subject *subject, const tune_request *request, gpu_tuning *tuning,
+                 tune_outcome *outcome, qw_error *error) {
     *outcome = (tune_outcome){.on_battery = power_is_from_battery("")};
     search self = {subject, request, outcome, .deadline = clock_seconds() + request->seconds, .error = error};
     self.watch = stopwatch_open(subject, tuning, error);
@@ -225,7 +225,8 @@ static bool tune_quickly(const check_subject *subject, gpu_tuning start, qw_erro
     remember(subject, start,
              false); // if a variant takes the device down, the next start will not try it again
     tune_outcome outcome;
-    if (tune(subject, &(tune_request){.is_quick = true, .seconds = QUICK_SECONDS}, &start, &outcome, error))
+    if (tune_search(subject, &(tune_request){.is_quick = true, .seconds = QUICK_SECONDS}, &start, &outcome,
+                    error))
         return true;
     if (error->kind != QW_ERROR_FAILED && error->kind != QW_ERROR_MEMORY)
         return false;

@@ -24,8 +24,8 @@ typedef struct {
 } tune_outcome;
 
 // Starts from *tuning, and leaves there and in the cache one that has passed the self-check.
-bool tune(const check_subject *subject, const tune_request *request, gpu_tuning *tuning,
-          tune_outcome *outcome, qw_error *error);
+bool tune_search(const check_subject *subject, const tune_request *request, gpu_tuning *tuning,
+                 tune_outcome *outcome, qw_error *error);
 
 // The defaults, then what the cache holds, then options->tuning. With `may_tune` and no options->tuning, a
 // quick tune comes first if the cache has none, or one made on battery and the machine is now plugged in.

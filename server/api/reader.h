@@ -12,7 +12,7 @@ typedef struct {
     json *body; // NULL if it is no JSON object
     chat_request *request;
     bool failed;
-    char path[128]; // of the object being read, such as "messages[2]."
+    char path[128];       // of the object being read, such as "messages[2]."
     bool in_stored_items; // what is being read comes from a stored response
 
     // What the model could not be given as it was meant, for the log.
@@ -32,11 +32,14 @@ size_t reader_enter(reader *r, const char *key, int index);
 void reader_leave(reader *r, size_t mark);
 
 // A 400 for the field `key` of the current object; with "", for that object.
-void reject(reader *r, const char *key, const char *format, ...) __attribute__((format(printf, 3, 4)));
+void reject(reader *r, const char *key, const char *format, ...) __asm__("reader_reject")
+    __attribute__((format(printf, 3, 4)));
 
 // Each rejects a value of another type, or out of range.
-const json *optional(reader *r, const json *object, const char *key, json_type type);
-const json *required(reader *r, const json *object, const char *key, json_type type);
+const json *optional(reader *r, const json *object, const char *key,
+                     json_type type) __asm__("reader_optional");
+const json *required(reader *r, const json *object, const char *key,
+                     json_type type) __asm__("reader_required");
 bool read_flag(reader *r, const json *object, const char *key, bool fallback);
 int read_integer(reader *r, const json *object, const char *key, int least, int most, int fallback);
 float read_number(reader *r, const json *object, const char *key, float least, float most, float fallback);
@@ -56,6 +59,6 @@ void read_each(reader *r, const json *array, const char *key, item_reader *read)
 void read_inside(reader *r, const json *parent, const char *key, item_reader *read);
 
 chat_message *last_message(reader *r); // NULL if there is none yet
-span string_span(const json *string); // empty for NULL
+span string_span(const json *string);  // empty for NULL
 void append_string(buffer *out, const json *string);
 json *copy_json(const json *value);

@@ -63,8 +63,8 @@ static void use_empty_cache(void) {
 static gpu_tuning tuned(double seconds, tune_outcome *outcome) {
     gpu_tuning tuning = tuning_defaults(&gpu.info);
     CHECK_OK(tuning_parse(&tuning, "attention_tokens=2,attention_splits=12", &failure) &&
-                 tune(&SUBJECT, &(tune_request){.seconds = seconds, .on_trial = count_dropped}, &tuning,
-                      outcome, &failure),
+                 tune_search(&SUBJECT, &(tune_request){.seconds = seconds, .on_trial = count_dropped},
+                             &tuning, outcome, &failure),
              failure);
     return tuning;
 }
