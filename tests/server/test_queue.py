@@ -87,6 +87,19 @@ def test_an_echoed_prompt_is_scored_once_for_all_its_choices(serve):
     assert reply["timings"]["prompt_n"] == 100 + 2
 
 
+def test_a_client_may_leave_while_slow_masks_are_computed(serve):
+    server = serve()
+    forms = [{"type": "array", "maxItems": i + 1, "items": {"$ref": "#", "minItems": 0}} for i in range(200)]
+    slow = {"type": "json_schema", "json_schema": {"schema": {"anyOf": forms}}}
+    server.script("[" * 40, keep=True, when="nest")
+    leaver = server.begin_chat("nest", stream=True, n=2, enable_thinking=False, response_format=slow)
+    wait_for(lambda: server.metrics()["qwarc_output_tokens_total"] >= 2)
+    leaver.close()
+    assert server.chat("next").content == "Echo: next"
+    server.wait_for_queue(0, 0)
+    server.stop()
+
+
 def test_requests_without_room_wait_in_order(serve):
     server = serve(engine={"max_sessions": 1})
     server.script("a", **ENDLESS)

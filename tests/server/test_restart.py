@@ -98,7 +98,7 @@ def test_next_turn_is_a_cache_hit_after(serve, tmp_path, how):
     assert ask(server, second)[1] >= len(first) - 64
 
 
-def test_time_slices_and_cancellations_change_no_answer(serve):
+def test_neighbours_and_cancellations_change_no_answer(serve):
     def sample(seed, **fields):
         body = {"prompt": conversation(0)[0][:40], "seed": seed, "ignore_eos": True, "logprobs": 1}
         return server.send("POST", "/v1/completions", body | {"max_tokens": 8000} | fields)
@@ -114,7 +114,7 @@ def test_time_slices_and_cancellations_change_no_answer(serve):
     leaver.close()
     side = sample(3, max_tokens=8).reply().json["choices"]
     server.wait_for_queue(1, 0)
-    count = int(server.metrics()["qwarc_output_tokens_total"])  # more than `long` had when it was last paused
+    count = int(server.metrics()["qwarc_output_tokens_total"])  # more than `long` had while it had company
     disturbed = pieces(long, count)
 
     server = serve("--device", "cpu", "--ctx", "8K", "--cache-bytes", "0", model=TINY)
