@@ -1,7 +1,8 @@
 // Checks that no neighbour changes a reply. Seeded requests of every kind arrive, draft, wait for masks and
 // are cancelled side by side, with the prefix cache on: once with memory to spare, and once short of it. Each
 // reply's tokens and log-probabilities must then equal those of a run alone, without drafts, from the same
-// position.
+// position. So must its history of the cheap head: a neighbour that steered the choice of head would change a
+// token only rarely.
 //
 // A state's bits depend on how its tokens were cut into chunks. So the lone run of a request that started
 // from a saved prefix first repeats, alone too, a request that could have saved it.
@@ -12,6 +13,7 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "bench/bench_main.h"
+#include "engine/internal.h"
 
 static const option own_options[] = {
     {"seed", 0, OPTION_INTEGER, "S", "of the requests and their arrivals (default: 1)", 0, 0},
@@ -23,9 +25,8 @@ static const option own_options[] = {
 };
 
 enum {
-    FAMILIES = 4,        // of prompts that begin alike
-    FAVOURITES = 3,      // tokens that some replies are biased toward, so that drafts are sometimes right
-    PAGE_POSITIONS = 256 // prompts end near a multiple of this, so that replies need more memory as they go
+    FAMILIES = 4,   // of prompts that begin alike
+    FAVOURITES = 3, // tokens that some replies are biased toward, so that drafts are sometimes right
 };
 
 typedef struct {
@@ -41,25 +42,28 @@ typedef struct {
 typedef struct {
     const request *asked;
     qw_session *session;
-    int steps_left;     // until it is cancelled
-    int mask_delay;     // how many more times its mask is not ready
-    bool is_held;       // its first mask is not ready until all prompts have been read, which makes for large
-                        // batches
+    int steps_left; // until it is cancelled
+    int mask_delay; // how many more times its mask is not ready
+    bool is_held;   // its first mask waits until all prompts have been read, which makes for large batches
     uint64_t *slowness; // draws that delay; NULL for none
     uint32_t *mask;
     int32_t *output;
     int output_count;
     uint64_t output_hash, score_hash; // of log-probabilities
     qw_session_report report;
+    cheap_head_history head_history;
 } run;
 
 typedef struct {
     qw_options options;
     int count, prompt_tokens, reply_tokens; // count is of one round
-    uint64_t random, scopes;
+    // The scheduler goes by the clock, so the number of steps varies. What is drawn at each step has a
+    // generator of its own, and each request another, so that a seed always gives the same kinds of request.
+    uint64_t seed, random_of_steps, random_of_request;
+    uint64_t scopes;
     request *requests; // [2 * count]
     run *runs;         // [2 * count], side by side
-    int cancelled, resumed, drafted, accepted;
+    int cancelled, resumed, drafted, accepted, widest_step;
     qw_engine_stats totals;
     qw_error error;
 } trial;
@@ -113,18 +117,20 @@ static bool mask_token(void *user, double patience, const uint32_t **mask) {
     bool is_narrow = one_in(&random, 2);
     for (int word = 0; word < divide_up(self->asked->vocabulary, 32); word++)
         self->mask[word] = is_narrow ? 0 : (uint32_t)draw(&random, 1 << 30);
-    self->mask[0] |= 1U << draw(&random, FAVOURITES) | 1U << draw(&random, FAVOURITES);
+    for (int i = 0; i < 2; i++)
+        self->mask[0] |= 1U << draw(&random, FAVOURITES);
     *mask = self->mask;
     return true;
 }
 
 static qw_generation make_generation(trial *self) {
     static const qw_bias favour[FAVOURITES] = {{0, 30}, {1, 30}, {2, 30}};
-    uint64_t *random = &self->random;
+    static const int top_ks[] = {0, 20, 20, 64, 64}; // the cheap head takes 64, but then often falls back
+    uint64_t *random = &self->random_of_request;
     qw_generation made = {.max_tokens = self->reply_tokens / 2 + draw(random, self->reply_tokens / 2 + 1)};
-    made.sampling = (qw_sampling){.top_k = 20, .top_p = 0.95f, .seed = (uint64_t)draw(random, 1 << 30)};
+    made.sampling = (qw_sampling){.top_p = 0.95f, .seed = (uint64_t)draw(random, 1 << 30)};
     made.sampling.temperature = one_in(random, 2) ? 0.9f : 0;
-    made.sampling.top_k = one_in(random, 6) ? 0 : made.sampling.top_k;
+    made.sampling.top_k = top_ks[draw(random, COUNT_OF(top_ks))];
     made.sampling.presence_penalty = one_in(random, 4) ? 0.5f : 0;
     made.sampling.repetition_penalty = one_in(random, 6) ? 1.1f : 1;
     made.biases = favour;
@@ -134,13 +140,19 @@ static qw_generation make_generation(trial *self) {
     return made;
 }
 
+// A round begins with one long prompt of each family. Their replies all need a new page, and the oldest needs
+// it last, so where memory is short it has to take it from the others.
+static bool is_founder(const trial *self, int index) {
+    return index % self->count < FAMILIES;
+}
+
 // A prompt repeats an earlier one, or goes on from an earlier reply, or is a family's stem and then its own.
 static void make_prompt(trial *self, int index) {
-    uint64_t *random = &self->random;
+    uint64_t *random = &self->random_of_request;
     request *made = &self->requests[index];
     int earlier = index - 1 - draw(random, smaller(index % self->count, 8) + 1), kind = draw(random, 5),
         own = 0;
-    bool has_earlier = earlier >= index / self->count * self->count;
+    bool has_earlier = earlier >= index / self->count * self->count && !is_founder(self, index);
     if (has_earlier && kind < 2 &&
         self->requests[earlier].prompt_count + 2 * self->reply_tokens + 8 <= self->options.context) {
         const request *base = &self->requests[earlier];
@@ -152,8 +164,12 @@ static void make_prompt(trial *self, int index) {
         own = kind ? 1 + draw(random, 8) : 0;
     } else {
         int family = draw(random, FAMILIES), length = 1 + draw(random, self->prompt_tokens);
-        if (!one_in(random, 4))
+        if (!one_in(random, 4)) // it ends near the end of a page, so the reply needs more memory as it goes
             length = divide_up(length, PAGE_POSITIONS) * PAGE_POSITIONS - 4 - draw(random, 8);
+        if (is_founder(self, index)) {
+            family = index % self->count;
+            length = divide_up(self->prompt_tokens, PAGE_POSITIONS) * PAGE_POSITIONS - (family ? 5 : 11);
+        }
         made->prompt_count = smaller(length - 1, self->prompt_tokens * (FAMILIES + family) / (2 * FAMILIES));
         for (int i = 0; i < made->prompt_count; i++)
             made->tokens[i] = arbitrary_token(family << 20 | i, made->vocabulary);
@@ -166,14 +182,16 @@ static void make_prompt(trial *self, int index) {
 
 static void make_request(trial *self, int index, int vocabulary) {
     request *made = &self->requests[index];
+    uint64_t *random = &self->random_of_request;
+    *random = XXH3_64bits_withSeed(&index, sizeof index, self->seed);
     *made = (request){.tokens = allocate((size_t)self->options.context, sizeof(int32_t)),
                       .vocabulary = vocabulary,
                       .generation = make_generation(self)};
-    made->is_masked = one_in(&self->random, 3);
-    made->is_forced = one_in(&self->random, 4);
+    made->is_masked = one_in(random, 3);
+    made->is_forced = one_in(random, 4);
     make_prompt(self, index);
-    if (made->generation.details.logprobs && one_in(&self->random, 4))
-        made->score_from = larger(made->prompt_count - 1 - draw(&self->random, 48), 1);
+    if (made->generation.details.logprobs && one_in(random, 4))
+        made->score_from = larger(made->prompt_count - 1 - draw(random, 48), 1);
 }
 
 static qw_prompt prompt_of(const request *asked, uint64_t scope) {
@@ -203,6 +221,7 @@ static bool start_run(trial *self, qw_engine *engine, run *started, qw_prompt pr
 
 static bool end_run(trial *self, run *ended) {
     ended->report = *qw_session_look(ended->session);
+    ended->head_history = ended->session->head_history;
     qw_session_close(ended->session);
     ended->session = NULL;
     if (ended->report.phase == QW_SESSION_FAILED)
@@ -220,10 +239,10 @@ static bool arrive(trial *self, qw_engine *engine, int index) {
     make_request(self, index, qw_engine_describe(engine)->vocabulary);
     const request *asked = &self->requests[index];
     run *started = &self->runs[index];
-    *started = (run){.asked = asked, .slowness = &self->random, .steps_left = INT32_MAX};
+    *started = (run){.asked = asked, .slowness = &self->random_of_steps, .steps_left = INT32_MAX};
     started->is_held = index % self->count < self->count * 2 / 3;
-    if (one_in(&self->random, 5))
-        started->steps_left = draw(&self->random, 4 * self->reply_tokens);
+    if (!is_founder(self, index) && one_in(&self->random_of_request, 4))
+        started->steps_left = draw(&self->random_of_request, 4 * self->reply_tokens);
     return start_run(self, engine, started, prompt_of(asked, 0), asked->generation.max_tokens);
 }
 
@@ -234,11 +253,12 @@ static bool is_any_reading(const run *runs, int count) {
     return false;
 }
 
-// A step between two prompts releases nobody: the next may only now be admitted.
+// A step between two prompts releases nobody: the next may only now be admitted. But a pause releases all, as
+// a paused prompt waits for the memory of those that are held.
 static void step_and_release(qw_engine *engine, run *runs, int count) {
     bool was_reading = is_any_reading(runs, count);
     qw_engine_step(engine);
-    if (was_reading || is_any_reading(runs, count))
+    if ((was_reading || is_any_reading(runs, count)) && qw_engine_measure(engine).paused_sessions == 0)
         return;
     for (int i = 0; i < count; i++)
         runs[i].is_held &= runs[i].session && qw_session_look(runs[i].session)->phase == QW_SESSION_WAITING;
@@ -248,12 +268,15 @@ static void step_and_release(qw_engine *engine, run *runs, int count) {
 static bool play_round(trial *self, qw_engine *engine, int first) {
     bool working = true;
     for (int next = first, open = 0; working && (next < first + self->count || open > 0);) {
-        int burst =
-            open == 0 || one_in(&self->random, 2 * self->reply_tokens) ? 1 + draw(&self->random, 20) : 0;
+        uint64_t *random = &self->random_of_steps;
+        int burst = open == 0 || one_in(random, 2 * self->reply_tokens) ? 1 + draw(random, 20) : 0;
         burst = next == first ? self->count / 2 + 1 : burst;
         for (; working && burst > 0 && next < first + self->count; burst--, open++)
             working = arrive(self, engine, next++);
+        uint64_t before = qw_engine_measure(engine).step_sessions;
         step_and_release(engine, self->runs + first, next - first);
+        self->widest_step =
+            larger(self->widest_step, (int)(qw_engine_measure(engine).step_sessions - before));
         for (run *each = self->runs + first; working && each < self->runs + next; each++) {
             if (!each->session ||
                 (qw_session_look(each->session)->phase < QW_SESSION_DONE && each->steps_left-- > 0))
@@ -328,6 +351,7 @@ static bool repeats_alone(trial *self, qw_engine *engine, const lineage *link) {
             is_same =
                 !memcmp(alone.output, original->output, (size_t)original->output_count * sizeof(int32_t)) &&
                 alone.output_hash == original->output_hash &&
+                !memcmp(&alone.head_history, &original->head_history, sizeof alone.head_history) &&
                 (original->report.phase < QW_SESSION_DECODING || alone.score_hash == original->score_hash);
         free_run(&alone);
     }
@@ -383,11 +407,11 @@ static bool compare_with_lone_runs(trial *self) {
 
 static bool report_coverage(trial *self, bool is_required) {
     const qw_engine_stats *totals = &self->totals;
-    printf("%.1f sessions a step; %d cancelled; %d resumed from the cache; %d of %d drafts accepted; %.1f MB "
-           "parked; "
-           "the cheap head fell back on %llu of %llu rows\n",
-           (double)totals->step_sessions / (double)totals->steps, self->cancelled, self->resumed,
-           self->accepted, self->drafted, (double)totals->parked_bytes / 1e6,
+    printf("%.1f sessions a step, and %d at most; %d cancelled; %d resumed from the cache; %d of %d drafts "
+           "accepted; "
+           "%.1f MB parked; the cheap head fell back on %llu of %llu rows\n",
+           (double)totals->step_sessions / (double)totals->steps, self->widest_step, self->cancelled,
+           self->resumed, self->accepted, self->drafted, (double)totals->parked_bytes / 1e6,
            (unsigned long long)totals->cheap_head_fallbacks, (unsigned long long)totals->cheap_head_rows);
     bool drafts = self->options.speculation == QW_SPECULATE_OFF ||
                   (self->accepted > 0 && self->accepted < self->drafted);
@@ -402,7 +426,8 @@ static int run_trial(const arguments *given) {
     trial self = {.count = (int)argument_integer(given, "requests", 40),
                   .prompt_tokens = (int)argument_integer(given, "prompt-tokens", 256),
                   .reply_tokens = (int)argument_integer(given, "reply-tokens", 24),
-                  .random = (uint64_t)argument_integer(given, "seed", 1)};
+                  .seed = (uint64_t)argument_integer(given, "seed", 1)};
+    self.random_of_steps = self.seed;
     if (!common_read_engine_options(given, &self.options, &self.error))
         return report_failure(&self.error);
     self.options.context =

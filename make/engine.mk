@@ -1,6 +1,6 @@
 # The engine's tests, and the programs that it is measured with: docs/prefix-cache.md and docs/speculation.md.
 TEST_PROGRAMS += $(BUILD)/bench/lengths $(BUILD)/bench/speculation $(BUILD)/bench/neighbours
-TEST_PROGRAMS += $(BUILD)/tests/neighbours-on-fake
+TEST_PROGRAMS += $(BUILD)/tests/neighbours-on-fake $(BUILD)/tests/engine/waits
 
 ON_FAKE_BACKEND := sessions scheduler prefix_cache state_folder speculation recovery memory_plan system_memory
 $(ON_FAKE_BACKEND:%=$(BUILD)/tests/unit/test_%): $(BUILD)/tests/fakes/backend.o
@@ -12,7 +12,12 @@ $(BUILD)/tests/neighbours-on-fake: private LIBS += -Wl,--allow-multiple-definiti
 $(BUILD)/tests/neighbours-on-fake: $(BUILD)/bench/neighbours.o $(BUILD)/tests/fakes/backend.o $(BUILD)/libqwarc.a
 	$(link_program)
 
+$(BUILD)/tests/engine/waits: private LIBS += -Wl,--wrap=clFinish
+
+# Its vocabulary is just large enough for the cheap head.
+MODEL_FLAGS_tiny-wide = $(MODEL_FLAGS_tiny) --vocabulary 16384
+
 .PHONY: check-engine
 CI_TARGETS += check-engine
-check-engine:
+check-engine: build/models/tiny-wide/config.json
 	$(MAKE) test T=tests/engine/check_kernels.py

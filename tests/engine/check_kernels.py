@@ -1,5 +1,7 @@
 """The engine on the kernels. They are slow on a CPU runtime, so only `make check-engine` runs these."""
 
+import re
+
 import pytest
 
 from tests.engine.test_lengths import sweep
@@ -28,6 +30,12 @@ def test_on_the_kernels(case, mode):
     run(BUILD / "tests" / "unit" / "test_engine_on_models", case, env={"QWARC_TEST_KERNELS": mode})
 
 
+@pytest.mark.parametrize("case", c_cases(ROOT / "tests" / "engine" / "waits.c"))
+def test_host_waits(case):
+    require_opencl()
+    run(BUILD / "tests" / "engine" / "waits", case)
+
+
 # `make test` has time for the table's other forms.
 @pytest.mark.parametrize("shape", ["--exact tiny", "--fast small"])
 def test_the_kernel_table_in_the_other_modes(shape):
@@ -41,6 +49,16 @@ def test_lengths_do_not_matter_on_the_kernels():
     report = sweep("--device", "opencl", "--every-until", "20").stdout
     print(report)
     assert report.count("ok  ") == 3
+
+
+def test_no_neighbour_changes_a_reply_on_the_kernels():
+    require_opencl()
+    flags = ["--device", "opencl", "--chunk", "128", "--requests", "12", "--reply-tokens", "16"]
+    report = run(BUILD / "bench/neighbours", "-m", TINY.with_name("tiny-wide"), *flags).stdout
+    print(report)
+    assert "0 of 24 replies differ" in report
+    fallbacks, rows = map(int, re.search(r"fell back on (\d+) of (\d+) rows", report).groups())
+    assert 0 < fallbacks < rows
 
 
 def complete(server, prompt, **fields):
