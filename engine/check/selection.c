@@ -40,6 +40,8 @@ static const struct {
     {"drafts count as output", {.presence_penalty = -40}, NO_RULES, false},
     {"logit bias", {.temperature = 1, .top_k = 20}, BIASES, false},
     {"mask", {.temperature = 1, .top_k = 5}, MASK_MOST, false},
+    {"a top-k above what a mask allows", {.temperature = 4, .top_k = 5000, .top_p = 0.5f}, MASK_MOST, false},
+    {"ties under top-p", {.temperature = 1, .top_p = 0.5f}, MANY_TIES, false},
     {"ties", {.temperature = 1, .top_k = 20}, MANY_TIES, false},
     {"all rules at once", {0.8f, 20, 0.9f, 0.05f, 1.5f, 0.2f, 1.1f, 0}, HISTORY, true},
 };

@@ -1,7 +1,10 @@
 // Token selection, one work-group per row. engine/sampling.h states the rules.
 
-#define SHORT_LIST 512       // room for the candidates of a top-k, and their near misses
-#define WEIGHT_UNITS 0x1p22f // short lists add weights as integers, since their order varies
+#define SHORT_LIST 512            // room for the candidates of a top-k, and their near misses
+#define WEIGHT_UNITS 0x1p22f      // weights are added as integers, since their order varies
+#define FINE_WEIGHT_UNITS 0x1p31f // for a whole vocabulary's, which are added in 64 bits
+#define BIN_BITS 11
+#define OWN_BINS ((1 << BIN_BITS) / WIDE_GROUP)
 
 INLINE uint mix_bits(uint x) {
     x = (x ^ x >> 16) * 0x7feb352du;
@@ -19,6 +22,11 @@ typedef struct {
     float scores[SHORT_LIST];
     int places[SHORT_LIST], count;
     uint exchange[WIDE_GROUP];
+
+    // For a search of the whole row.
+    uint bins[1 << BIN_BITS][2]; // the low and the high word of each
+    ulong in_own_bins[WIDE_GROUP], still_wanted;
+    uint floor_bits;
 } selection_memory;
 
 INLINE void share_bits(local selection_memory *shared, uint bits) {
@@ -53,34 +61,90 @@ INLINE float log_weight(const distribution *row, float score) {
     return score == row->best ? 0 : (score - row->best) / row->temperature;
 }
 
-// How many scores reach `floor`, or how much they weigh.
-INLINE float measure(local selection_memory *shared, const distribution *row, float floor, bool by_weight) {
-    float sum = 0;
-#pragma unroll 8
-    for (int place = work_item(); place < row->count; place += WIDE_GROUP)
-        if (row->scores[place] >= floor)
-            sum += by_weight ? fast_exp(log_weight(row, row->scores[place])) : 1;
-    return group_sum(shared, sum);
+// The scores of one of the row's tiles, or past its end, of the last.
+typedef union {
+    float16 all;
+    float at[TILE_COLUMNS];
+} score_tile;
+
+INLINE score_tile load_scores(const distribution *row, int index) {
+    return (score_tile){((global const float16 *)row->scores)[min(index, row->count / TILE_COLUMNS - 1)]};
 }
 
-// The highest floor that still measures `target`, found a bit at a time.
-INLINE float search_floor(local selection_memory *shared, const distribution *row, float target,
-                          bool by_weight) {
-    uint floor = 0;
-    for (uint bit = 1u << 31; bit; bit >>= 1) {
-        uint tried = max(floor | bit, ordered_bits(-INFINITY));
-        if (tried <= ordered_bits(row->best) &&
-            measure(shared, row, from_ordered_bits(tried), by_weight) >= target)
-            floor |= bit;
+INLINE ulong bin_value(local const selection_memory *shared, int bin) {
+    return upsample(shared->bins[bin][1], shared->bins[bin][0]);
+}
+
+// A histogram of the scores that reach `lowest`, and whose ordered bits are in [first, first + range]. It
+// adds up their weights, or counts them.
+INLINE void fill_bins(local selection_memory *shared, const distribution *row, float lowest, uint first,
+                      uint range, int shift, bool by_weight) {
+    for (int bin = work_item(); bin < 1 << BIN_BITS; bin += WIDE_GROUP)
+        shared->bins[bin][0] = shared->bins[bin][1] = 0;
+    local_barrier();
+    score_tile next = load_scores(row, work_item());
+    for (int index = work_item(); index < row->count / TILE_COLUMNS; index += WIDE_GROUP) {
+        score_tile scores = next;
+        next = load_scores(row, index + WIDE_GROUP);
+        UNROLLED(i, TILE_COLUMNS) {
+            uint offset = ordered_bits(scores.at[i]) - first;
+            if (offset > range || scores.at[i] < lowest)
+                continue;
+            uint amount =
+                by_weight ? fma(fast_exp(log_weight(row, scores.at[i])), FINE_WEIGHT_UNITS, 0.5f) : 1;
+            if (amount && atomic_add(&shared->bins[offset >> shift][0], amount) > ~amount)
+                atomic_inc(&shared->bins[offset >> shift][1]);
+        }
     }
-    return from_ordered_bits(max(floor, ordered_bits(-INFINITY)));
+    local_barrier();
+}
+
+// The highest floor that keeps top-k scores, or `by_weight`, top-p of the weight of those that reach
+// `lowest`. This is a radix selection: each of three histograms looks inside one bin of the last.
+INLINE float search_floor(local selection_memory *shared, const distribution *row, float lowest,
+                          bool by_weight) {
+    uint first = 0, range = ~0u;
+    ulong wanted = 0;
+#pragma unroll 1
+    for (int pass = 0; pass < 3; pass++) {
+        int shift = max(32 - (pass + 1) * BIN_BITS, 0);
+        fill_bins(shared, row, lowest, first, range, shift, by_weight);
+
+        // Each work-item adds up a few bins, and then what lies above them.
+        ulong own = 0, above = 0, total = 0;
+        for (int i = 0; i < OWN_BINS; i++) own += bin_value(shared, work_item() * OWN_BINS + i);
+        shared->in_own_bins[work_item()] = own;
+        local_barrier();
+        for (int other = 0; other < WIDE_GROUP; other++) {
+            total += shared->in_own_bins[other];
+            above += other > work_item() ? shared->in_own_bins[other] : 0;
+        }
+        if (pass == 0)
+            wanted = clamp(by_weight ? (ulong)(row->top_p * total) : (ulong)row->top_k, 1ul, total);
+
+        // One of the bins takes that sum to what is wanted.
+        for (int bin = (work_item() + 1) * OWN_BINS - 1; bin >= work_item() * OWN_BINS; bin--) {
+            if (above < wanted && above + bin_value(shared, bin) >= wanted) {
+                shared->floor_bits = first + ((uint)bin << shift);
+                shared->still_wanted = wanted - above;
+            }
+            above += bin_value(shared, bin);
+        }
+        local_barrier();
+        first = shared->floor_bits;
+        wanted = shared->still_wanted;
+        range = (1u << shift) - 1;
+    }
+    return from_ordered_bits(first);
 }
 
 // The lowest score that top-k and top-p keep, from the whole vocabulary.
 INLINE float floor_of_all(local selection_memory *shared, const distribution *row) {
-    float floor = row->top_k ? search_floor(shared, row, row->top_k, false) : -INFINITY;
-    if (row->top_p < 1)
-        floor = fmax(floor, search_floor(shared, row, row->top_p * measure(shared, row, floor, true), true));
+    float floor = -FLT_MAX;
+#pragma unroll 1
+    for (int by_weight = 0; by_weight < 2; by_weight++)
+        if (by_weight ? row->top_p < 1 : row->top_k > 0)
+            floor = search_floor(shared, row, floor, by_weight);
     return floor;
 }
 
@@ -145,25 +209,45 @@ INLINE bool make_short_list(local selection_memory *shared, const distribution *
     return shared->count <= SHORT_LIST;
 }
 
+// A work-item's part in the draw.
+typedef struct {
+    global const step_span *span;
+    uint output_position;
+    int skip_from;
+    float floor, winning;
+    int winner;
+} draw;
+
+INLINE void enter_draw(draw *own, const distribution *row, float score, int place) {
+    if (score < own->floor || log_weight(row, score) < own->span->lowest_log_weight)
+        return;
+    int token = place + (place < own->skip_from * TILE_COLUMNS ? 0 : VOCABULARY - row->count);
+    float noisy = row->temperature <= 0
+                      ? 0
+                      : log_weight(row, score) + gumbel_noise(own->span, own->output_position, token);
+    if (noisy > own->winning || (noisy == own->winning && token < own->winner)) {
+        own->winning = noisy;
+        own->winner = token;
+    }
+}
+
 // The token that wins the draw among those at or above `floor`: in the short list, or else in the whole row.
 INLINE int draw_token(local selection_memory *shared, const distribution *row, global const step_span *span,
                       uint output_position, bool is_short, float floor, int skip_from) {
-    float winning = -INFINITY;
-    int winner = INT_MAX;
-    for (int i = work_item(); i < (is_short ? shared->count : row->count); i += WIDE_GROUP) {
-        float score = is_short ? shared->scores[i] : row->scores[i];
-        int token = is_short ? shared->places[i] : i;
-        token += token < skip_from * TILE_COLUMNS ? 0 : VOCABULARY - row->count;
-        if (score < floor || log_weight(row, score) < span->lowest_log_weight)
-            continue;
-        float noisy =
-            row->temperature <= 0 ? 0 : log_weight(row, score) + gumbel_noise(span, output_position, token);
-        if (noisy > winning || (noisy == winning && token < winner)) {
-            winning = noisy;
-            winner = token;
+    draw own = {span, output_position, skip_from, floor, -INFINITY, INT_MAX};
+    for (int i = work_item(); is_short && i < shared->count; i += WIDE_GROUP)
+        enter_draw(&own, row, shared->scores[i], shared->places[i]);
+    for (int index = work_item(); !is_short && index < row->count / TILE_COLUMNS; index += WIDE_GROUP) {
+        // Sub-groups run in step, so each work-item first lists the few of a tile that it keeps.
+        score_tile scores = load_scores(row, index);
+        uint kept = 0;
+        UNROLLED(i, TILE_COLUMNS) kept |= (uint)(scores.at[i] >= floor) << i;
+        for (; kept; kept &= kept - 1) {
+            int place = index * TILE_COLUMNS + 31 - clz(kept & -kept);
+            enter_draw(&own, row, row->scores[place], place);
         }
     }
-    return ~group_largest_bits(shared, winning == group_largest(shared, winning) ? ~winner : 0);
+    return ~group_largest_bits(shared, own.winning == group_largest(shared, own.winning) ? ~own.winner : 0);
 }
 
 // chosen[draft][row] = a token or a CHOICE_ code, from what scan_head and rescore_head left. Groups:
