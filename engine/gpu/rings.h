@@ -1,4 +1,4 @@
-// Which sequence has which ring; kernels/decode/delta.cl says what a ring is for.
+// Which sequence has which ring; kernels/decode/ring.cl says what a ring is for.
 //
 // A sequence gets one at its first step and keeps it until its slot is needed elsewhere, or until others need
 // the ring. Then it *settles*: the ring's tokens are folded into the slot.

@@ -55,7 +55,7 @@ gpu_shapes shapes_of(const model *weights, const backend_options *options) {
     shapes.projected_size = larger(shapes.delta_columns, shapes.attention_columns);
     shapes.slot_bytes = sizeof(float) * (size_t)(shapes.delta_output * DELTA_HEAD_SIZE +
                                                  (CONV_TAPS - 1) * shapes.conv_channels);
-    shapes.ring_bytes = // see kernels/decode/delta.cl
+    shapes.ring_bytes = // see kernels/decode/ring.cl
         sizeof(float) * (RING_TOKENS + RING_INPUTS) *
         (size_t)padded_columns(shapes.conv_channels + 4 * config->value_heads, 1);
     shapes.delta_block_bytes =
