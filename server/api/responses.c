@@ -148,6 +148,12 @@ static void put_item(const response *x, json_writer *writer, const char *key, co
 static void add_output(response *x, const chat_event *event, const char *status) {
     json_writer writer = {.out = &x->output, .after_value = x->output.length > 0};
     put_item(x, &writer, NULL, event, status);
+    if (event->part->kind == CHAT_PART_TEXT)
+        x->first_logprob = event->reply->logprob_count;
+    // The turn's copy has no log-probabilities, which every later turn would have to read.
+    writer = (json_writer){.out = &x->turn.items, .after_value = x->turn.items.length > 0};
+    if (x->store)
+        put_item(x, &writer, NULL, event, status);
 }
 
 // The response object
@@ -325,7 +331,7 @@ static void finish(response *x, const chat_event *event, buffer *out) {
     buffer object = {0};
     write_response(x, cut ? "incomplete" : "completed", event->usage, NULL, &object);
     if (x->store)
-        store_response(x->call, &object, &x->turn, &x->output);
+        store_response(x->call, &object, &x->turn);
     if (x->base.stream)
         stream_object(x, cut ? "response.incomplete" : "response.completed", &object, out);
     else
@@ -337,13 +343,10 @@ static void on_event(api_exchange *exchange, const chat_event *event, buffer *ou
     response *x = (response *)exchange;
     if (event->part && exchange->stream)
         stream_part(x, event, out);
-    if (event->part && event->kind == CHAT_EVENT_PART_END) {
+    if (event->part && event->kind == CHAT_EVENT_PART_END)
         add_output(x, event, "completed");
-        if (event->part->kind == CHAT_PART_TEXT)
-            x->first_logprob = event->reply->logprob_count;
-    } else if (event->kind == CHAT_EVENT_DONE) {
+    else if (event->kind == CHAT_EVENT_DONE)
         finish(x, event, out);
-    }
 }
 
 static void begin_stream(api_exchange *exchange, buffer *out) {

@@ -8,7 +8,7 @@
 // What a response needs to store its turn. A conversation is stored as a chain: each turn holds its own items
 // and points to the one before, which stays for as long as a later one needs it.
 typedef struct {
-    buffer items;                   // its input, with references resolved: JSON objects, with commas between
+    buffer items;                   // its input, with references resolved, then its output; commas between
     char previous[RECORD_KEY_SIZE]; // the key of the turn before, which is held until this is freed; or empty
 } response_turn;
 
@@ -17,8 +17,7 @@ void read_response_input(reader *r, response_turn *turn);
 
 // responses_store.c. All that it finds belongs to the caller's API key.
 
-// `output` is the response's output items, with commas between. They are added to the turn's.
-void store_response(const api_call *call, const buffer *response, response_turn *turn, const buffer *output);
+void store_response(const api_call *call, const buffer *response, const response_turn *turn);
 void response_turn_free(const api_call *call, response_turn *turn);
 // The name under which the response that an id belongs to is erased; `id` has the digits, alone or after a
 // prefix.

@@ -5,6 +5,9 @@
 #include "server/api/responses.h"
 
 enum {
+    // Every request reads its whole stored conversation, which may hold far more than the context shows.
+    MAX_CONVERSATION_VALUES = 2 * JSON_MAX_NODES,
+    MAX_CONVERSATION_TEXT_BYTES = 32 << 20,
     LARGE_STORED_BYTES = 1 << 20,
     MAX_SEARCHED_BYTES = 128 << 20, // of the stored responses in which one request's references are looked up
     MAX_REFERENCED_BYTES = 32 << 20, // of the items that they stand for
@@ -19,6 +22,7 @@ typedef struct {
     json_writer items; // of this turn
     json *searched;    // the response of the last reference, as the next is likely to be in it too
     size_t searched_bytes, referenced_bytes;
+    int stored_values; // in the turns before
 } input_reader;
 
 static void read_item(input_reader *input, const json *item) {
@@ -41,8 +45,34 @@ static void not_stored(reader *r, int status, const char *code, const char *para
     r->failed = true;
 }
 
+static int count_values(const json *value) {
+    int count = 1;
+    JSON_FOR_EACH (item, value)
+        count += count_values(item);
+    return count;
+}
+
+static size_t count_text_bytes(const chat_request *request) {
+    size_t bytes = 0;
+    for (int m = 0; m < request->message_count; m++) {
+        const chat_message *message = &request->messages[m];
+        bytes += message->content.length + message->reasoning.length;
+        for (int c = 0; c < message->call_count; c++)
+            bytes += message->calls[c].name.length + message->calls[c].arguments.length;
+    }
+    return bytes;
+}
+
+static void reject_conversation(reader *r, int limit, const char *unit) {
+    reject(r, "previous_response_id", "names a conversation of more than %d %s; start a new one", limit,
+           unit);
+}
+
 static void read_stored_turn(void *user, span items, uint64_t owner) {
-    reader *r = user;
+    input_reader *input = user;
+    reader *r = input->r;
+    if (r->failed)
+        return;
     chat_add_owner(r->request, owner);
     bool is_large = items.length > LARGE_STORED_BYTES;
     if (is_large)
@@ -55,7 +85,10 @@ static void read_stored_turn(void *user, span items, uint64_t owner) {
     json *parsed = parse_stored(&list, &cause);
     if (!parsed)
         reject(r, "previous_response_id", "names a conversation that cannot be read: %s", cause.message);
-    JSON_FOR_EACH (item, parsed)
+    input->stored_values += count_values(parsed);
+    if (input->stored_values > MAX_CONVERSATION_VALUES)
+        reject_conversation(r, MAX_CONVERSATION_VALUES, "JSON values");
+    JSON_FOR_EACH (item, r->failed ? NULL : parsed)
         read_stored_item(r, item);
     json_free(parsed);
     buffer_free(&list);
@@ -126,11 +159,14 @@ void read_response_input(reader *r, response_turn *turn) {
     if (string_span(instructions).length)
         append_string(&chat_add_message(r->request, CHAT_SYSTEM)->content, instructions);
     const json *previous = optional(r, r->body, "previous_response_id", JSON_STRING);
-    if (previous && !load_conversation(r->call, previous->text, read_stored_turn, r, turn))
+    input_reader input = {.r = r};
+    if (previous && !load_conversation(r->call, previous->text, read_stored_turn, &input, turn))
         not_stored(r, 400, "previous_response_not_found", "previous_response_id", "Previous response",
                    previous);
+    if (previous && count_text_bytes(r->request) > MAX_CONVERSATION_TEXT_BYTES)
+        reject_conversation(r, MAX_CONVERSATION_TEXT_BYTES >> 20, "MiB of text");
 
-    input_reader input = {.r = r, .items = {.out = &turn->items, .after_value = turn->items.length > 0}};
+    input.items = (json_writer){.out = &turn->items, .after_value = turn->items.length > 0};
     const json *given = json_get(r->body, "input");
     if (json_is(given, JSON_STRING)) {
         append_string(&chat_add_message(r->request, CHAT_USER)->content, given);

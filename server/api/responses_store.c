@@ -74,17 +74,10 @@ uint64_t response_owner(const api_call *call, const char *id) {
 
 // Storing
 
-static void append_items(buffer *items, span more) {
-    if (items->length && more.length)
-        buffer_append_string(items, ",");
-    buffer_append(items, more.text, more.length);
-}
-
-void store_response(const api_call *call, const buffer *response, response_turn *turn, const buffer *output) {
+void store_response(const api_call *call, const buffer *response, const response_turn *turn) {
     char turn_key[RECORD_KEY_SIZE], object_key[RECORD_KEY_SIZE];
     make_key(call, call->id, RECORD_OF_TURN, turn_key);
     make_key(call, call->id, RECORD_OF_OBJECT, object_key);
-    append_items(&turn->items, span_of(output));
     const new_record records[] = {
         {turn_key, span_of(&turn->items), .parent = turn->previous[0] ? turn->previous : NULL,
          .is_part = true},
@@ -213,15 +206,16 @@ bool delete_response(const api_call *call, buffer *out, api_error *error) {
         return not_found(call, error);
     char key[RECORD_KEY_SIZE];
     make_key(call, id, RECORD_OF_OBJECT, key);
-    json *response = load_object(call, id);
-    buffer turn = {0};
-    bool found = response != NULL, is_first_format = found && !load_record(call, id, RECORD_OF_TURN, &turn);
+    buffer loaded = {0};
+    bool found = load_response(call, id, &loaded);
+    bool is_first_format = found && !load_record(call, id, RECORD_OF_TURN, &loaded);
+    json *response = is_first_format ? load_object(call, id) : NULL;
     qw_error cause;
     bool erased =
         erase_from_caches(call->service, owner_of_key(key), &cause) &&
         (!is_first_format || erase_from_caches(call->service, first_format_owner(response), &cause)) &&
         record_store_erase(records_of(call), is_of_response, key, &cause);
-    buffer_free(&turn);
+    buffer_free(&loaded);
     json_free(response);
     if (!erased) {
         log_error("%s", cause.message);

@@ -1,6 +1,7 @@
 """No small body grows into a large cost, on the way in or out."""
 
 import contextlib
+import re
 
 import pytest
 
@@ -70,8 +71,27 @@ def test_tool_changes_are_counted(server):
     assert "limit of 8192" in refusal(server, MESSAGES, {"messages": [{"role": "user", "content": [result]}]})
 
 
-def test_references_to_a_large_stored_item_are_bounded(serve):
+@pytest.mark.parametrize(
+    ("items", "limit"),
+    [
+        ([USER | {"padding": [0] * 800_000}], "2097152 JSON values"),
+        ([{"type": "reasoning", "summary": [{"text": "x" * (12 << 20)}]}, USER], "32 MiB of text"),
+    ],
+)
+def test_a_stored_conversation_cannot_hold_much_more_than_the_context_shows(server, items, limit):
+    body = {"input": items, "preserve_thinking": False}
+    for _ in range(3):
+        body["previous_response_id"] = checked(server.post(RESPONSES, body)).json["id"]
+    for path in (RESPONSES, f"{RESPONSES}/input_tokens"):
+        assert limit in refusal(server, path, body | {"input": "hi"})
+
+
+def test_log_probabilities_do_not_weigh_on_later_turns(serve):
     server = serve("--ctx", 262144, engine={"record": 0})
-    server.script("</think>" + "x" * 200000)
-    (item,) = checked(server.post(RESPONSES, {"input": "hi"})).json["output"]
-    assert "MiB" in refusal(server, f"{RESPONSES}/input_tokens", {"input": [{"id": item["id"]}] * 2000})
+    server.script("</think>" + "x" * 25_000)
+    reply = checked(server.post(RESPONSES, {"input": "hi", "top_logprobs": 20})).body
+    assert reply.count(b'"logprob"') == 21 * 25_000
+    name = re.search(rb"resp_\w+", reply)[0].decode()
+    later = checked(server.post(RESPONSES, {"input": "hi", "previous_response_id": name}))
+    assert later.json["usage"]["input_tokens"] > 25_000
+    checked(server.request("DELETE", f"{RESPONSES}/{name}"))
