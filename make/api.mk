@@ -1,4 +1,4 @@
-.PHONY: check-agents
+.PHONY: check-agents bench-expansion
 CI_TARGETS += check-agents
 
 # An agent that cannot be fetched has its test skipped. Codex and Crush come from conda-forge, through micromamba.
@@ -8,3 +8,6 @@ check-agents: venv packages
 	    micromamba create --quiet --yes --prefix $(QWARC_TOOLS)/$$agent --channel conda-forge $$agent; done
 	@$(MAKE) $(BUILD)/tests/qwarc-scripted
 	QWARC_BUILD=$(BUILD) $(PYTHON) -m pytest tests/api/check_agents.py
+
+bench-expansion: venv $(BUILD)/tests/qwarc-scripted
+	QWARC_BUILD=$(BUILD) $(PYTHON) -m bench.expansion $(INPUTS)
