@@ -89,6 +89,7 @@ static enum MHD_Result answer_script(http_request *request) {
 const service_route service_routes[] = {
     {"GET", "/healthz", OPEN_TO_ALL, answer_health},
     {"GET", "/health", OPEN_TO_ALL, answer_peer_health},
+    {"GET", "/v1/health", OPEN_TO_ALL, answer_peer_health},
     {"GET", "/readyz", OPEN_TO_ALL, answer_readiness},
     {"GET", "/", OPEN_WITHOUT_KEY, answer_page},
     {"GET", "/chat.css", OPEN_WITHOUT_KEY, answer_style},

@@ -1,4 +1,5 @@
 // Attachments that hold text are shown with their titles. Any other becomes a note.
+#include <ctype.h>
 #include <openssl/evp.h>
 #include <stdlib.h>
 
@@ -54,21 +55,34 @@ static void put_label(buffer *out, const char *label, const json *value) {
     buffer_append_string(out, "]\n");
 }
 
+// Takes the alphabet of URLs too, and does without the padding.
 static bool decode_base64(span text, buffer *out) {
-    unsigned char *bytes = allocate(text.length + 1, 1);
-    EVP_ENCODE_CTX *decoder = EVP_ENCODE_CTX_new();
-    if (!decoder)
-        abort();
-    EVP_DecodeInit(decoder);
-    int size = 0, rest = 0;
-    bool ok =
-        EVP_DecodeUpdate(decoder, bytes, &size, (const unsigned char *)text.text, (int)text.length) >= 0 &&
-        EVP_DecodeFinal(decoder, bytes + size, &rest) > 0;
-    if (ok)
-        buffer_append(out, bytes, (size_t)size + (size_t)rest);
-    EVP_ENCODE_CTX_free(decoder);
+    unsigned char *digits = allocate(text.length + 3, 1), *bytes = allocate(text.length + 3, 1);
+    int count = 0, padding = 0;
+    for (size_t i = 0; i < text.length; i++) {
+        unsigned char digit = (unsigned char)text.text[i];
+        if (digit != '=' && !isspace(digit))
+            digits[count++] = digit == '-' ? '+' : digit == '_' ? '/' : digit;
+    }
+    for (; count % 4; padding++)
+        digits[count++] = '=';
+    int size = padding < 3 ? EVP_DecodeBlock(bytes, digits, count) : -1;
+    if (size >= 0)
+        buffer_append(out, bytes, (size_t)(size - padding));
+    free(digits);
     free(bytes);
-    return ok;
+    return size >= 0;
+}
+
+static void decode_percent_escapes(span text, buffer *out) {
+    for (const char *at = text.text, *end = at + text.length; at < end; at++) {
+        char byte = *at;
+        if (byte == '%' && end - at > 2 && isxdigit((unsigned char)at[1]) && isxdigit((unsigned char)at[2])) {
+            byte = (char)strtol((char[]){at[1], at[2], 0}, NULL, 16);
+            at += 2;
+        }
+        buffer_append(out, &byte, 1);
+    }
 }
 
 static bool starts_with(span text, const char *start) {
@@ -88,7 +102,7 @@ static bool read_text_file(span data, span media_type, buffer *out) {
     buffer file = {0};
     bool ok = true;
     if (comma && !memmem(media_type.text, media_type.length, ";base64", strlen(";base64")))
-        buffer_append(&file, data.text, data.length);
+        decode_percent_escapes(data, &file);
     else
         ok = decode_base64(data, &file);
     ok = ok && text_decode(&file, NULL) && !starts_with(span_of(&file), "%PDF-");

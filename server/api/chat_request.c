@@ -4,10 +4,14 @@
 #include "server/api/tools.h"
 
 static void read_call(reader *r, const json *entry) {
+    const json *custom = optional(r, entry, "custom", JSON_OBJECT), *type = json_get(entry, "type");
+    const json *function = custom ? custom : optional(r, entry, "function", JSON_OBJECT);
+    if (!function && !json_get(entry, "name") && type && !json_is_string(type, "function")) {
+        show_unknown(r, entry, &last_message(r)->content);
+        return;
+    }
     chat_call *call = chat_add_call(last_message(r));
     append_string(&call->id, json_get(entry, "id"));
-    const json *custom = optional(r, entry, "custom", JSON_OBJECT);
-    const json *function = custom ? custom : optional(r, entry, "function", JSON_OBJECT);
     if (function)
         reader_enter(r, custom ? "custom" : "function", -1);
     else

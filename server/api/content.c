@@ -146,6 +146,8 @@ void read_tool_result(reader *r, const json *result, const char *key, const json
     append_string(&message->call_id, call_id);
     buffer *out = &message->content;
     const json *status = json_get(result, "status"), *value = json_get(result, key);
+    if (!value) // under the name that another API gives it
+        value = json_get(result, strcmp(key, "content") == 0 ? "output" : "content");
     if (json_is_true(json_get(result, "is_error")) || json_is_string(status, "failed"))
         buffer_append_string(out, "[The call ended with an error.]\n");
     else if (json_is_string(status, "running"))

@@ -79,6 +79,8 @@ static void read_verbosity(reader *r, const json *object) {
 }
 
 static void read_format_holder(reader *r, const json *holder) {
+    if (json_get(holder, "type")) // a format, one level too high
+        read_format_object(r, holder);
     read_inside(r, holder, "format", read_format_object);
     read_verbosity(r, holder);
 }

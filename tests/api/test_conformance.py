@@ -123,7 +123,8 @@ def test_input_tokens_are_counted_as_a_response_would_read_them(server):
 
 def test_health_needs_no_key_and_a_wrong_path_says_what_to_do(serve):
     server = serve(key="a-key-that-is-long-enough")
-    assert server.get("/health", {"Authorization": None}).json == {"status": "ok"}
+    for path in ("/health", "/v1/health"):
+        assert server.get(path, {"Authorization": None}).json == {"status": "ok"}
     for path, advice in {
         "/v1/responses/compact": "summary",
         "/v1/responses/resp_1/cancel": "Close its connection",

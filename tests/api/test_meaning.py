@@ -39,6 +39,12 @@ def test_attachments_that_hold_text_are_shown_with_their_titles(server):
     for path, part, shown in (
         (CHAT, {"type": "file", "file": {"filename": "a.txt", "file_data": url}}, "[File: a.txt]\nCafé 1"),
         (CHAT, {"type": "file", "file": {"file_data": encoded("x,y".encode("utf-16"))}}, "x,y"),
+        (
+            CHAT,
+            {"type": "file", "file": {"file_data": "data:text/plain,100%25%20caf%C3%A9 %2"}},
+            "100% café %2",
+        ),
+        (CHAT, {"type": "file", "file": {"file_data": "Pz8_\nPz8-YQ"}}, "?????>a"),
         (RESPONSES, {"type": "input_file", "filename": "a.txt", "file_data": url}, "[File: a.txt]\nCafé 1"),
         (
             MESSAGES,
@@ -94,6 +100,7 @@ def test_unknown_items_and_blocks_are_shown_with_a_warning(server):
             (MESSAGES, {"messages": messages}),
             (RESPONSES, {"input": messages}),
         ]
+    bodies += [(CHAT, {"messages": [USER, {"role": "assistant", "tool_calls": [novel]}, USER]})]
     for parts in ([novel], [text("12"), novel]):
         bodies += [
             (CHAT, {"messages": [USER, {"role": "tool", "content": parts}]}),
@@ -127,6 +134,15 @@ def test_a_results_error_and_the_borders_of_its_parts_are_visible(server):
         assert "<tool_response>\n[The call ended with an error.]\n12\n34\n<" in prompt_of(server, path, body)
     fine = chat_body([{"type": "tool_result", "content": "12", "is_error": False}])
     assert "<tool_response>\n12\n<" in prompt_of(server, MESSAGES, fine)
+
+
+def test_a_result_under_another_apis_name_is_shown(server):
+    for path, body in (
+        (CHAT, {"messages": [USER, {"role": "tool", "output": "12"}]}),
+        (MESSAGES, chat_body([{"type": "tool_result", "output": "12"}])),
+        (RESPONSES, {"input": [USER, {"type": "function_call_output", "content": "12"}]}),
+    ):
+        assert "<tool_response>\n12\n<" in prompt_of(server, path, body)
 
 
 def test_each_result_is_tied_to_its_own_call(server):
@@ -191,6 +207,7 @@ def test_every_spelling_of_a_format_is_enforced_on_every_route(server):
         {"response_format": {"type": "json_schema", "json_schema": {"name": "s", "schema": FLAG}}},
         {"text": {"format": {"type": "json_schema", "name": "s", "schema": FLAG}}},
         {"output_config": {"format": {"type": "json_schema", "schema": FLAG}}},
+        {"text": {"type": "json_schema", "name": "s", "schema": FLAG}},
         {"guided_json": FLAG},
         {"guided_json": json.dumps(FLAG)},
         {"structured_outputs": {"json": FLAG}},
