@@ -154,18 +154,21 @@ static bool win_room(qw_session *session, demand more) {
 }
 
 // Puts a free block in place of `*block`, with the bytes of that, or else the parked ones, if there are any.
+// A failure changes nothing, so it can be tried again.
 static bool fill(qw_session *session, state_kind kind, state_block **block, void **parked, qw_error *error) {
     state_pool *pool = &session->engine->pool;
     backend *device = pool->device;
-    state_block *shared = *block;
-    *block = pool_take(pool, kind);
-    bool filled = shared ? device->copy_state(device, kind, (*block)->index, shared->index, error)
-                         : !*parked || device->load_state(device, kind, (*block)->index, *parked, error);
-    pool_release(pool, shared);
+    state_block *shared = *block, *own = pool_take(pool, kind);
+    bool filled = shared ? device->copy_state(device, kind, own->index, shared->index, error)
+                         : !*parked || device->load_state(device, kind, own->index, *parked, error);
+    pool_release(pool, filled ? shared : own);
+    if (!filled)
+        return false;
+    *block = own;
     session->parked_count -= *parked != NULL;
     free(*parked);
     *parked = NULL;
-    return filled;
+    return true;
 }
 
 static bool take_blocks(qw_session *session, int pages, qw_error *error) {

@@ -141,13 +141,14 @@ struct backend {
     bool (*resize)(backend *self, int slots, int pages, qw_error *error);
     // A ring holds a decoding sequence's latest rows until they are folded into its slot. A step needs one
     // for each span, so there are 1 to MAX_STEP_SPANS, and at first 1. The backend hands them out itself.
+    // After a failure, the smaller of the two counts holds.
     bool (*resize_rings)(backend *self, int rings, qw_error *error);
 
     // Begins a chunk, and copies what it needs of the arguments. One chunk is under way at a time: starting
     // another abandons it, which spoils the slots that it writes. Until it is done, its slots and pages must
     // keep their indices; the pools may grow.
     bool (*start_chunk)(backend *self, const sequence *at, const prefill_chunk *chunk, qw_error *error);
-    // Runs the chunk's next submission, a few tens of milliseconds at most, and waits for it.
+    // Runs the chunk's next submission, about 0.1 s at most, and waits for it.
     bool (*advance_chunk)(backend *self, bool *done, qw_error *error);
     // The raw log-probability of next_tokens[i] after row first_row + i of the chunk that was last done, with
     // the `top` likeliest. `rows` is at most MAX_STEP_ROWS.

@@ -155,7 +155,7 @@ static bool decode_some(qw_engine *engine) {
     bool has_rings = admission_provide_rings(engine, count, &error);
     count = smaller(count, engine->pool.rings);
     count_turns(engine, batch, count);
-    qsort(batch, (size_t)count, sizeof(qw_session *), by_rank); // a steady order spares the backend uploads
+    qsort(batch, (size_t)count, sizeof(qw_session *), by_rank);
     if (has_rings)
         step_run(engine, batch, count);
     else

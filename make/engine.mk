@@ -1,6 +1,6 @@
 # The engine's tests, and the programs that it is measured with: docs/prefix-cache.md and docs/speculation.md.
 TEST_PROGRAMS += $(BUILD)/bench/lengths $(BUILD)/bench/speculation $(BUILD)/bench/neighbours
-TEST_PROGRAMS += $(BUILD)/tests/neighbours-on-fake $(BUILD)/tests/engine/waits
+TEST_PROGRAMS += $(BUILD)/tests/neighbours-on-fake $(BUILD)/tests/engine/waits $(BUILD)/tests/engine/refusals
 
 ON_FAKE_BACKEND := sessions scheduler prefix_cache state_folder speculation recovery memory_plan system_memory
 $(ON_FAKE_BACKEND:%=$(BUILD)/tests/unit/test_%): $(BUILD)/tests/fakes/backend.o
@@ -13,6 +13,7 @@ $(BUILD)/tests/neighbours-on-fake: $(BUILD)/bench/neighbours.o $(BUILD)/tests/fa
 	$(link_program)
 
 $(BUILD)/tests/engine/waits: private LIBS += -Wl,--wrap=clFinish
+$(BUILD)/tests/engine/refusals: private LIBS += -Wl,--wrap=device_list_new
 
 # Its vocabulary is just large enough for the cheap head.
 MODEL_FLAGS_tiny-wide = $(MODEL_FLAGS_tiny) --vocabulary 16384

@@ -105,10 +105,9 @@ bool pool_grow(state_pool *self, state_kind kind, int count, qw_error *error) {
 }
 
 static bool resize_rings(state_pool *self, int rings, qw_error *error) {
-    if (self->device && !self->device->resize_rings(self->device, rings, error))
-        return false;
-    self->rings = rings;
-    return true;
+    bool resized = !self->device || self->device->resize_rings(self->device, rings, error);
+    self->rings = resized ? rings : smaller(self->rings, rings);
+    return resized;
 }
 
 static bool has_room_for_rings(const state_pool *self, int rings) {

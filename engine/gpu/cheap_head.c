@@ -7,8 +7,9 @@ enum { SMALLEST_VOCABULARY = 16384 }; // below this the full head costs next to 
 // token, so it then gets one try in STAKE.
 enum { STAKE = 32, BACKOFF_LIMIT = 8 * STAKE };
 
-// Reading the loud strips costs up to a third more. It is done until this many tokens in a row have been
-// served.
+// The cheap head errs most where a few channels of the hidden state are far larger than the rest. It can read
+// those channels' weights in full (HEAD_CHEAP_WITH_LOUD_STRIPS), for up to a third more bytes. A reply starts
+// so, and returns to it after each fallback, until the cheap head has served this many tokens in a row.
 enum { SUCCESSES_TO_SKIP_LOUD = 32 };
 
 // Moves the history on to an output position, and returns the head for it.

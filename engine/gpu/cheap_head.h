@@ -7,7 +7,8 @@
 
 #include "engine/gpu/shapes.h"
 
-typedef enum { HEAD_NOT_TRIED, HEAD_SERVED, HEAD_FELL_BACK } head_outcome;
+// A row's outcomes.
+enum { HEAD_NOT_TRIED, HEAD_SERVED, HEAD_FELL_BACK };
 
 // Sets `head` in rows[span->rows].
 void cheap_head_choose(const gpu_shapes *shapes, const decode_span *span, step_row *rows);

@@ -1,7 +1,7 @@
 // The backend that runs on a device. This header is for engine/gpu/, the benchmark and the kernels' checks.
 //
 // The host never computes: it *records* kernel launches into lists, and submits those. A step's lists are
-// recorded once for each size of step and replayed, since all that changes between steps is in a table
+// kept for each recent size of step and replayed, since all that changes between steps is in a table
 // (kernels/shared.h). A chunk's are recorded afresh. step_forward.c and chunk_forward.c are the forward pass
 // of each.
 #pragma once
@@ -72,7 +72,7 @@ typedef struct {
 
     // The chunk that is under way, or was last done.
     struct {
-        prefill_chunk shape; // without its tokens and pictures, which are in TABLE_CHUNK
+        prefill_chunk shape; // its tokens and pictures are not to be read: TABLE_CHUNK has them
         int slot, position;  // before it; the slot is -1 at position 0
         int done_commands;   // launches and copies that have run
         device_list *next;   // NULL, or the submission that follows those

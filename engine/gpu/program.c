@@ -193,7 +193,7 @@ device_module *program_build(device *gpu, module_id module, const gpu_shapes *sh
 uint64_t program_fingerprint(void) {
     buffer all = {0};
     for (module_id kind = 0; kind < MODULE_LARGE_ROWS; kind++)
-        append_files(&all, kind, kind % 2 ? 16 : 32);
+        append_files(&all, kind, kind % 2 ? 16 : 32); // so that both vendors' files count
     uint64_t fingerprint = XXH3_64bits(all.data, all.length);
     buffer_free(&all);
     return fingerprint;

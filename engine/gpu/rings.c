@@ -32,20 +32,23 @@ step_span rings_begin_span(gpu_backend *gpu, int ring, int rows) {
     return span;
 }
 
-// It is a step whose spans have no rows.
+// It is a step whose spans have no rows. After a failure the rings still hold their tokens.
 static bool settle(gpu_backend *gpu, ring_set rings, qw_error *error) {
     step_table table = {0};
     step_batch batch = {TABLE_SETTLE, .table = &table};
-    for (int ring = 0; ring < gpu->ring_count; ring++) {
-        if (rings >> ring & 1 && gpu->ring_owners[ring].in_use) {
+    for (int ring = 0; ring < gpu->ring_count; ring++)
+        if (rings >> ring & 1 && gpu->ring_owners[ring].in_use)
             table.spans[batch.spans++] = span_of(gpu, ring, true);
-            gpu->ring_owners[ring].in_use = false;
-        }
-    }
+    if (batch.spans == 0)
+        return true;
     table_start(&gpu->tables[TABLE_SETTLE], sizeof table);
-    return batch.spans == 0 || (table_send(gpu, TABLE_SETTLE, &table, sizeof table, error) &&
-                                recorder_replay(gpu, (list_key){LIST_SETTLE, .spans = batch.spans},
-                                                step_record_settle, &batch, error));
+    if (!table_send(gpu, TABLE_SETTLE, &table, sizeof table, error) ||
+        !recorder_replay(gpu, (list_key){LIST_SETTLE, .spans = batch.spans}, step_record_settle, &batch,
+                         error))
+        return false;
+    for (int i = 0; i < batch.spans; i++)
+        gpu->ring_owners[table.spans[i].ring].in_use = false;
+    return true;
 }
 
 bool rings_settle_slot(gpu_backend *gpu, int slot, qw_error *error) {

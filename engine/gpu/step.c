@@ -37,14 +37,16 @@ static bool add_span(gpu_backend *gpu, step_batch *batch, const decode_span *fro
     set_sampler(gpu, &from->sampling, span);
 
     size_t mask_bytes = (size_t)gpu->shapes.config.vocabulary / 8;
-    for (int row = 0; row < from->rows; row++) {
+    for (int row = 0, mask = 0; row < from->rows; row++) {
+        if (row == 0 || from->masks[row] != from->masks[row - 1])
+            mask = from->masks[row] ? table_add(table, from->masks[row], mask_bytes) : 0;
         batch->table->inputs[first + row] =
             table_row(gpu, table, &from->at, pages, &from->pictures, row, from->tokens[row]);
         batch->table->rows[first + row] = (step_row){
             .span = batch->spans,
             .draft = row,
             .attention_rows = row % STEP_ATTENTION_ROWS ? 0 : smaller(from->rows - row, STEP_ATTENTION_ROWS),
-            .mask = from->masks[row] ? table_add(table, from->masks[row], mask_bytes) : 0,
+            .mask = mask,
             .forced = from->is_forced && row == 0 ? from->forced : -1,
             .output_position = from->output_position + (uint32_t)row};
     }
@@ -186,9 +188,11 @@ static bool draft(gpu_backend *gpu, decode_span *spans, int count, int depth, qw
         return false;
 
     const step_results *results = device_staging_memory(gpu->results);
-    for (int i = 0, row = 0; i<count; row += spans[i++].depth> 0)
+    for (int i = 0, row = 0; i < count; i++) {
         for (int guess = 0; guess < spans[i].depth; guess++)
             spans[i].drafts[guess] = larger(results->chosen[guess][row], 0); // any guess is safe
+        row += spans[i].depth > 0;
+    }
     return true;
 }
 

@@ -4,7 +4,8 @@
 
 #include "engine/gpu/gpu.h"
 
-enum { TABLE_FIRST_CAPACITY = 1 << 18 }; // bytes; a table that outgrows it gets larger buffers
+// In bytes: room for a mask for every span. A table that outgrows it gets larger buffers.
+enum { TABLE_FIRST_CAPACITY = 1 << 20 };
 
 bool table_allocate(gpu_backend *gpu, table_id which, size_t capacity, qw_error *error);
 void table_free(gpu_table *table);

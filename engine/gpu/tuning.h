@@ -17,7 +17,7 @@ typedef struct {
     int delta_lane_columns;
     int state_lag;     // decode writes the recurrent state when it is this many tokens behind
     int head_groups;   // work-groups per compute unit that scan the head
-    int short_context; // the last bucket of the short profile
+    int short_context; // positions, up to which a step takes the short profile
 } gpu_tuning;
 
 enum { MAX_TUNING_CHOICES = 6, MAX_ATTENTION_SPLITS = 256 };

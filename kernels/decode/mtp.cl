@@ -5,7 +5,7 @@
 // [rows].
 KERNEL(ROW_WORK_ITEMS)
 join_mtp_step(global step_table *step, global const step_results *restrict results,
-              global const uchar *restrict table, global const float2 *restrict ranges,
+              global const uchar *restrict embedding, global const float2 *restrict ranges,
               global const float *restrict x, global const float *restrict final_norm,
               global const float *restrict norms, global uint4 *restrict operands, int draft) {
     local float partials[3 * ROW_SUB_GROUPS];
@@ -13,7 +13,7 @@ join_mtp_step(global step_table *step, global const step_results *restrict resul
     // A draft that could not be chosen is negative, and any guess is safe.
     int token = draft ? max(results->chosen[draft - 1][row], 0) : step->inputs[row].token;
     float16 both =
-        mtp_input(embedding_octet(step->inputs, table, ranges, token),
+        mtp_input(embedding_octet(step->inputs, embedding, ranges, token),
                   x + (draft ? row : step->rows[row].hidden_row) * HIDDEN, final_norm, norms, partials);
     operand_tile staged = tile_of_row(operands, 2 * HIDDEN, row);
     stage_octet(staged, row % TILE_TOKENS, work_item(), both.lo);

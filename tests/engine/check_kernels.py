@@ -30,10 +30,13 @@ def test_on_the_kernels(case, mode):
     run(BUILD / "tests" / "unit" / "test_engine_on_models", case, env={"QWARC_TEST_KERNELS": mode})
 
 
-@pytest.mark.parametrize("case", c_cases(ROOT / "tests" / "engine" / "waits.c"))
-def test_host_waits(case):
+@pytest.mark.parametrize(
+    ("program", "case"),
+    [(name, case) for name in ("waits", "refusals") for case in c_cases(ROOT / f"tests/engine/{name}.c")],
+)
+def test_at_the_drivers_door(program, case):
     require_opencl()
-    run(BUILD / "tests" / "engine" / "waits", case)
+    run(BUILD / "tests" / "engine" / program, case)
 
 
 # `make test` has time for the table's other forms.

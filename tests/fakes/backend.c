@@ -113,8 +113,9 @@ static bool resize(backend *base, int slots, int pages, qw_error *error) {
 static bool resize_rings(backend *base, int rings, qw_error *error) {
     fake_backend *self = (fake_backend *)base;
     REQUIRE(self->pending_spans == 0 && rings >= 1 && rings <= MAX_STEP_SPANS);
-    self->ring_count = rings;
-    return works(self, error);
+    bool resized = works(self, error);
+    self->ring_count = resized || rings < self->ring_count ? rings : self->ring_count;
+    return resized;
 }
 
 // The slots that it writes are spoilt until it is done.
@@ -226,9 +227,11 @@ static void *bytes_of(fake_backend *self, state_kind kind, int index) {
 }
 
 static bool load_state(backend *base, state_kind kind, int index, const void *bytes, qw_error *error) {
+    if (!works((fake_backend *)base, error))
+        return false;
     memcpy(bytes_of((fake_backend *)base, kind, index), bytes,
            kind == STATE_SLOT ? FAKE_SLOT_BYTES : FAKE_PAGE_BYTES);
-    return works((fake_backend *)base, error);
+    return true;
 }
 
 static bool save_state(backend *base, state_kind kind, int index, void *bytes, qw_error *error) {

@@ -245,6 +245,39 @@ TEST(a_device_that_gives_less_than_the_budget_only_makes_sessions_wait) {
     check_as_alone_and_close(engine, 0, 4);
 }
 
+// Many short replies take rings, which long ones then need back as pages; some of those are parked.
+static void crowd_the_memory(qw_engine *engine, bool *answered) {
+    memset(chats, 0, sizeof chats);
+    for (int wave = 0; wave < 3; wave++) {
+        for (int i = 4 * wave; i < 4 * wave + 4; i++)
+            start(engine, i, wave == 1 ? 1000 : 10, wave == 1 ? 60 : 3);
+        for (int i = 4 * wave; i < 4 * wave + 4; i++) {
+            answered[i] = finish_asking(engine, sessions[i], &replies[i]);
+            CHECK_THAT(answered[i] || error.kind == QW_ERROR_MEMORY, "%s", error.message);
+        }
+    }
+}
+
+TEST(a_refusal_of_memory_at_any_call_changes_no_reply) {
+    int moment = 0;
+    uint64_t parked_bytes = 0;
+    for (bool was_refused = true; was_refused;) {
+        qw_engine *engine = open_with_little_memory();
+        bool answered[12];
+        fake.fail_after = ++moment;
+        fake.failure = QW_ERROR_MEMORY;
+        crowd_the_memory(engine, answered);
+        was_refused = fake.fail_after == 0;
+        fake.fail_after = 0;
+        parked_bytes += qw_engine_measure(engine).parked_bytes;
+        for (int i = 0; i < 12; i++)
+            CHECK_THAT(!answered[i] || same_reply(replies[i], ask_cold(engine, &chats[i], replies[i].wanted)),
+                       "session %d, after a refusal at call %d", i, moment);
+        qw_engine_close(engine);
+    }
+    CHECK(moment > 100 && parked_bytes > 0);
+}
+
 TEST(a_session_that_the_machine_has_no_memory_to_park_fails_alone) {
     qw_engine *engine = open_with_little_memory();
     start_outgrowing_the_memory(engine);
