@@ -61,6 +61,7 @@ typedef struct {
     bool stream;
     bool wants_progress;        // the client asked to hear of every step of prefill
     bool ends_with_whole_reply; // even when it streams
+    int64_t echoed_bytes;       // of the prompts, which a stream may get faster than any client reads
     int64_t held_bytes;         // of the reply so far, as api_count_held_bytes estimates them
 } api_exchange;
 

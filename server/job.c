@@ -132,7 +132,8 @@ static void count_token(job *self) {
 
 static void pass_on(job *self, const chat_event *event) {
     api_error error;
-    if (self->exchange->stream && self->output.length > MAX_UNREAD_BYTES) {
+    if (self->exchange->stream &&
+        self->output.length > MAX_UNREAD_BYTES + (size_t)self->exchange->echoed_bytes) {
         api_fail(&error, 408, "client_too_slow", NULL, "The client fell %d MiB behind the stream.",
                  MAX_UNREAD_BYTES >> 20);
         end_in_error(self, &error);

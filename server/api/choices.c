@@ -36,7 +36,7 @@ choices_exchange *choices_open(reader *r, size_t size, int64_t echoed_bytes) {
     r->request->choices = read_integer(r, r->body, "n", 1, MAX_CHOICES, 1);
     if (r->request->prompt_count * r->request->choices > MAX_CHOICES_IN_ALL)
         reject(r, "prompt", "times 'n' makes more than %d choices", MAX_CHOICES_IN_ALL);
-    envelope.echoed_bytes = reserve_echo(r, echoed_bytes * r->request->choices);
+    envelope.base.echoed_bytes = reserve_echo(r, echoed_bytes * r->request->choices);
     envelope.base.request = reader_close(r);
     if (!envelope.base.request)
         return NULL;
@@ -50,7 +50,7 @@ choices_exchange *choices_open(reader *r, size_t size, int64_t echoed_bytes) {
 
 void choices_close(api_exchange *exchange) {
     choices_exchange *x = (choices_exchange *)exchange;
-    echoed_bytes_in_all -= x->echoed_bytes;
+    echoed_bytes_in_all -= exchange->echoed_bytes;
     chat_request_free(exchange->request);
     for (int i = 0; i < x->count; i++)
         buffer_free(&x->outputs[i].whole);

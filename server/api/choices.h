@@ -17,7 +17,6 @@ typedef struct {
     const api_call *call;
     const char *id_prefix, *object;
     int64_t created;
-    int64_t echoed_bytes; // reserved until it closes
     bool include_usage;
     choice_output *outputs; // [count]
     int count, unfinished;

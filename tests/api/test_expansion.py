@@ -45,6 +45,15 @@ def test_echoes_that_wait_share_one_budget(serve):
     wait_for(is_accepted)
 
 
+def test_a_streamed_echo_within_the_limit_waits_for_its_reader(serve):
+    server = serve("--ctx", 262144, engine={"record": 0})
+    body = {"prompt": [0] * 200000, "echo": True, "n": 32, "max_tokens": 1, "stream": True}
+    call = server.send("POST", COMPLETIONS, body)
+    assert call.response.status == 200
+    server.wait_for_queue(0, 0)
+    assert call.reply().body.count(b'"finish_reason":"length"') == 32
+
+
 def test_detokenizing_is_bounded(serve, test_data):
     server = serve(tokenizer=test_data / "tokenizer.json.xz")
     spaces = server.post("/tokenize", {"content": " " * 1000}).json["tokens"][0]

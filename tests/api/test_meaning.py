@@ -1,4 +1,4 @@
-"""What a request means reaches the model, or the request is refused by name. Nothing is dropped in silence."""
+"""What a request means reaches the model, or is refused by name. Nothing is dropped in silence."""
 
 import base64
 import json
