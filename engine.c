@@ -86,6 +86,7 @@ static bool start(qw_engine *engine, qw_error *error) {
         return false;
 
     const memory_plan *plan = &engine->plan;
+    engine->info.device = engine->placed_on;
     engine->info.device_name = engine->device_name = copy_string(engine->pool.device->device_name);
     engine->info.context = plan->summary.context;
     engine->cache.budget = plan->summary.cache_bytes;

@@ -72,6 +72,7 @@ typedef struct {
 } qw_sampling;
 
 typedef struct {
+    qw_device device; // never QW_DEVICE_AUTO
     const char *device_name;
     int context, vocabulary;
     qw_sampling sampling; // the model's defaults
@@ -101,6 +102,9 @@ const qw_engine_info *qw_engine_describe(const qw_engine *engine); // never chan
 // memory back when the machine runs low. True if there is more. Call it every second or so between steps;
 // while idle, until it returns false and then every few seconds.
 bool qw_engine_tidy(qw_engine *engine);
+
+// Fails, with the first cause, once the engine is broken (see qw_engine_stats). It does not use the device.
+bool qw_engine_check(const qw_engine *engine, qw_error *error);
 
 // Saves state and closes the device. No session may be open; the next one loads the device again.
 bool qw_engine_unload(qw_engine *engine, qw_error *error);

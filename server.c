@@ -42,11 +42,15 @@ typedef struct {
     qw_error failure;
 } server;
 
-// A daemon that has had a GPU must not carry on with the CPU because that GPU is missing for a moment.
-static bool check_device(const server *self, const qw_engine_info *info, qw_error *error) {
-    const char *before = self->handover.facts.device_name;
-    return !*before || !strncmp(before, info->device_name, sizeof self->handover.facts.device_name - 1) ||
-           fail(error, QW_ERROR_FAILED, "%s has not come back", before);
+// Notes the device for later images. A daemon must not carry on with another device, or through a slower
+// driver, because its own is missing for a moment.
+static bool keep_device(handover_facts *facts, const qw_engine_info *info, qw_error *error) {
+    if (*facts->device_name &&
+        strncmp(facts->device_name, info->device_name, sizeof facts->device_name - 1) != 0)
+        return fail(error, QW_ERROR_FAILED, "%s has not come back", facts->device_name);
+    facts->device = info->device;
+    snprintf(facts->device_name, sizeof facts->device_name, "%s", info->device_name);
+    return true;
 }
 
 static void take_over_records(record_store *store, buffer *exported) {
@@ -66,7 +70,7 @@ static bool open_service(void *user, const qw_engine_info *info, qw_error *error
     chat.sampling = &options->sampling;
     chat.state_folder = self->stores_folder;
     chat.fingerprint = info->fingerprint;
-    if (!check_device(self, info, error) ||
+    if (!keep_device(&self->handover.facts, info, error) ||
         !(service->model = chat_model_open(self->tok, info, &chat, error)))
         return false;
     service->responses = response_store_open(
@@ -299,7 +303,6 @@ static void restart(server *self) {
         notify(daemon->options->notify_socket, "WATCHDOG=1");
     next->facts.context = service->context; // 0 after a failed load: a shorter context beats none
     if (service->model) {
-        snprintf(next->facts.device_name, sizeof next->facts.device_name, "%s", service->device_name);
         record_store_export(service->responses->records, &next->parts[HANDOVER_RESPONSES]);
         record_store_export(service->model->history, &next->parts[HANDOVER_HISTORY]);
     }
@@ -365,6 +368,8 @@ static bool start(server *self, qw_error *error) {
                            open_service,    self,         self->changed_fd};
     if (!work.engine.context) // conversations that fitted before a restart must still fit
         work.engine.context = self->handover.facts.context;
+    if (work.engine.device == QW_DEVICE_AUTO)
+        work.engine.device = self->handover.facts.device;
     open_state_folder(self);
     work.engine.state_folder = self->stores_folder;
     work.engine.token_count = tok_count(self->tok);

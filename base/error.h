@@ -9,7 +9,7 @@ typedef enum {
     QW_ERROR_INPUT,       // the caller's file, flag or request is at fault
     QW_ERROR_CONTEXT,     // the tokens do not fit the context
     QW_ERROR_MEMORY,      // the host or the device has no room
-    QW_ERROR_DEVICE_LOST, // reopening the device may help, as after sleep
+    QW_ERROR_DEVICE_LOST, // as after a reset or sleep; a new process image may get it back
     QW_ERROR_DEVICE_HUNG, // a wait ran out; only a new process helps
     QW_ERROR_CANCELLED,
 } qw_error_kind;

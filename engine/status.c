@@ -1,8 +1,12 @@
 #include "engine/status.h"
 
+bool qw_engine_check(const qw_engine *engine, qw_error *error) {
+    return !engine_is_broken(engine) || fail(error, engine->breakdown.kind, "%s", engine->breakdown.message);
+}
+
 bool engine_enter(qw_engine *engine, qw_error *error) {
-    if (engine_is_broken(engine))
-        return fail(error, engine->breakdown.kind, "%s", engine->breakdown.message);
+    if (!qw_engine_check(engine, error))
+        return false;
     engine_beat(engine);
     return true;
 }

@@ -7,6 +7,7 @@
 #include <stdint.h>
 
 #include "base/buffer.h"
+#include "engine.h"
 #include "server/listen.h"
 
 // The daemon exits at this many losses within the window.
@@ -19,7 +20,8 @@ typedef struct {
     listener_list listeners;
     uint64_t restarts;
     double lost_at[HANDOVER_MOST_LOSSES]; // seconds since boot, latest first; 0 where there was none
-    char device_name[256];                // empty until an image has served
+    qw_device device;                     // QW_DEVICE_AUTO until an image has served
+    char device_name[256];                // empty until then
     int context;                          // that the last image served, or 0
 } handover_facts;
 

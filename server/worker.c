@@ -70,9 +70,11 @@ static void fail_for_good(worker *self, const qw_error *cause) {
     queue_fail_all(self->options.jobs, &error);
 }
 
+// A job's own cause may be another than what broke the engine, and only that decides on a restart.
 static void fail_job(worker *self, job *failed, const qw_error *cause) {
-    if (qw_engine_measure(self->engine).broken) {
-        fail_for_good(self, cause);
+    qw_error breakdown;
+    if (!qw_engine_check(self->engine, &breakdown)) {
+        fail_for_good(self, &breakdown);
         return;
     }
     api_error error;
@@ -85,8 +87,9 @@ static void take_new_jobs(worker *self, double patience) {
     job **last = &self->taken;
     while (*last)
         last = &(*last)->next_taken;
-    for (; (*last = queue_take(self->options.jobs, patience)); patience = 0) {
+    while ((*last = queue_take(self->options.jobs, patience))) {
         job *added = *last;
+        patience = 0;
         added->turn = chat_turn_open(added->call.service->model, added->exchange->request, self->engine,
                                      &(chat_hooks){on_event, on_progress, added});
         last = &added->next_taken;
@@ -143,12 +146,12 @@ static void unload(worker *self, const char *reason) {
 static double keep_house(worker *self) {
     bool more = qw_engine_tidy(self->engine);
     self->tidy_at = awake_seconds() + (more ? SAVING_TIDY_SECONDS : BUSY_TIDY_SECONDS);
-    qw_engine_stats stats = qw_engine_measure(self->engine);
-    if (stats.broken) {
-        fail_for_good(self, &(qw_error){QW_ERROR_DEVICE_LOST, "the device failed between requests"});
+    qw_error breakdown;
+    if (!qw_engine_check(self->engine, &breakdown)) {
+        fail_for_good(self, &breakdown);
         return 0;
     }
-    if (!stats.loaded || !queue_count(self->options.jobs).empty)
+    if (!qw_engine_measure(self->engine).loaded || !queue_count(self->options.jobs).empty)
         return more ? 0 : TIDY_SECONDS;
     double limit = self->options.idle_unload ? self->options.idle_unload : INFINITY;
     double left = self->last_job_at + limit - awake_seconds();

@@ -72,9 +72,10 @@ def test_a_reload_that_keeps_failing_ends_in_a_restart_which_plans_afresh(start,
     server = start()
     assert server.post("/unload").status == 200
     machine.show_memory(True, programs=14)
-    for _ in range(3):
+    for code in ("out_of_memory", "out_of_memory", "device_failed"):
         reply = wake(server).reply()
-        assert reply.status >= 500 and re.search(REFUSAL, reply.error["message"])
+        assert (reply.status, reply.error["code"], reply.headers["Retry-After"]) == (503, code, "2")
+        assert re.search(REFUSAL, reply.error["message"])
     server.wait_for_log("try again .* not enough memory")  # the next image, which asked for the same context
     machine.show_memory(True, programs=4)
     server.wait_for_log('(?s)("message":"ready".*){2}')

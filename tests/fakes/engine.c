@@ -39,6 +39,7 @@ struct qw_engine {
     qw_session *sessions;          // in the order of their arrival
     saved_prefix saved[MAX_SAVED]; // a ring
     size_t saved_count;
+    qw_error breakdown;
     pthread_mutex_t lock; // of stats
     qw_engine_stats stats;
 };
@@ -89,7 +90,14 @@ static bool fail_as(qw_engine *engine, const json *fault, qw_error *error) {
     qw_error_kind kind = stats.broken                      ? QW_ERROR_DEVICE_LOST
                          : json_is_string(fault, "memory") ? QW_ERROR_MEMORY
                                                            : QW_ERROR_FAILED;
+    if (stats.broken)
+        fail(&engine->breakdown, kind, "scripted fault: broken");
     return fail(error, kind, "scripted fault: %s", json_string(fault));
+}
+
+bool qw_engine_check(const qw_engine *engine, qw_error *error) {
+    return engine->breakdown.kind == QW_OK ||
+           fail(error, engine->breakdown.kind, "%s", engine->breakdown.message);
 }
 
 static bool load(qw_engine *engine, qw_error *error) {
@@ -132,6 +140,7 @@ qw_engine *qw_engine_open(const qw_options *options, qw_error *error) {
     engine->session_file = fopen(path_in(folder, "sessions.jsonl", path), "a");
     const char *device_name = json_string(json_get(engine->settings, "device_name"));
     engine->info = (qw_engine_info){
+        .device = options->device ? options->device : QW_DEVICE_LEVEL_ZERO,
         .device_name = device_name ? device_name : "scripted",
         .context = options->context ? options->context : (int)number(engine->settings, "context", 131072),
         .vocabulary = (tok_count(engine->tok) + 63) / 32 * 32,

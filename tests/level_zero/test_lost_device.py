@@ -17,7 +17,7 @@ import pytest
 
 from tests.harness import ROOT
 from tests.machine import Machine
-from tests.server.harness import PATIENCE, chat_body, wait_for
+from tests.server.harness import CHAT, PATIENCE, chat_body, wait_for
 
 LOSSES = 50 if "QWARC_TEST_LONG" in os.environ else 2
 DEMO = ROOT / "demo" / "model"
@@ -135,7 +135,7 @@ def test_clients_outlast_random_losses(serve, level_zero, machine, tmp_path):
             machine.sleep(900)  # the probe meets a loss that is still to come, and losses never add up
             wait_for(lambda loss=loss: server.log.count(READY) > loss)
     retried = server.log.count('"error":"device_failed"')
-    idle = server.log.count('"restarting: the device failed between requests')
+    idle = sum('"error":"device_failed"' not in image for image in server.log.split(READY)[1:-1])
     print(f"\n{LOSSES} losses ({idle} between requests), {retried} retries, connections: {dict(knocks)}")
     assert server.metrics()["qwarc_device_recoveries_total"] == LOSSES
     assert retried and set(knocks) == {"connected"}
@@ -148,6 +148,44 @@ def test_a_loss_in_sleep_is_found_before_the_next_request(serve, level_zero, mac
     wait_for(lambda: server.log.count(READY) == 2)
     assert "42" in server.chat("What is 17 + 25?", temperature=0).content
     assert "device_failed" not in server.log
+    assert "restarting: Level Zero test driver (CPU) was lost" in server.log
+
+
+def test_store_false_leaves_nothing_on_disk_across_a_restart(serve, level_zero, tmp_path):
+    state = tmp_path / "state"
+    server = serve(*ON_DRIVER, "--state-dir", state, model=DEMO, env=level_zero.env)
+
+    def saved_files():
+        return [path for path in state.glob("*/*") if path.is_file()]
+
+    messages = chat_body("The secret key is 48213. What is 17 + 25?")["messages"]
+    first = server.post(CHAT, {"messages": messages, "store": False}).content
+    level_zero.lose_after(3)
+    assert server.post("/v1/responses", {"input": "The secret key is 48213.", "store": False}).status == 503
+    wait_for(lambda: server.log.count(READY) == 2)
+    messages += [{"role": "assistant", "content": first}, {"role": "user", "content": "What is 12 + 61?"}]
+    assert server.post(CHAT, {"messages": messages, "store": False}).status == 200
+    assert server.post("/unload").status == 200  # which saves all that may be saved
+    assert not saved_files()
+
+    server.chat("What is 55 + 29?")
+    server.stop()
+    assert {path.parent.name for path in saved_files()} == {"prefixes", "history"}
+    assert len(list(state.glob("history/*"))) == 1
+
+
+def test_auto_waits_for_level_zero_to_come_back(serve, level_zero, tmp_path):
+    driver = tmp_path / "driver.so"
+    driver.symlink_to(level_zero.env["ZE_ENABLE_ALT_DRIVERS"])
+    env = level_zero.env | {"ZE_ENABLE_ALT_DRIVERS": str(driver)}
+    server = serve(*ON_DRIVER, "--device", "auto", model=DEMO, env=env)
+    driver.rename(tmp_path / "away")
+    level_zero.lose_after(0)
+    assert server.chat().status == 503
+    server.wait_for_log("try again .* Level Zero")
+    (tmp_path / "away").rename(driver)
+    wait_for(lambda: server.log.count(READY) == 2)
+    assert "passing over" not in server.log and server.log.count("loaded on") == 2
 
 
 def test_the_fifth_loss_exits(serve, level_zero):
