@@ -1,5 +1,5 @@
 # Xe3 machine code, executed by an interpreter behind the Level Zero test driver: docs/development.md.
-.PHONY: check-xe3 check-xe3-long xe3-programs
+.PHONY: check-xe3 check-xe3-long xe3-programs xe3-packages
 CI_TARGETS += check-xe3
 LONG_TARGETS += check-xe3-long
 
@@ -30,8 +30,11 @@ $(XE3_BUILD)/qwarc: $(BUILD)/cli/main.o $(XE3_BUILD)/probe.o $(BUILD)/libqwarc.a
 $(XE3_BUILD)/table: $(BUILD)/tests/kernels/table.o $(XE3_BUILD)/probe.o $(BUILD)/libqwarc.a
 	$(link_program) $(XE3_PROBE) $(TABLE_WRAPS)
 
-xe3-programs: test-tools
+lint-tools: xe3-packages
+xe3-packages:
 	@tools/get packages libyaml-dev curl
+
+xe3-programs: test-tools xe3-packages
 	@tools/get intel-gpu
 	@$(MAKE) all $(XE3_DRIVER) $(addprefix $(XE3_BUILD)/,qwarc table run_kernel)
 

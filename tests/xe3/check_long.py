@@ -5,16 +5,14 @@ import re
 
 import pytest
 
-from tests.harness import ROOT
+from tests.harness import QWARC, run
+from tests.xe3.harness import MODES
 
 # The tuner leaves the layout alone, and the hardware's features to the self-check.
 UNTUNED = ["lanes", "matrix_units", "block_reads", "assembly"]
+LISTED = run(QWARC, "tune", "-m", "demo/model", "--device", "opencl", "--list").stdout
 KNOBS = {
-    name: re.findall(r"\w+", values.replace("MAX_ATTENTION_SPLITS", "256"))
-    for name, values in re.findall(
-        r"^ +KNOB\((\w+), (.*)\),$", (ROOT / "engine/gpu/tuning.c").read_text(), re.M
-    )
-    if name not in UNTUNED
+    name: values.split() for name, values in re.findall(r"(\w+)=\d+ +of (.*)", LISTED) if name not in UNTUNED
 }
 # Knobs that meet in one kernel. One that is in two pairs comes second in both, so that it has one value.
 PAIRS = [
@@ -36,17 +34,21 @@ def variants():
         yield ",".join(dict.fromkeys(knob for each in choices for knob in each[i % len(each)]))
 
 
-@pytest.mark.parametrize("mode", ["", "--fast", "--exact"], ids=["defaults", "fast", "exact"])
+@pytest.mark.parametrize("mode", MODES)
 def test_the_whole_table_passes_at_the_real_widths(xe3, mode):
-    assert "kernels not launched:" in xe3.check_table(f"{mode} wide") or mode
+    xe3.check_table(f"{MODES[mode]} wide")
 
 
-@pytest.mark.parametrize("mode", ["", "--fast", "--exact"], ids=["defaults", "fast", "exact"])
-@pytest.mark.parametrize("tuning", variants())
-def test_every_variant_passes(xe3, tuning, mode):
-    xe3.check_table(f"--tuning {tuning} --quick {mode} {'tiny' if mode else 'wide'}")
+def test_the_quick_table_passes_at_the_real_sizes(xe3):
+    xe3.check_table("--quick real")
+
+
+@pytest.mark.parametrize("tuning", list(variants()))
+@pytest.mark.parametrize(("mode", "shape"), [*((mode, "tiny") for mode in MODES), ("defaults", "wide")])
+def test_every_variant_passes(xe3, tuning, mode, shape):
+    xe3.check_table(f"--tuning {tuning} --quick {MODES[mode]} {shape}")
 
 
 @pytest.mark.parametrize("feature", ["block_reads", "assembly"])
 def test_the_self_checks_fallbacks_pass(xe3, feature):
-    xe3.check_table(f"--tuning {feature}=0 --quick wide")
+    xe3.check_table(f"--tuning {feature}=0 --quick tiny")

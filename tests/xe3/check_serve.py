@@ -20,8 +20,9 @@ def xe3(tmp_path_factory):
     return Xe3(tmp_path_factory.mktemp("xe3"))
 
 
-def start(xe3, folder, program):
-    server = Server(folder, "--device", "level-zero", model=DEMO, env=xe3.env, program=[LAUNCHER, program])
+def start(xe3, folder, program, *flags):
+    flags = ("--device", "level-zero", *flags)
+    server = Server(folder, *flags, model=DEMO, env=xe3.env, program=[LAUNCHER, program])
     xe3.forget_launches()
     return server
 
@@ -53,18 +54,24 @@ def test_concurrent_requests_are_answered_rightly_and_move_what_they_declare(xe3
     answers = {f"What is {a} + {b}?": f"{a} + {b} = {a + b}." for a, b in [(48, 37), (12, 61), (55, 29)]}
     answers[RECALL] = "is 48213."
     with start(xe3, tmp_path, PROGRAMS / "qwarc") as server:
-        calls = {question: server.begin_chat(question, seed=1) for question in answers}
+        calls = {question: server.begin_chat(question, temperature=0) for question in answers}
         for question, call in calls.items():
             call.socket.settimeout(None)
             assert call.reply().content.endswith(answers[question])
+        metrics = server.metrics()
+    assert metrics["qwarc_step_sequences_total"] > 1.5 * metrics["qwarc_steps_total"]
     assert not traffic.misdeclared(xe3.launches("demo"))
 
 
-def test_plain_decoding_moves_what_it_declares_on_average(xe3):
-    arguments = ("run", "-m", DEMO, "--device", "level-zero", "--speculate", "off", "-p", "What is 17 + 25?")
-    xe3.run("qwarc", *arguments, "-n", 1)  # any self-check comes first
-    xe3.forget_launches()
-    assert "17 + 25 = 42." in xe3.run("qwarc", *arguments, "--seed", 1).stdout
+@pytest.mark.parametrize("sequences", [1, 4, 8])
+def test_plain_decoding_moves_what_it_declares(xe3, tmp_path, sequences):
+    body = {"prompt": [[100 + i] for i in range(sequences)], "max_tokens": 65, "ignore_eos": True}
+    with start(xe3, tmp_path, PROGRAMS / "qwarc", "--speculate", "off") as server:
+        call = server.send("POST", "/v1/completions", body | {"temperature": 0, "presence_penalty": 0})
+        call.socket.settimeout(None)
+        assert call.reply().status == 200
+        metrics = server.metrics()
+    assert metrics["qwarc_step_sequences_total"] > 0.9 * sequences * metrics["qwarc_steps_total"]
     launches = xe3.launches("demo")
-    assert not traffic.misdeclared(launches)
-    assert traffic.declared_share(launches[traffic.AVERAGED]) == pytest.approx(1, abs=traffic.SHARE)
+    assert len(launches["delta_step" if sequences == 1 else "delta_batch"]) >= 2 * traffic.FEWEST_AVERAGED
+    assert not traffic.misdeclared(launches, is_plain=True)

@@ -5,12 +5,13 @@ import signal
 import pytest
 
 from tests.xe3 import traffic
+from tests.xe3.harness import MODES
 
 
-@pytest.mark.parametrize("mode", ["", "--fast", "--exact"], ids=["defaults", "fast", "exact"])
+@pytest.mark.parametrize("mode", MODES)
 @pytest.mark.parametrize("switch", [None, "reverse", "flush"])
 def test_the_quick_table_passes(xe3, mode, switch):
-    xe3.check_table(f"--quick {mode} tiny", **({switch: True} if switch else {}))
+    xe3.check_table(f"--quick {MODES[mode]} tiny", **({switch: True} if switch else {}))
 
 
 # Only this shape has the MTP head and the cheap head together.
@@ -37,7 +38,7 @@ FAULTS = {
         "partials[sub_group()] = sum;\n    local_barrier();",
         "partials[sub_group()] = sum;",
     ),
-    "bound": ("project_rows", "min(own_tile(job, i), job->tile_count - 1)", "own_tile(job, i)"),
+    "bound": ("project_rows", "min(own_tile(part, i), part->end_tile - 1)", "own_tile(part, i)"),
 }
 
 
@@ -50,10 +51,10 @@ def test_a_planted_fault_fails(xe3, fault):
         assert "outside every buffer" in result.stderr
     else:
         assert result.returncode == 1
-        assert ("not finite" if fault == "barrier" else "differ from the C reference") in result.stderr
+        assert "differ from the C reference" in result.stderr
 
 
-@pytest.mark.parametrize("kernel", ["down_rows", "scan_head_4"])
+@pytest.mark.parametrize("kernel", ["down_rows", "gate_up_batch", "scan_head"])
 def test_a_planted_byte_count_fails(xe3, kernel):
     xe3.table("--quick --exact tiny", env={"QWARC_TEST_XE3_MISDECLARE": kernel})
     assert list(traffic.misdeclared(xe3.launches("tiny"))) == [kernel]

@@ -8,6 +8,7 @@ PROGRAMS = BUILD / "tests" / "xe3"
 LAUNCHER = FOLDER / "on-testing"
 # qwarc's own cache of native binaries, which is keyed by driver and source. Every checkout shares it.
 COMPILED = TOOLS / "xe3-kernels"
+MODES = {"defaults": "", "fast": "--fast", "exact": "--exact"}
 # Of the demo model, and of the shapes in tests/kernels/table.c.
 ROUTED_EXPERTS = {"demo": 16, "tiny": 16, "small": 32, "wide": 32, "real": 256}
 

@@ -13,13 +13,14 @@ SHARE, SLACK = 0.02, 4096
 
 # These declare the positions at which their list was recorded, so a replay says nothing about them.
 FOLLOWS_POSITIONS = re.compile("attend_step|merge_splits|store_keys_values")
-# These declare a plain request, and most launches must be right. Repeated tokens and shared pages make them move
-# less, and pictures, masks, penalties, loud channels or a long search for the nucleus make them move more.
+# These declare a plain request, which is greedy and has no penalty. Repeated tokens and shared pages make
+# them move less, and pictures, masks, loud channels or sampling make them move more.
 FOLLOWS_REQUESTS = re.compile(
     "embed|join_mtp|attend_step|stage_head|scan_head|rescore_head|select_tokens|list_logprobs"
 )
-# This declares its average over steps that write the state and steps that do not: see `declared_share`.
-AVERAGED = "delta_step"
+# These declare their average over steps that write the state and steps that do not.
+AVERAGED = re.compile("delta_step|delta_batch")
+FEWEST_AVERAGED = 64  # launches
 
 
 @dataclass
@@ -59,6 +60,9 @@ def read_launch(declared_line, executed_line, experts):
         launch.declared -= launch.unread("weights") // expert_bytes * expert_bytes
     if kernel.startswith("rescore_head"):
         launch.declared -= launch.unread("low") + launch.unread("ranges")
+    # Only masks, biases and penalties make a kernel read much of these two, and they are not declared.
+    if "entry_of" in buffers:
+        del buffers["entry_of"], buffers["step"]
     return launch
 
 
@@ -73,19 +77,24 @@ def read_launches(folder, experts):
     return by_kernel
 
 
-def misdeclared(by_kernel):
-    """Describes a wrong launch for each kernel whose declarations are wrong."""
+def misdeclared(by_kernel, is_plain=False):
+    """Describes a wrong launch for each kernel whose declarations are wrong.
+
+    `is_plain` says that all launches came from plain requests. Otherwise only most launches of
+    FOLLOWS_REQUESTS must be right, and those of AVERAGED are not judged.
+    """
     faults = {}
     for kernel, launches in by_kernel.items():
+        if AVERAGED.match(kernel):
+            steady = launches[len(launches) // 4 : -len(launches) // 4]  # at first there is no state to read
+            declared, touched = sum(each.declared for each in steady), sum(each.touched for each in steady)
+            if is_plain and len(steady) >= FEWEST_AVERAGED and abs(declared - touched) > SHARE * touched:
+                faults[kernel] = f"declares {declared / touched:.3f} of what it touches"
+            continue
         judged = [each for each in launches if not (each.is_replayed and FOLLOWS_POSITIONS.match(kernel))]
         judged.sort(key=lambda launch: launch.excess)
-        if judged and kernel != AVERAGED:
-            decisive = judged[(len(judged) - 1) // 2 if FOLLOWS_REQUESTS.match(kernel) else -1]
-            if decisive.excess > 0:
-                faults[kernel] = str(decisive)
+        if FOLLOWS_REQUESTS.match(kernel) and not is_plain:
+            del judged[(len(judged) + 1) // 2 :]
+        if judged and judged[-1].excess > 0:
+            faults[kernel] = str(judged[-1])
     return faults
-
-
-def declared_share(launches):
-    """All that these launches declare, over all that they touch."""
-    return sum(launch.declared for launch in launches) / sum(launch.touched for launch in launches)

@@ -158,7 +158,6 @@ static value read_source(lowering *self, const operand *from, lane_format format
     return lanes;
 }
 
-// Whether some source is of this type, or with `negative`, may be below zero.
 static bool has_source(const instruction *source, data_type type) {
     for (int i = 0; i < source->source_count; i++)
         if (source->sources[i].type == type)

@@ -116,7 +116,7 @@ step_function *packed_half_reader(void) {
     return read_packed_halves;
 }
 
-// Going upwards is safe if the two overlap, since each half is stored below the float that it came from.
+// All lanes are converted before one is stored, since the two may overlap.
 static void write_packed_halves(thread *self, const step *step) {
     const float *lanes = at(self, step->a);
     __m128i halves[MAX_LANES / 8];
