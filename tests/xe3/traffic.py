@@ -1,7 +1,7 @@
 """Holds the bytes that each launch declares (`bytes_moved`) against the global bytes that it touched.
 
-The interpreter counts each cache line once if it is read and once if it is written. That is what a launch costs
-when its buffers start outside the caches and nothing is fetched twice.
+The interpreter counts each cache line once if it is read and once if it is written. That is what a launch
+costs when its buffers start outside the caches and nothing is fetched twice.
 """
 
 import re
