@@ -187,6 +187,8 @@ static void make_request(trial *self, int index, int vocabulary) {
     *made = (request){.tokens = allocate((size_t)self->options.context, sizeof(int32_t)),
                       .vocabulary = vocabulary,
                       .generation = make_generation(self)};
+    // The founders that will be parked have log-probabilities, which show damage that a token may not.
+    made->generation.details.logprobs |= is_founder(self, index) && index >= self->count + FAMILIES / 2;
     made->is_masked = one_in(random, 3);
     made->is_forced = one_in(random, 4);
     make_prompt(self, index);
