@@ -26,6 +26,7 @@ typedef struct {
     bool negated;
     const json *owner; // with `keyword`, for errors
     const char *keyword;
+    bool urgent; // a negation that came of another deferred one, as that of an `if` does
 } deferred;
 
 typedef struct {
@@ -38,6 +39,7 @@ typedef struct {
 } search;
 
 static void defer(search *s, deferred one) {
+    one.urgent = one.negated && s->later_done > 0;
     *ARRAY_ADD(s->later, s->later_count) = one;
 }
 
@@ -72,12 +74,13 @@ static bool is_met(const search *s, const json *schema) {
 static void defer_keywords(search *s, const json *schema) {
     const json *negated = schema_keyword_of(s->c, schema, "not");
     if (negated)
-        defer(s, (deferred){negated, true, schema, "not"});
+        defer(s, (deferred){.schema = negated, .negated = true, .owner = schema, .keyword = "not"});
     condition_list conditionals = {0};
     negation_list_conditionals(s->c, schema, &conditionals);
     for (int i = 0; i < conditionals.count; i++)
-        defer(s, (deferred){conditionals.items[i].value, false, schema,
-                            json_get(schema, "if") ? "if" : "dependencies"});
+        defer(s, (deferred){.schema = conditionals.items[i].value,
+                            .owner = schema,
+                            .keyword = json_get(schema, "if") ? "if" : "dependencies"});
     free(conditionals.items);
 }
 
@@ -146,7 +149,8 @@ static void meet_one_of(search *s, const task *todo) {
         for (int j = 0;
              j < todo->value->count && !s->c->relaxed && spend(s->c, 1) && can_afford(s, owner, "oneOf"); j++)
             if (j != i && may_overlap(s->c, owner, first + i, first + j))
-                defer(s, (deferred){first + j, true, owner, "oneOf"});
+                defer(s,
+                      (deferred){.schema = first + j, .negated = true, .owner = owner, .keyword = "oneOf"});
         meet(s, &(task){TASK_SCHEMA, first + i, 0, todo->next, todo->origin});
         s->later_count = later_count;
     }
@@ -187,14 +191,27 @@ static void meet_negation(search *s, const deferred *negation) {
     meet(s, NULL);
 }
 
+static void move_deferred(deferred *list, int from, int to) {
+    deferred one = list[from];
+    for (int step = from < to ? 1 : -1; from != to; from += step)
+        list[from] = list[from + step];
+    list[to] = one;
+}
+
+// Each conditional forks the search. So that n tests of one property make about n ways and not 2^n, what the
+// last fork negated is met before the next one, and a way that has become impossible ends there.
 static void meet_deferred(search *s) {
-    deferred one = s->later[s->later_done++];
+    int next = s->later_done++, last = s->later_count - 1;
+    int chosen = !s->later[next].negated && s->later[last].urgent ? last : next;
+    move_deferred(s->later, chosen, next);
+    deferred one = s->later[next];
     if (!can_afford(s, one.owner, one.keyword))
         meet(s, NULL);
     else if (one.negated)
         meet_negation(s, &one);
-    else
+    else if (!next || may_also_meet(s, (condition){.kind = CONDITION_SCHEMA, .value = one.schema}))
         meet(s, &(task){.kind = TASK_SCHEMA, .value = one.schema});
+    move_deferred(s->later, next, chosen);
     s->later_done--;
 }
 

@@ -1,5 +1,5 @@
 // Each pattern is its RFC's grammar, less the corners that common validators refuse: the year 0, leap
-// seconds, quoted mailboxes.
+// seconds, quoted mailboxes, and Punycode labels, which no pattern can check.
 #include "chat/grammar/formats.h"
 
 #include "base/memory.h"
@@ -11,11 +11,12 @@
 #define TIME CLOCK ":[0-5]\\d(\\.\\d{1,9})?(Z|[+-]" CLOCK ")"
 
 #define COUNT(unit) "\\d{1,9}" unit
-#define DURATION_TIME "T(?=\\d)(" COUNT("H") ")?(" COUNT("M") ")?(" COUNT("S") ")?"
-#define DURATION                                                                                             \
-    "P(" COUNT("W") "|(?=.)(" COUNT("Y") ")?(" COUNT("M") ")?(" COUNT("D") ")?(" DURATION_TIME ")?)"
+// Of three units, the first and the last do not come without the middle one.
+#define UNITS(a, b, c) "(" COUNT(a) "|(" COUNT(a) ")?" COUNT(b) "(" COUNT(c) ")?|" COUNT(c) ")"
+#define DURATION_TIME "T" UNITS("H", "M", "S")
+#define DURATION "P(" COUNT("W") "|" UNITS("Y", "M", "D") "(" DURATION_TIME ")?|" DURATION_TIME ")"
 
-#define LABEL "[A-Za-z0-9]([A-Za-z0-9-]{0,61}[A-Za-z0-9])?"
+#define LABEL "(?![Xx][Nn]--)[A-Za-z0-9]([A-Za-z0-9-]{0,61}[A-Za-z0-9])?"
 #define HOSTNAME LABEL "(\\." LABEL ")*"
 #define MAIL_ATOM "[A-Za-z0-9!#$%&'*+/=?^_`{|}~-]+"
 #define EMAIL MAIL_ATOM "(\\." MAIL_ATOM ")*@([A-Za-z0-9]+(-+[A-Za-z0-9]+)*\\.)+[A-Za-z]{2,}"

@@ -143,8 +143,9 @@ static void filter_trie(unique_context *context, const trie *tokens, position *p
             continue;
         }
         to->watch = from->watch;
-        bool refused = !unique_step(context, &to->watch, from->state, node.byte) ||
-                       !unique_has_way_on(context, &to->watch, to->state);
+        bool only_indents = from->watch.phase == WATCH_BEFORE_ITEM && is_ascii_space((char)node.byte);
+        bool refused = !only_indents && (!unique_step(context, &to->watch, from->state, node.byte) ||
+                                         !unique_has_way_on(context, &to->watch, to->state));
         for (int end = refused ? node.after : i + 1; i < end; i++)
             if (refused && tokens->nodes[i].token >= 0)
                 mask_forbid(mask, tokens->nodes[i].token);

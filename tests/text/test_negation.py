@@ -95,6 +95,22 @@ def test_dependencies_keep_the_order_of_properties(constrain):
     check(constrain, schema, [{"c": 2}, {"a": 0, "b": 0, "c": 1}], [{"b": 0}, {"a": 0, "c": 2}])
 
 
+@pytest.mark.parametrize("required", [[], ["kind"]])
+def test_many_conditions_on_one_property_do_not_multiply(constrain, required):
+    cases = [
+        {"if": {"properties": {"kind": {"const": f"k{i}"}}}, "then": {"required": [f"p{i}"]}}
+        for i in range(20)
+    ]
+    schema = {
+        "type": "object",
+        "properties": {"kind": {"type": "string"}},
+        "required": required,
+        "allOf": cases,
+    }
+    good = [{"kind": "k0", "p0": 1}, {"kind": "k19", "p19": 1}, {"kind": "other"}]
+    check(constrain, schema, good, [{}, {"kind": "k7"}, {"kind": "k7", "p8": 1}])
+
+
 def unique(items, **more):
     return {"type": "array", "uniqueItems": True, "items": items, **more}
 

@@ -70,6 +70,18 @@ def test_every_output_of_a_format_is_valid(constrain, name):
         validator(schema).validate(json.loads(output))
 
 
+@pytest.mark.parametrize(
+    ("name", "good", "bad"),
+    [
+        ("duration", ["P1Y", "P1Y0M2D", "P2M3DT4S", "PT1H2M", "P4W"], ["P", "P1YT", "P1Y2D", "PT1H2S"]),
+        ("hostname", ["xn.example", "axn--b.example"], ["xn--X", "a.XN--7a"]),
+    ],
+)
+def test_formats_keep_to_the_corners_of_their_rfcs(constrain, name, good, bad):
+    documents = map(json.dumps, good + bad)
+    assert allowed(constrain, {"format": name}, *documents) == [True] * len(good) + [False] * len(bad)
+
+
 class Colour(enum.Enum):
     RED = "red"
     BLUE = "blue"
