@@ -87,7 +87,8 @@ chat_choice *chat_choice_open(const chat_model *model, const chat_request *reque
     tok_encode_with_controls(model->tok, "\n</think>\n\n", strlen("\n</think>\n\n"), &choice->thinking_end);
     collect_biases(choice);
     if (request->constraint)
-        choice->rules = constraint_branch(request->constraint);
+        choice->rules = constraint_branch(request->constraint,
+                                          smaller(request->prompt_count * request->choices, QW_MAX_BATCH));
     choice->parser = reply_parser_open(request, &choice->reply, on_parser_event, choice);
     return choice;
 }

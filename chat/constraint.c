@@ -5,17 +5,20 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/numbers.h"
 #include "chat/grammar/unique.h"
 
 // The work of masks is paid from an account that starts full, and gains a little with each token. So one mask
 // may be slow, but not every one. A unit is about 60 ns.
 enum { MOST_WORK = 6 << 20, WORK_PER_TOKEN = 1 << 17 };
+enum { MOST_FULL_ACCOUNTS = 4 }; // of one request: more choices than this share so many
 
 struct constraint {
     const vocabulary *tokens;
     const grammar *grammar;
     grammar *own_grammar; // NULL in a branch
     memo known;
+    int64_t most_work;
     int32_t state;
     int32_t *path; // [longest token + 1]: the states along the way down a trie
     unique_context items;
@@ -190,7 +193,7 @@ bool constraint_accept(constraint *rules, int32_t token) {
                  : token >= 0 && token == tokens->call_close ? SYMBOL_CALL_CLOSE
                                                              : -1;
     int64_t *work = &rules->known.machine.work_left;
-    *work = *work + WORK_PER_TOKEN < MOST_WORK ? *work + WORK_PER_TOKEN : MOST_WORK;
+    *work = *work + WORK_PER_TOKEN < rules->most_work ? *work + WORK_PER_TOKEN : rules->most_work;
     return (symbol >= 0 || length) && advance(rules, symbol, text, length);
 }
 
@@ -198,9 +201,8 @@ bool constraint_check(const constraint *rules, qw_error *error) {
     return !is_exhausted(rules) ||
            fail(error, QW_ERROR_INPUT,
                 "the schema is too ambiguous to enforce: finding the tokens that it allows next overran the "
-                "budget of work or memory. Make its alternatives fewer, or let each begin with a property "
-                "that "
-                "tells it from the others");
+                "budget of work or memory. Make its alternatives fewer, let each begin with a property "
+                "that tells it from the others, or ask for fewer choices");
 }
 
 // Returns the bytes of `spelling` if `text` begins with them and the grammar takes them as `symbol`, or 0.
@@ -210,7 +212,7 @@ static size_t take_tag(constraint *rules, const char *text, size_t length, const
 }
 
 bool constraint_admits_calls(const constraint *rules, const char *calls, size_t length) {
-    constraint *branch = constraint_branch(rules);
+    constraint *branch = constraint_branch(rules, 1);
     size_t at = 0;
     for (size_t taken = 1; at < length && taken; at += taken) {
         taken = take_tag(branch, calls + at, length - at, "<tool_call>", SYMBOL_CALL_OPEN);
@@ -223,21 +225,23 @@ bool constraint_admits_calls(const constraint *rules, const char *calls, size_t 
 }
 
 void constraint_restart(constraint *rules) {
-    rules->known.machine.work_left = MOST_WORK;
+    rules->known.machine.work_left = rules->most_work;
     rules->state = machine_start(&rules->known.machine);
     rules->watch = (unique_watch){0};
     rules->own_mask_is_fresh = false;
     memo_of(&rules->known, rules->state);
 }
 
-constraint *constraint_branch(const constraint *origin) {
+constraint *constraint_branch(const constraint *origin, int branches) {
     constraint *rules = allocate(1, sizeof *rules);
     *rules = (constraint){.tokens = origin->tokens,
                           .grammar = origin->grammar,
+                          .most_work =
+                              (int64_t)MOST_WORK * MOST_FULL_ACCOUNTS / larger(branches, MOST_FULL_ACCOUNTS),
                           .path = allocate(origin->tokens->longest + 1, sizeof(int32_t)),
                           .items = {.known = &rules->known},
                           .own_mask = allocate((size_t)origin->tokens->words, sizeof(uint32_t))};
-    machine_open(&rules->known.machine, rules->grammar, MOST_WORK);
+    machine_open(&rules->known.machine, rules->grammar, rules->most_work);
     constraint_restart(rules);
     return rules;
 }
@@ -250,7 +254,7 @@ constraint *constraint_open(const vocabulary *tokens, const constraint_spec *spe
     grammar *compiled = grammar_compile(spec, error);
     if (!compiled)
         return NULL;
-    constraint *rules = constraint_branch(&(constraint){.tokens = tokens, .grammar = compiled});
+    constraint *rules = constraint_branch(&(constraint){.tokens = tokens, .grammar = compiled}, 1);
     rules->own_grammar = compiled;
     return rules;
 }

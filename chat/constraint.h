@@ -46,8 +46,9 @@ typedef struct constraint constraint;
 // keyword.
 constraint *constraint_open(const vocabulary *tokens, const constraint_spec *spec, qw_error *error);
 // Another constraint with the same rules, at the start of an answer. It shares with `origin`, which must
-// outlive it, only what never changes, so each may be used by a thread of its own.
-constraint *constraint_branch(const constraint *origin);
+// outlive it, only what never changes, so each may be used by a thread of its own. Many `branches`
+// at work together each get a smaller budget.
+constraint *constraint_branch(const constraint *origin, int branches);
 void constraint_close(constraint *rules);
 void constraint_restart(constraint *rules); // for another answer to the same request
 

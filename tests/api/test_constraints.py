@@ -168,3 +168,10 @@ def test_masks_that_overrun_their_budget_fail_that_request_alone(server, stream)
     assert "too ambiguous" in reply.error["message"] and reply.status == (200 if stream else 400)
     assert other.reply().content == "calm " * 40
     assert ask_everywhere(server, THOUGHT + '{"ok": true}', schema=OK).text == '{"ok": true}'
+
+
+def test_many_choices_do_not_multiply_the_budget_for_masks(server):
+    forms = [{"type": "array", "maxItems": i + 1, "items": {"$ref": "#", "minItems": 0}} for i in range(280)]
+    server.script("[[]]", keep=True)
+    few, many = (server.chat(n=n, enable_thinking=False, json_schema={"anyOf": forms}) for n in (2, 16))
+    assert few.content == "[[]]" and "too ambiguous" in many.error["message"]

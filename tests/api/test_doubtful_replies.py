@@ -222,3 +222,14 @@ def test_a_stop_string_does_not_cut_json_short(server, stream):
     server.script(THOUGHT + text)
     answer = ask_chat(server, stream, stop=["\n\n", "END"], response_format={"type": "json_object"})
     assert answer == Answer("Hm.", text)
+
+
+def test_a_stop_string_cuts_neither_a_schemas_answer_nor_a_call(server, shell):
+    text, stops = '{\n\n"a": "ls"}', ["\n\n", "ls", "}", "</"]
+    assert ask_everywhere(server, THOUGHT + text, schema={"type": "object"}, stop=stops) == Answer(
+        "Hm.", text
+    )
+    for choice in "auto", "required":
+        assert ask_everywhere(server, THOUGHT + LIST, functions=[shell], choice=choice, stop=stops) == called(
+            LISTED
+        )
