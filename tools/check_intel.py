@@ -21,6 +21,22 @@ CACHE_TRAILER_BYTES = 16  # base/cache.c
 REGISTER_BYTES = 64
 INSTRUCTIONS_PER_BYTE = 96 * 2.5e9 / 112e9  # what a B390 can issue while its memory delivers a byte
 MOST_ALU_SHARE = 0.5
+INDEXED_MOVE_CLOCKS = 16  # for a move whose source differs by lane; other instructions take one
+EUS_PER_CORE = 8
+LOCAL_KB_STEPS = (
+    0,
+    1,
+    2,
+    4,
+    8,
+    16,
+    24,
+    32,
+    48,
+    64,
+    96,
+    128,
+)  # what the driver rounds to; the last is a core's
 DRY_B390 = {
     # The driver's debug keys: no hardware, no capture file, and Panther Lake with 12 Xe cores.
     "NEOReadDebugKeys": "1",
@@ -40,7 +56,7 @@ DRY_B390 = {
 
 @dataclass(frozen=True, order=True)
 class Loop:
-    instructions: int
+    instructions: int  # by issue clocks
     dpas: int
     global_bytes: int  # loaded
     local_bytes: int
@@ -59,7 +75,9 @@ class Kernel:
     spill_bytes: int
     private_bytes: int
     local_bytes: int
-    instructions: int
+    groups_per_core: int
+    instructions: int  # by issue clocks
+    indexed_moves: int
     dpas: int
     loops: tuple[Loop, ...]  # the innermost ones that have any dpas
 
@@ -68,7 +86,7 @@ class Kernel:
         return f"{name:28}" + "".join(f"{number:8}" for number in numbers) + "  " + ", ".join(map(str, loops))
 
 
-HEADINGS = ("simd", "regs", "thr/EU", "spill", "private", "local", "instr", "dpas")
+HEADINGS = ("simd", "regs", "thr/EU", "spill", "private", "local", "groups", "instr", "indexed", "dpas")
 
 
 def read_code(assembly: str) -> tuple[list[str], list[range]]:
@@ -89,6 +107,21 @@ def count_dpas(code: list[str]) -> int:
     return sum("dpas." in line for line in code)
 
 
+def count_indexed_moves(code: list[str]) -> int:
+    return sum(bool(re.search(r"r\[a0[^]]*\]<1,0>", line)) for line in code)
+
+
+def issue_clocks(code: list[str]) -> int:
+    return len(code) + (INDEXED_MOVE_CLOCKS - 1) * count_indexed_moves(code)
+
+
+def groups_per_core(sub_groups: int, threads_per_eu: int, local_bytes: int) -> int:
+    """How many work-groups a core holds at once, by its threads and by its local memory."""
+    by_threads = EUS_PER_CORE * threads_per_eu // sub_groups
+    rounded = next(step for step in LOCAL_KB_STEPS if step * 1024 >= local_bytes)
+    return min(by_threads, LOCAL_KB_STEPS[-1] // rounded) if rounded else by_threads
+
+
 def loaded_bytes(code: list[str], unit: str) -> int:
     """Bits 20 to 24 of a send's descriptor count the registers that come back."""
     sends = (re.search(rf"send\.{unit}\b.*\b(0x[0-9A-F]{{8}})\b", line.split("//")[0]) for line in code)
@@ -102,13 +135,15 @@ def matrix_loops(code: list[str], spans: list[range]) -> tuple[Loop, ...]:
         for a in spans
         if not any(a != b and a.start <= b.start and b.stop <= a.stop for b in spans)
     ]
-    loops = (Loop(len(b), count_dpas(b), loaded_bytes(b, "ugm"), loaded_bytes(b, "slm")) for b in bodies)
+    loops = (
+        Loop(issue_clocks(b), count_dpas(b), loaded_bytes(b, "ugm"), loaded_bytes(b, "slm")) for b in bodies
+    )
     return tuple(dict.fromkeys(loops))
 
 
 def read_kernel(name: str, notes: str, assembly: str) -> Kernel:
     def field(key: str) -> int:
-        found = re.search(rf"^\s+{key}:\s+(\d+)", notes, re.MULTILINE)
+        found = re.search(rf"^\s+{key}:[\s[]+(\d+)", notes, re.MULTILINE)
         return int(found[1]) if found else 0
 
     keys = ("simd_size", "grf_count", "eu_thread_count", "spill_size", "private_size", "slm_size")
@@ -116,8 +151,11 @@ def read_kernel(name: str, notes: str, assembly: str) -> Kernel:
     if not (simd and registers):
         raise SystemExit(f"the notes on kernel {name} are not in the form that this script reads")
     code, spans = read_code(assembly)
-    loops = matrix_loops(code, spans)
-    return Kernel(name, simd, registers, threads, spill, private, local, len(code), count_dpas(code), loops)
+    groups = groups_per_core(-(-field("required_work_group_size") // simd), threads, local)
+    counts = (issue_clocks(code), count_indexed_moves(code), count_dpas(code))
+    return Kernel(
+        name, simd, registers, threads, spill, private, local, groups, *counts, matrix_loops(code, spans)
+    )
 
 
 def disassemble(entry: Path, folder: Path) -> list[Kernel]:

@@ -166,8 +166,9 @@ INLINE uint bits_of_lane(uint bits, int source) {
     return intel_sub_group_shuffle(bits, (uint)source);
 }
 
+// Intel's own spelling compiles to a move that is indexed per lane, and takes 16 clocks. This takes 2 to 4.
 INLINE uint bits_across(uint bits, int distance) {
-    return intel_sub_group_shuffle_xor(bits, (uint)distance);
+    return sub_group_shuffle_xor(bits, (uint)distance);
 }
 
 INLINE uint largest_bits(uint bits) {

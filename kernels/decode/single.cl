@@ -10,10 +10,10 @@ project_step(global const float *restrict x, global const float *restrict norm,
              global const uchar *restrict weights, global float *restrict projected,
              global router_value *restrict router_sums) {
     const int columns = GEMV_TILES * TILE_COLUMNS;
-    local uint4 operands[OPERAND_VECTORS(HIDDEN)];
+    local uint4 operands[FOLDED_VECTORS(HIDDEN)];
     local partial_sums partials[NORM_SUB_GROUPS];
     local float squares[NORM_SUB_GROUPS];
-    operand_tile staged = operand_tile_at(operands, HIDDEN, 0);
+    operand_tile staged = folded_row_at(operands, HIDDEN);
 
     slice own = load_own_slice(weights, HIDDEN, get_group_id(0) * GEMV_TILES);
     if (get_group_id(0) == 0)
@@ -60,10 +60,10 @@ KERNEL(GEMV_WORK_ITEMS(DELTA_OUTPUT, 1))
 delta_out_step(global const float *restrict mixed, global const uchar *restrict weights,
                global float *restrict x, global const float *restrict norm,
                global const uchar *restrict router, global router_value *router_sums) {
-    local uint4 operands[OPERAND_VECTORS(DELTA_OUTPUT)];
+    local uint4 operands[FOLDED_VECTORS(DELTA_OUTPUT)];
     local partial_sums partials[SLICES(DELTA_OUTPUT)];
     local float16 normed;
-    operand_tile staged = operand_tile_at(operands, DELTA_OUTPUT, 0);
+    operand_tile staged = folded_row_at(operands, DELTA_OUTPUT);
 
     out_loads loads = start_out(weights, DELTA_OUTPUT, x, norm, router);
     EACH_OCTET(octet, DELTA_OUTPUT / 8, GEMV_WORK_ITEMS(DELTA_OUTPUT, 1))
@@ -77,10 +77,10 @@ KERNEL(GEMV_WORK_ITEMS(ATTENTION_OUTPUT, 1))
 attention_out_step(global const float *restrict mixed, global const uchar *restrict weights,
                    global float *restrict x, global const float *restrict norm,
                    global const uchar *restrict router, global router_value *router_sums) {
-    local uint4 operands[OPERAND_VECTORS(ATTENTION_OUTPUT)];
+    local uint4 operands[FOLDED_VECTORS(ATTENTION_OUTPUT)];
     local partial_sums partials[SLICES(ATTENTION_OUTPUT)];
     local float16 normed;
-    operand_tile staged = operand_tile_at(operands, ATTENTION_OUTPUT, 0);
+    operand_tile staged = folded_row_at(operands, ATTENTION_OUTPUT);
 
     out_loads loads = start_out(weights, ATTENTION_OUTPUT, x, norm, router);
     stage_row(staged, 0, mixed, GEMV_WORK_ITEMS(ATTENTION_OUTPUT, 1));
@@ -95,10 +95,10 @@ gate_up_step(global const float *restrict x, global const float *restrict norm,
              global const router_value *restrict logits, global const uchar *restrict weights,
              global float *restrict swiglu, global int *experts, global float *shares, global int *trace,
              int is_forced) {
-    local uint4 operands[OPERAND_VECTORS(HIDDEN)];
+    local uint4 operands[FOLDED_VECTORS(HIDDEN)];
     local partial_sums partials[NORM_SUB_GROUPS];
     local float squares[NORM_SUB_GROUPS];
-    operand_tile staged = operand_tile_at(operands, HIDDEN, 0);
+    operand_tile staged = folded_row_at(operands, HIDDEN);
 
     int choice = get_group_id(0), expert = EXPERTS;
     if (choice < ACTIVE_EXPERTS)
@@ -127,10 +127,10 @@ KERNEL(DOWN_WORK_ITEMS)
 down_step(global const float *restrict swiglu, global const int *restrict experts,
           global const float *restrict shares, global const uchar *restrict weights,
           global float *restrict x) {
-    local uint4 operands[OPERAND_VECTORS(CHOSEN_EXPERTS * EXPERT_SIZE)];
+    local uint4 operands[FOLDED_VECTORS(CHOSEN_EXPERTS * EXPERT_SIZE)];
     local partial_sums partials[DOWN_WORK_ITEMS / LANES];
     local float shared_shares[CHOSEN_EXPERTS];
-    operand_tile staged = operand_tile_at(operands, CHOSEN_EXPERTS * EXPERT_SIZE, 0);
+    operand_tile staged = folded_row_at(operands, CHOSEN_EXPERTS * EXPERT_SIZE);
 
     int expert = experts[sub_group() / SLICES(EXPERT_SIZE)];
     slice own = load_slice(weight_tile(weights, EXPERT_SIZE, expert * DOWN_TILES + get_group_id(0)),

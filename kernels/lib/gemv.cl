@@ -20,6 +20,7 @@ typedef struct {
     OPERAND_SPACE uchar *values; // A operands [depth / 64]
     OPERAND_SPACE float *scales; // [depth / GROUP][TILE_ROWS]
     int depth;
+    bool is_folded;
 } operand_tile;
 
 #define OPERAND_VECTORS(depth) ((depth) / 2 + (depth) / GROUP * 2) // uint4 in one operand tile
@@ -29,6 +30,17 @@ INLINE operand_tile operand_tile_at(OPERAND_SPACE uint4 *memory, int depth, int 
     return (operand_tile){(OPERAND_SPACE uchar *)memory, (OPERAND_SPACE float *)(memory + depth / 2), depth};
 }
 
+// One row would leave most of a tile empty, and local memory limits how many work-groups a core holds. So it
+// is *folded*: its groups take turns in the places of the tile's tokens. A load that starts at a group's
+// place finds that group as token 0, and runs on past the tile's end.
+#define FOLDED_DEPTH(depth) (ROUND_UP((depth) / GROUP, TILE_TOKENS) / TILE_TOKENS * GROUP)
+#define FOLDED_VECTORS(depth) (OPERAND_VECTORS(FOLDED_DEPTH(depth)) + TILE_ROWS * A_RUN_BYTES / 16)
+
+INLINE operand_tile folded_row_at(OPERAND_SPACE uint4 *memory, int depth) {
+    operand_tile folded = operand_tile_at(memory, FOLDED_DEPTH(depth), 0);
+    return (operand_tile){folded.values, folded.scales, depth, true};
+}
+
 // The scales of a token's two planes, for the group that holds `octet`.
 INLINE OPERAND_SPACE float2 *scales_of_octet(operand_tile in, int token, int octet) {
     return (OPERAND_SPACE float2 *)in.scales + octet / (GROUP / 8) * TILE_TOKENS + token;
@@ -36,6 +48,11 @@ INLINE OPERAND_SPACE float2 *scales_of_octet(operand_tile in, int token, int oct
 
 INLINE void stage_octet(operand_tile to, int token, int octet, float8 x) {
     quantized_octet quantized = quantize_octet(x);
+    if (to.is_folded) {
+        uint group = (uint)octet / (GROUP / 8);
+        token = group % TILE_TOKENS;
+        octet = group / TILE_TOKENS * (GROUP / 8) + (uint)octet % (GROUP / 8);
+    }
     UNROLLED(plane, 2)
         *(OPERAND_SPACE uint2 *)(to.values + a_offset(2 * token + plane, 8 * octet)) = quantized.bytes[plane];
     if (octet % (GROUP / 8) == 0)
@@ -76,8 +93,11 @@ INLINE void stage_normed_row(operand_tile to, int token, global const float *x, 
     share_squares(shared_squares, squares);
 }
 
-INLINE activation_group staged_group(operand_tile from, int group) {
-    return load_activations(from.values + group * (TILE_ROWS * GROUP), from.scales + group * TILE_ROWS);
+INLINE activation_group staged_group(operand_tile from, uint group) {
+    uint row = from.is_folded ? group % TILE_TOKENS * PLANES : 0;
+    group /= from.is_folded ? TILE_TOKENS : 1;
+    return load_activations(from.values + group * (TILE_ROWS * GROUP) + row * A_RUN_BYTES,
+                            from.scales + group * TILE_ROWS + row);
 }
 
 typedef struct {
