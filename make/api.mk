@@ -1,11 +1,11 @@
 .PHONY: check-agents bench-expansion
 CI_TARGETS += check-agents
 
-# An agent that cannot be fetched has its test skipped. Codex and Crush come from conda-forge, through micromamba.
+# An agent that cannot be fetched has its test skipped. Crush comes from conda-forge, through micromamba.
 check-agents: venv packages
-	-@tools/get venv claude tests/api/requirements-claude.txt
-	-@for agent in codex crush; do [ -x $(QWARC_TOOLS)/$$agent/bin/$$agent ] || \
-	    micromamba create --quiet --yes --prefix $(QWARC_TOOLS)/$$agent --channel conda-forge $$agent; done
+	-@tools/get venv agents tests/api/requirements-agents.txt
+	-@[ -x $(QWARC_TOOLS)/crush/bin/crush ] || \
+	    micromamba create --quiet --yes --prefix $(QWARC_TOOLS)/crush --channel conda-forge crush
 	@$(MAKE) $(BUILD)/tests/qwarc-scripted
 	QWARC_BUILD=$(BUILD) $(PYTHON) -m pytest tests/api/check_agents.py
 

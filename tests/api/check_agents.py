@@ -85,7 +85,11 @@ env_key = "QWARC_API_KEY"
 
 
 def test_codex_runs_commands_and_resumes(place):
-    codex = [program("Codex", "codex/bin/codex"), "exec", "--skip-git-repo-check"]
+    codex = [
+        program("Codex", "agents/lib/*/site-packages/codex_cli_bin/bin/codex"),
+        "exec",
+        "--skip-git-repo-check",
+    ]
     place.configure(
         ".codex/config.toml", CODEX_SETTINGS.format(model=MODEL, context=CONTEXT, url=place.server.url)
     )
@@ -104,7 +108,7 @@ def test_codex_runs_commands_and_resumes(place):
 
 
 def test_claude_code_edits_delegates_loads_a_tool_and_resumes(place):
-    claude = program("Claude Code", "claude/lib/*/site-packages/claude_agent_sdk/_bundled/claude")
+    claude = program("Claude Code", "agents/lib/*/site-packages/claude_agent_sdk/_bundled/claude")
     place.environment |= {
         "ANTHROPIC_BASE_URL": place.server.url,
         "ANTHROPIC_AUTH_TOKEN": place.server.key,
