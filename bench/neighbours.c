@@ -348,11 +348,13 @@ static bool repeats_alone(trial *self, qw_engine *engine, const lineage *link) {
     for (self->scopes++; link && is_same; link = link->heir) {
         run alone;
         const run *original = link->original;
-        is_same = run_alone(self, engine, link, &alone);
+        // After the wrong forebears a donor may reply otherwise, and then saves nothing that its heir can
+        // use.
+        is_same = run_alone(self, engine, link, &alone) &&
+                  !memcmp(alone.output, original->output, (size_t)alone.output_count * sizeof(int32_t));
         if (is_same && !link->heir)
             is_same =
-                !memcmp(alone.output, original->output, (size_t)original->output_count * sizeof(int32_t)) &&
-                alone.output_hash == original->output_hash &&
+                alone.output_count == original->output_count && alone.output_hash == original->output_hash &&
                 !memcmp(&alone.head_history, &original->head_history, sizeof alone.head_history) &&
                 (original->report.phase < QW_SESSION_DECODING || alone.score_hash == original->score_hash);
         free_run(&alone);
