@@ -181,15 +181,18 @@ void job_note_progress(job *self, int done, int total) {
     pthread_mutex_unlock(&self->lock);
 }
 
-void job_note_event(job *self, const chat_event *event) {
+bool job_note_event(job *self, const chat_event *event) {
     pthread_mutex_lock(&self->lock);
     bool was_empty = !self->output.length;
     if (self->outcome == JOB_LIVE)
         pass_on(self, event);
     bool is_news = was_empty && self->output.length;
     pthread_mutex_unlock(&self->lock);
-    if (is_news) // outside the lock, or the reader would wake only to wait for it
-        eventfd_write(self->wake_fd, 1);
+    return is_news;
+}
+
+void job_wake_reader(job *self) {
+    eventfd_write(self->wake_fd, 1);
 }
 
 void job_note_usage(job *self, const chat_usage *usage) {

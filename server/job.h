@@ -46,6 +46,7 @@ typedef struct job {
 
     // The engine thread's.
     chat_turn *turn;
+    struct waker *streams;
     struct job *next_taken;
 } job;
 
@@ -61,8 +62,10 @@ void job_abandon(job *self);
 
 // From the engine's thread.
 void job_note_progress(job *self, int done, int total);
-void job_note_event(job *self, const chat_event *event);
 void job_note_usage(job *self, const chat_usage *usage);
+// True if the event gave bytes to a reader that had none. Some thread must then call job_wake_reader.
+bool job_note_event(job *self, const chat_event *event);
+void job_wake_reader(job *self);
 
 // Waits for bytes and puts them in place of `out`'s: for a stream, a heartbeat's if none come in time; else
 // the whole body. False once there will be no more. If the client at `socket` leaves, the job is abandoned.

@@ -10,6 +10,7 @@
 #include "base/log.h"
 #include "base/memory.h"
 #include "server/awake.h"
+#include "server/waker.h"
 
 // How often the engine keeps house: when idle, between steps, and between steps while it has more to save.
 static const double TIDY_SECONDS = 5, BUSY_TIDY_SECONDS = 1, SAVING_TIDY_SECONDS = 0.1;
@@ -32,6 +33,7 @@ struct worker {
 
     // The thread's own.
     job *taken; // oldest first
+    waker *streams;
     double last_job_at, tidy_at;
 };
 
@@ -58,7 +60,9 @@ static void on_progress(void *user, int done, int total) {
 }
 
 static void on_event(void *user, const chat_event *event) {
-    job_note_event(user, event);
+    job *own = user;
+    if (job_note_event(own, event))
+        waker_add(own->streams, own);
 }
 
 static void fail_for_good(worker *self, const qw_error *cause) {
@@ -89,6 +93,7 @@ static void take_new_jobs(worker *self, double patience) {
         last = &(*last)->next_taken;
     while ((*last = queue_take(self->options.jobs, patience))) {
         job *added = *last;
+        added->streams = self->streams;
         patience = 0;
         added->turn = chat_turn_open(added->call.service->model, added->exchange->request, self->engine,
                                      &(chat_hooks){on_event, on_progress, added});
@@ -164,10 +169,12 @@ static double keep_house(worker *self) {
 static double work(worker *self) {
     note_progress(self, !qw_engine_measure(self->engine).loaded);
     advance_jobs(self);
+    waker_flush(self->streams);
     note_progress(self, false);
     bool is_live = has_live_job(self);
     if (is_live)
         qw_engine_step(self->engine);
+    waker_flush(self->streams);
     self->last_job_at = awake_seconds();
     if (is_live && self->last_job_at > self->tidy_at)
         keep_house(self);
@@ -206,7 +213,8 @@ static void *run(void *user) {
     qw_options options = self->options.engine;
     options.on_load = on_load;
     options.user = self;
-    qw_engine *engine = qw_engine_open(&options, &self->failure);
+    self->streams = waker_start(&self->failure);
+    qw_engine *engine = self->streams ? qw_engine_open(&options, &self->failure) : NULL;
     if (engine && self->options.on_open(self->options.user, qw_engine_describe(engine), &self->failure)) {
         set_engine(self, engine);
         set_state(self, WORKER_SERVING);
@@ -215,6 +223,7 @@ static void *run(void *user) {
     } else if (self->failure.kind != QW_ERROR_CANCELLED) {
         set_state(self, WORKER_FAILED);
     }
+    waker_stop(self->streams);
     if (self->state != WORKER_FAILED)
         set_state(self, WORKER_STOPPED);
     note_progress(self, self->state != WORKER_FAILED);

@@ -46,6 +46,17 @@ def test_short_request_passes_a_long_reply(serve):
     assert len(text) > 150 and ("0123456789" * 30).startswith(text)
 
 
+def test_every_stream_of_a_step_gets_its_tokens_without_a_heartbeat(serve):
+    server = serve("--heartbeat", "1h")
+    server.script("a", keep=True, **ENDLESS)
+    calls = [server.begin_chat(stream=True) for _ in range(20)]
+    server.wait_for_queue(20, 0)
+    for call in calls:
+        assert len(list(islice(call.events(), 40))) == 40
+    for call in calls:
+        call.close()
+
+
 def test_short_request_passes_a_long_prefill(serve):
     server = serve()
     server.script(chunk_seconds=0.05)
