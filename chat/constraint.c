@@ -25,6 +25,7 @@ struct constraint {
     unique_watch watch;
     uint32_t *own_mask; // [words], where the state alone does not decide it
     bool own_mask_is_fresh;
+    bool has_moved; // since the memo was last trimmed
 };
 
 static void allow_from_trie(constraint *rules, const trie *tokens, int32_t state, uint32_t *mask) {
@@ -138,8 +139,17 @@ static const uint32_t *unique_mask(constraint *rules) {
     return rules->own_mask;
 }
 
+// Trimming can take tens of milliseconds. So it is put off from the token's acceptance, for which every reply
+// of the step waits, to the next mask, which has a thread of its own.
+static void trim_if_moved(constraint *rules) {
+    if (rules->has_moved)
+        rules->state = memo_trim(&rules->known, rules->state);
+    rules->has_moved = false;
+}
+
 const uint32_t *constraint_mask(constraint *rules) {
     const vocabulary *tokens = rules->tokens;
+    trim_if_moved(rules);
     if (constraint_is_free(rules))
         return NULL;
     const uint32_t *mask = is_exhausted(rules)          ? NULL
@@ -161,6 +171,7 @@ bool constraint_is_free(const constraint *rules) {
 
 // Moves past a symbol, or with `symbol` negative past the bytes of a text. Stays put if that is not allowed.
 static bool advance(constraint *rules, int symbol, const char *text, size_t length) {
+    trim_if_moved(rules);
     int32_t state = symbol < 0 ? rules->state : memo_step(&rules->known, rules->state, symbol);
     unique_watch watch = rules->watch;
     for (size_t i = 0; i < length && state != STATE_DEAD; i++) {
@@ -176,7 +187,8 @@ static bool advance(constraint *rules, int symbol, const char *text, size_t leng
         return false;
     rules->watch = watch.phase == WATCH_OFF ? (unique_watch){0} : watch;
     rules->own_mask_is_fresh = false;
-    rules->state = memo_trim(&rules->known, state);
+    rules->state = state;
+    rules->has_moved = true;
     return true;
 }
 
