@@ -117,8 +117,9 @@ void history_cursor_close(history_cursor *cursor) {
 
 static reply_address find_address(history_cursor *cursor, const int32_t *prompt, int count,
                                   const history_reply *reply) {
-    XXH3_64bits_update(cursor->prompt_hash, prompt + cursor->hashed,
-                       (size_t)(count - cursor->hashed) * sizeof *prompt);
+    if (count) // `prompt` is NULL if a reply opens the conversation
+        XXH3_64bits_update(cursor->prompt_hash, prompt + cursor->hashed,
+                           (size_t)(count - cursor->hashed) * sizeof *prompt);
     cursor->hashed = count;
     return (reply_address){cursor->scope, XXH3_64bits_digest(cursor->prompt_hash), hash_meaning(reply)};
 }
@@ -300,7 +301,7 @@ void history_remember(const chat_model *model, const chat_request *request, cons
     reply_address address = find_address(cursor, prompt->ids, start, &meaning);
     history_cursor_close(cursor);
 
-    span piece = {message.reasoning.data + message.reasoning.length - last_piece, last_piece};
+    span piece = {span_of(&message.reasoning).text + message.reasoning.length - last_piece, last_piece};
     variant added = {
         .origin = {.owner = request->owner, .memory_only = request->retention.memory_only},
         .header = {hash_span(meaning.reasoning, 0), hash_span(span_trim(piece), 0),
