@@ -83,7 +83,7 @@ void read_content_part(reader *r, const json *part, buffer *out) {
     } else if (json_is_string(type, "refusal")) {
         append_string(out, optional(r, part, "refusal", JSON_STRING));
     } else if (is_new && (json_is_string(type, "tool_use") || json_is_string(type, "tool_result"))) {
-        reject(r, "type", "is '%s', which only /v1/messages takes, in %s message", type->text,
+        reject(r, "type", "is '%s', which only /v1/messages takes, in %s message", json_string(type),
                json_is_string(type, "tool_use") ? "an assistant's" : "a user's");
     } else {
         show_unknown(r, part, out);

@@ -19,7 +19,7 @@ MODEL, CONTEXT = "qwen3.6-35b-a3b", 262144
 
 
 class Sandbox:
-    """A server, an empty home and a project. An agent gets no other environment than what it is given here."""
+    """A server, an empty home and a project. An agent gets only the environment that it is given here."""
 
     def __init__(self, serve, folder):
         self.server = serve("--ctx", CONTEXT, key="a-key-for-the-agents-test")
