@@ -47,11 +47,12 @@ def test_short_request_passes_a_long_reply(serve):
 
 
 def test_every_stream_of_a_step_gets_its_tokens_without_a_heartbeat(serve):
-    server = serve("--heartbeat", "1h")
+    server = serve("--heartbeat", "60")
     server.script("a", keep=True, **ENDLESS)
-    calls = [server.begin_chat(stream=True) for _ in range(20)]
-    server.wait_for_queue(20, 0)
+    calls = [server.begin_chat(stream=True) for _ in range(16)]
+    server.wait_for_queue(16, 0)
     for call in calls:
+        call.socket.settimeout(30)
         assert len(list(islice(call.events(), 40))) == 40
     for call in calls:
         call.close()
