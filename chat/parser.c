@@ -584,6 +584,8 @@ bool reply_parser_has_answer(const reply_parser *p) {
 }
 
 bool reply_parser_trial_would_pass(const reply_parser *p) {
+    if (p->partial.length) // it would become prose
+        return false;
     return p->state == AFTER_THINKING || (p->trial && are_real_calls(p->request, undecided(p)));
 }
 

@@ -59,9 +59,23 @@ static inline bool has_sound_arguments(const chat_part *part) {
     return sound;
 }
 
-// Parses `first` bytes, then the rest in pieces of `step`, and describes the reply in `whole`.
-// False if the events told another story than the finished reply, or a finished call's arguments are no
-// object.
+// Describes a finished reply in `whole`. False if its events, described in `streamed`, told another story, or
+// a finished call's arguments are no object.
+static inline bool check_finished(const chat_reply *reply, const buffer *streamed, buffer *whole) {
+    buffer_clear(whole);
+    bool sound = true;
+    for (int i = 0; i < reply->part_count; i++) {
+        sound &= has_sound_arguments(&reply->parts[i]);
+        describe_part(whole, &reply->parts[i]);
+        buffer_append(whole, reply->parts[i].text.data, reply->parts[i].text.length);
+        buffer_append_string(whole, reply->parts[i].complete ? "]" : "");
+    }
+    bool agree = same_bytes(streamed, whole);
+    buffer_printf(whole, " %s", chat_finish_name(reply->finish));
+    return agree && sound;
+}
+
+// Parses `first` bytes, then the rest in pieces of `step`, and returns what check_finished() does.
 static inline bool parse_in_pieces(const chat_request *request, const char *bytes, size_t length,
                                    size_t first, size_t step, bool turn_ends, buffer *whole) {
     chat_reply reply = {0};
@@ -71,18 +85,9 @@ static inline bool parse_in_pieces(const chat_request *request, const char *byte
     for (size_t at = first; at < length; at += step)
         reply_parser_feed(parser, bytes + at, length - at < step ? length - at : step);
     reply_parser_finish(parser, turn_ends);
-    buffer_clear(whole);
-    bool sound = true;
-    for (int i = 0; i < reply.part_count; i++) {
-        sound &= has_sound_arguments(&reply.parts[i]);
-        describe_part(whole, &reply.parts[i]);
-        buffer_append(whole, reply.parts[i].text.data, reply.parts[i].text.length);
-        buffer_append_string(whole, reply.parts[i].complete ? "]" : "");
-    }
-    bool agree = same_bytes(&streamed, whole);
-    buffer_printf(whole, " %s", chat_finish_name(reply.finish));
+    bool good = check_finished(&reply, &streamed, whole);
     reply_parser_close(parser);
     chat_reply_free(&reply);
     buffer_free(&streamed);
-    return agree && sound;
+    return good;
 }
