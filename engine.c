@@ -82,6 +82,8 @@ static bool start(qw_engine *engine, qw_error *error) {
     if (!engine->weights)
         return false;
     describe_model(engine->weights, &engine->info);
+    engine->draft_list =
+        draft_list_open(engine->info.vocabulary, options->token_count, options->token_scripts);
     if (!engine_place(engine, error))
         return false;
 
@@ -189,6 +191,7 @@ void qw_engine_close(qw_engine *engine) {
     if (engine->weights)
         model_close(engine->weights);
     pthread_mutex_destroy(&engine->published_lock);
+    draft_list_close(engine->draft_list);
     free(engine->logits);
     free(engine->device_name);
     free(engine->tuning);

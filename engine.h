@@ -35,10 +35,15 @@ typedef enum { QW_SPECULATE_AUTO, QW_SPECULATE_OFF, QW_SPECULATE_MTP, QW_SPECULA
 // Called between pieces of long work. Returning false stops that work.
 typedef bool qw_progress(void *user, int64_t done, int64_t total);
 
+enum { QW_MAX_SCRIPTS = 16 };
+
 // Zero means the default throughout.
 typedef struct {
     const char *model_folder;
     int token_count; // ids from here up have no token and are never chosen
+    // NULL, or [token_count] numbers below QW_MAX_SCRIPTS: equal for tokens of one writing system. They steer
+    // drafts.
+    const uint8_t *token_scripts;
     qw_device device;
     int context, chunk;
     qw_kv_format kv;

@@ -16,6 +16,7 @@
 #include "base/log.h"
 #include "base/memory.h"
 #include "chat/records.h"
+#include "chat/scripts.h"
 #include "server/awake.h"
 #include "server/handover.h"
 #include "server/http.h"
@@ -31,6 +32,7 @@ static const double SLOW_WORK_FACTOR = 5; // on the stall limit: building kernel
 typedef struct {
     daemon_state daemon;
     tokenizer *tok;
+    uint8_t *token_scripts;
     http_server *http;
     state_folder *state;       // NULL unless this process holds its lock
     const char *stores_folder; // its path, if the stores use it
@@ -373,6 +375,7 @@ static bool start(server *self, qw_error *error) {
     open_state_folder(self);
     work.engine.state_folder = self->stores_folder;
     work.engine.token_count = tok_count(self->tok);
+    work.engine.token_scripts = self->token_scripts = scripts_of_tokens(self->tok);
     for (int i = 0; i < listeners->count; i++)
         log_info("listening on %s", listeners->items[i].url);
     if (!(daemon->worker = worker_start(&work, error)))
@@ -394,6 +397,7 @@ static void release(server *self) {
     state_folder_close(self->state);
     handover_free(&self->handover);
     free((char *)daemon->service.device_name);
+    free(self->token_scripts);
     tok_close(self->tok);
     access_close(daemon->access);
     sem_destroy(&daemon->large_parses);

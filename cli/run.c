@@ -14,6 +14,7 @@
 #include "chat/defaults.h"
 #include "chat/prepare.h"
 #include "chat/reply.h"
+#include "chat/scripts.h"
 #include "cli/common.h"
 #include "cli/progress.h"
 #include "model/folder.h"
@@ -235,10 +236,13 @@ static bool load_and_answer(run_state *run, qw_error *error) {
         return false;
     progress_bar bar = {.label = "loading", .counts_bytes = true};
     options.token_count = tok_count(run->tok);
+    uint8_t *scripts = scripts_of_tokens(run->tok);
+    options.token_scripts = scripts;
     options.cache_bytes = -1;
     options.on_load = progress_bar_update;
     options.user = &bar;
     qw_engine *engine = qw_engine_open(&options, error);
+    free(scripts);
     progress_bar_clear(&bar);
     if (!engine)
         return false;

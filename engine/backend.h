@@ -89,7 +89,7 @@ typedef struct {
     const token_adjustment *adjustments; // distinct tokens, in any order
     int adjustment_count;
     const uint32_t *masks[MAX_SPAN_ROWS]; // for each row NULL, or a bit per token id
-    cheap_head_history *history;          // NULL always takes the full head
+    cheap_head_history *history;          // NULL always takes the full head, for its drafts too
     bool want_logits;                     // read_logits will follow
     qw_logprobs *logprobs;                // NULL, or [rows] to fill: of the raw logits
     int top_logprobs;                     // 0 to QW_MAX_TOP_LOGPROBS
@@ -125,6 +125,12 @@ typedef struct {
     uint64_t weight_bytes, scratch_bytes, slot_bytes, page_bytes, ring_bytes;
 } backend_memory;
 
+enum { MOST_DRAFT_TOKENS = 48 * 1024 };
+
+static inline int draft_list_size(int vocabulary) {
+    return vocabulary < MOST_DRAFT_TOKENS ? vocabulary : MOST_DRAFT_TOKENS;
+}
+
 typedef enum { STATE_SLOT, STATE_PAGE } state_kind;
 typedef enum { OF_CHUNK, OF_STEP } row_source;
 
@@ -136,6 +142,10 @@ struct backend {
     int kernel_fallbacks; // hardware features given up because the self-check failed with them
     uint64_t cheap_head_rows,
         cheap_head_fallbacks; // rows that tried the cheap head, and those that it failed
+
+    // The caller's: the distinct tokens [draft_list_size] that a GPU drafts among, or NULL for the first
+    // ones. They may change between calls.
+    const int32_t *draft_tokens;
 
     // Grows or shrinks the pools, keeping the slots and pages that remain. New ones hold nothing.
     bool (*resize)(backend *self, int slots, int pages, qw_error *error);

@@ -20,6 +20,7 @@
 #include "engine.h"
 #include "engine/adjustments.h"
 #include "engine/cache/prefix_cache.h"
+#include "engine/draft_list.h"
 #include "engine/drafting.h"
 #include "engine/plan.h"
 
@@ -49,8 +50,10 @@ struct qw_engine {
     state_pool pool;     // holds the backend
     prefix_cache cache;
     draft_policy drafting;
-    float *logits;      // [MAX_STEP_ROWS][vocabulary], once wanted
-    qw_error breakdown; // QW_OK until the device is beyond help
+    draft_list *draft_list;
+    uint64_t followed_ranks, followed_scope; // a hash of the sessions that it follows, and their cache scope
+    float *logits;                           // [MAX_STEP_ROWS][vocabulary], once wanted
+    qw_error breakdown;                      // QW_OK until the device is beyond help
     double memory_checked, seconds_asleep;
     uint64_t loads, steps, step_sessions, parked_bytes;
     int failed_loads; // in a row
@@ -118,6 +121,7 @@ struct qw_session {
     adjustments adjusted;
     cheap_head_history head_history;
     drafter drafts;
+    int followed;           // tokens that the draft list has had
     uint64_t place_in_line; // for steps that have no room for all; the lowest goes first
     int steps_in_turn;
 };

@@ -46,6 +46,7 @@ static bool open_backend(qw_engine *engine, qw_error *error) {
                                   : reference_open(engine->weights, &options, error);
     if (!opened)
         return false;
+    opened->draft_tokens = draft_list_tokens(engine->draft_list);
     block_array *arrays = engine->pool.arrays;
     arrays[STATE_SLOT].bytes = opened->memory.slot_bytes;
     arrays[STATE_PAGE].bytes = opened->memory.page_bytes;

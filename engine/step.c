@@ -176,6 +176,31 @@ static bool hand_out(member *to, decode_span *span, double mask_deadline, qw_err
     return true;
 }
 
+// The sessions share one draft list. What it holds shows in how many drafts are accepted, so it never keeps
+// one cache scope's text while it serves another.
+static void follow_conversations(const batch *step) {
+    qw_engine *engine = step->engine;
+    uint64_t ranks = 0, scope = step->members[0].session->prompt.cache_scope;
+    bool is_one_scope = true;
+    for (const member *each = step->members; each < step->members + step->count; each++) {
+        ranks = XXH3_64bits_withSeed(&each->session->rank, sizeof each->session->rank, ranks);
+        is_one_scope &= each->session->prompt.cache_scope == scope;
+    }
+    bool are_new = ranks != engine->followed_ranks;
+    if (are_new && is_one_scope && scope == engine->followed_scope)
+        draft_list_let_go(engine->draft_list);
+    else if (are_new)
+        draft_list_reset(engine->draft_list);
+    engine->followed_ranks = ranks;
+    engine->followed_scope = scope;
+    for (int i = 0; is_one_scope && i < step->count; i++) {
+        qw_session *session = step->members[i].session;
+        int first = are_new ? 0 : session->followed;
+        draft_list_follow(engine->draft_list, session->tokens + first, session->count - first, step->count);
+        session->followed = session->count;
+    }
+}
+
 // Plans the next step's drafts as if it had the same sessions. Each may take its share of the free rows, and
 // what it leaves goes to those after it.
 static void plan_drafts(batch *step, step_timing *timing) {
@@ -194,6 +219,8 @@ static void plan_drafts(batch *step, step_timing *timing) {
         timing->mtp_drafts += span->depth;
         timing->sessions += session->rank * session->rank;
     }
+    if (timing->mtp_drafts > 0)
+        follow_conversations(step);
 }
 
 static void conclude(const member *each, const decode_span *span, double seconds, int spans) {

@@ -46,7 +46,7 @@ enum {
 enum { CHOICE_NOT_FINITE = -1, CHOICE_NONE_ALLOWED = -2, CHOICE_NEEDS_FULL_HEAD = -3 };
 
 // How much of the head's low nibbles a row reads; see kernels/head/scan.cl.
-enum { HEAD_FULL, HEAD_CHEAP, HEAD_CHEAP_WITH_LOUD_STRIPS };
+enum { HEAD_FULL, HEAD_CHEAP, HEAD_CHEAP_WITH_LOUD_STRIPS, HEAD_OF_DRAFT };
 
 // A *table* tells the kernels all that changes from one step or chunk to the next, so that recorded lists
 // need not change. It starts with a row_input for each row. Whatever has no fixed size comes last, and is
@@ -98,7 +98,7 @@ typedef struct {
 typedef struct {
     float inverse_rms, sum, quiet_sum, quiet_length;
     unsigned low_strips; // a bit for each of the others
-    int is_full;
+    int is_final;        // its scores are not to be rescored
 } head_row;
 
 typedef struct {
@@ -117,6 +117,11 @@ typedef struct {
     int chosen[SPAN_ROWS][STEP_ROWS];
     row_logprobs logprobs[STEP_ROWS];
 } step_results;
+
+// A token that takes a place in the head that drafts are chosen from.
+typedef struct {
+    int place, token;
+} draft_change;
 
 // One work-group's share of a grouped matrix product.
 typedef struct {

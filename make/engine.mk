@@ -15,6 +15,10 @@ $(BUILD)/tests/neighbours-on-fake: $(BUILD)/bench/neighbours.o $(BUILD)/tests/fa
 $(BUILD)/tests/engine/waits: private LIBS += -Wl,--wrap=clFinish
 $(BUILD)/tests/engine/refusals: private LIBS += -Wl,--wrap=device_list_new
 
+# It has more tokens than the draft list.
+MODEL_FLAGS_tiny-many-tokens = $(MODEL_FLAGS_tiny) --vocabulary 65536
+TEST_PROGRAMS += build/models/tiny-many-tokens/config.json $(BUILD)/bench/draft_coverage
+
 # Its vocabulary is just large enough for the cheap head.
 MODEL_FLAGS_tiny-wide = $(MODEL_FLAGS_tiny) --vocabulary 16384
 

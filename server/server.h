@@ -8,7 +8,7 @@
 
 // Times are in seconds. Lists end with NULL.
 typedef struct {
-    qw_options engine;    // but for token_count
+    qw_options engine;    // but for token_count and token_scripts
     chat_options chat;    // but for sampling and what comes from the engine
     qw_sampling sampling; // replaces the model's default wherever it is not NAN, or for top_k, negative
     const char *model_name;

@@ -34,7 +34,7 @@ static const int F16_ROUNDINGS[] = {
     [STAGE_EXPERTS] = 9,
 };
 
-enum { DRAFTS = 2, ALWAYS_DRAFTABLE = 2048 };
+enum { DRAFTS = 2, DRAFT_RIVALS = 2048 };
 // In small chunks these rows are a picture's: they come as embeddings, with three RoPE positions.
 enum { PICTURE_START = 12, PICTURE_END = 45, AFTER_PICTURE_OFFSET = 9 };
 typedef enum { CHUNKS, STEPS, PASS_KINDS } pass_kind;
@@ -66,14 +66,15 @@ typedef struct {
     const pass *script;
     prompt_kind prompt;
     int length, pass_count;
-    int32_t *tokens;     // [length + CHECK_CHUNK]
-    int32_t (*rope)[3];  // likewise
-    float *embeddings;   // [PICTURE_END][hidden], by position
-    pass_kind *kinds;    // [length]
-    float *residuals;    // [layers + 1][length][hidden], the embeddings first
-    int32_t *experts;    // [layers][length][active_experts]
-    float *logits;       // [passes][vocabulary], of each one's last kept row
-    float *draft_hidden; // [hidden], of the last draft, before its final norm
+    int32_t *tokens;       // [length + CHECK_CHUNK]
+    int32_t (*rope)[3];    // likewise
+    float *embeddings;     // [PICTURE_END][hidden], by position
+    pass_kind *kinds;      // [length]
+    float *residuals;      // [layers + 1][length][hidden], the embeddings first
+    int32_t *experts;      // [layers][length][active_experts]
+    float *logits;         // [passes][vocabulary], of each one's last kept row
+    float *draft_hidden;   // [hidden], of the last draft, before its final norm
+    int32_t *draft_tokens; // [draft_list_size]
     int32_t drafts[DRAFTS];
     reference_pass twin; // over the whole sequence
 } transcript;
@@ -124,6 +125,8 @@ static bool run_step(transcript *run, sequence *at, pass step, const forward_tra
                         step.rows,
                         pictures,
                         {.top_p = 1, .repetition_penalty = 1},
+                        .history = run->prompt == SMALL ? NULL : &(cheap_head_history){0}, // for cheap drafts
+                        .want_logits = true,
                         .kept = step.kept,
                         .next_token = run->tokens[end],
                         .depth = depth};
@@ -297,18 +300,42 @@ static double head_error(const transcript *run, const float *hidden) {
     return worst;
 }
 
-// Drafting may skip rare tokens, so a draft is held only against the first ones.
-static bool is_best_guess(const checker *self, const float *hidden, int32_t draft) {
-    const matrix *head = &self->weights->head;
-    float logits[ALWAYS_DRAFTABLE], own[2];
-    matrix first = matrix_slice(head, 0, smaller(self->gpu->shapes.token_count, ALWAYS_DRAFTABLE));
-    matrix pair = matrix_slice(head, draft - draft % 2, 2);
-    reference_matmul(&first, hidden, 1, logits);
-    reference_matmul(&pair, hidden, 1, own);
-    for (int token = 0; token < first.rows; token++)
-        if (!(logits[token] < own[draft % 2] + 0.1f))
-            return false;
-    return true;
+// The listed tokens are scattered over the vocabulary, and half of them differ from one prompt to the next.
+static int32_t *list_draft_tokens(const transcript *run) {
+    enum { PRIME = 7919 };
+    int vocabulary = run->checker->weights->config.vocabulary, size = draft_list_size(vocabulary);
+    int32_t *tokens = allocate((size_t)size, sizeof *tokens);
+    for (int place = 0; place < size; place++)
+        tokens[place] = (place < size / 2 ? place ^ (int)run->prompt : place) * PRIME % vocabulary;
+    return tokens;
+}
+
+static float logit_of(const matrix *head, const float *hidden, int32_t token) {
+    float logits[2];
+    matrix pair = matrix_slice(head, token - token % 2, 2);
+    reference_matmul(&pair, hidden, 1, logits);
+    return logits[token % 2];
+}
+
+// A draft is held against a sample of the list. Unread low nibbles move a logit by a sixteenth of the logits'
+// spread, and four standard deviations of the difference of two are allowed.
+static bool is_best_guess(const transcript *run, const float *hidden, int32_t draft) {
+    const matrix *head = &run->checker->weights->head;
+    int size = draft_list_size(head->rows), sampled = 0;
+    float best = -INFINITY, squares = 0;
+    bool is_listed = false;
+    for (int place = 0; place < size; place++) {
+        int32_t token = run->draft_tokens[place];
+        is_listed |= token == draft;
+        if (place % divide_up(size, DRAFT_RIVALS) || token >= run->checker->gpu->shapes.token_count)
+            continue;
+        float logit = logit_of(head, hidden, token);
+        best = fmaxf(best, logit);
+        squares += logit * logit;
+        sampled++;
+    }
+    float allowed = run->prompt == SMALL ? 0.1f : 0.1f + 4 * sqrtf(2 * squares / (float)sampled) / 16;
+    return is_listed && best < logit_of(head, hidden, draft) + allowed;
 }
 
 static void compare_drafts(const transcript *run, float *hidden) {
@@ -322,7 +349,7 @@ static void compare_drafts(const transcript *run, float *hidden) {
         twin.position = run->length - 1 + draft;
         twin.rope = (const int32_t(*)[3])run->rope + twin.position;
         reference_mtp(&twin, draft ? &run->drafts[draft - 1] : &run->tokens[run->length], last, last);
-        poor_guesses += !is_best_guess(run->checker, last, run->drafts[draft]);
+        poor_guesses += !is_best_guess(run, last, run->drafts[draft]);
     }
     reference_norm(run->draft_hidden, weights->mtp->final_norm, size, weights->config.norm_epsilon,
                    run->draft_hidden);
@@ -411,13 +438,15 @@ static bool check_script(checker *self, const pass *script, prompt_kind prompt) 
                                 .embeddings = run.embeddings,
                                 .trace = &forced,
                                 .trace_rows = run.length};
+    self->on->draft_tokens = run.draft_tokens = list_draft_tokens(&run);
     bool ran = run_script(&run);
+    self->on->draft_tokens = NULL;
     if (ran)
         compare(&run);
     for (int i = 0; i < CHECK_PAGES; i++)
         free(pages[i]);
     free(slot), free(run.tokens), free(run.kinds), free(run.residuals), free(run.experts), free(run.logits);
-    free(run.draft_hidden), free(run.rope), free(run.embeddings);
+    free(run.draft_hidden), free(run.draft_tokens), free(run.rope), free(run.embeddings);
     return ran;
 }
 

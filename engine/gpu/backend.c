@@ -41,6 +41,7 @@ static void gpu_close(backend *self) {
         if (gpu->modules[i])
             device_module_free(gpu->modules[i]);
     weights_free(&gpu->weights);
+    free(gpu->copied_tokens);
     free((void *)gpu->pools);
     free((void *)gpu->rings);
     free(gpu);

@@ -29,11 +29,14 @@ static int advance(cheap_head_history *history, uint32_t position) {
     return history->successes < SUCCESSES_TO_SKIP_LOUD ? HEAD_CHEAP_WITH_LOUD_STRIPS : HEAD_CHEAP;
 }
 
+bool cheap_head_is_open_to(const gpu_shapes *shapes, const decode_span *span) {
+    return span->history && !shapes->exact && shapes->config.vocabulary >= SMALLEST_VOCABULARY;
+}
+
 void cheap_head_choose(const gpu_shapes *shapes, const decode_span *span, step_row *rows) {
     const qw_sampling *sampling = &span->sampling;
     bool needs_few = sampling->temperature <= 0 || (sampling->top_k > 0 && sampling->top_k <= SHORT_TOP_K);
-    bool may_try = span->history && needs_few && !span->want_logits && !span->logprobs && !shapes->exact &&
-                   shapes->config.vocabulary >= SMALLEST_VOCABULARY;
+    bool may_try = cheap_head_is_open_to(shapes, span) && needs_few && !span->want_logits && !span->logprobs;
     cheap_head_history ahead = may_try ? *span->history : (cheap_head_history){0};
     for (int row = 0; row < span->rows; row++)
         rows[row].head = may_try ? advance(&ahead, span->output_position + (uint32_t)row) : HEAD_FULL;

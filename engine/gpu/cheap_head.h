@@ -10,6 +10,8 @@
 // A row's outcomes.
 enum { HEAD_NOT_TRIED, HEAD_SERVED, HEAD_FELL_BACK };
 
+// False if the span and its drafts must have the full head, whatever its sampler.
+bool cheap_head_is_open_to(const gpu_shapes *shapes, const decode_span *span);
 // Sets `head` in rows[span->rows].
 void cheap_head_choose(const gpu_shapes *shapes, const decode_span *span, step_row *rows);
 // Adds the outcomes of the span's kept rows to its history.

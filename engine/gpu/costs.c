@@ -120,6 +120,14 @@ double cost_nibbles(const gpu_shapes *shapes, double tiles) {
     return tiles * (double)pack_tile_bytes(shapes->config.hidden, 0);
 }
 
+// A token's nibbles share their cache lines with its whole tile. The tokens are taken to be scattered, and
+// their places adjacent.
+double cost_draft_changes(const gpu_shapes *shapes, int changes) {
+    int tiles = smaller(changes, shapes->config.vocabulary / TILE_COLUMNS) + divide_up(changes, TILE_COLUMNS);
+    return 2 * cost_nibbles(shapes, tiles) + (double)tiles * TILE_COLUMNS * sizeof(pack_range) +
+           cost_floats(3, changes);
+}
+
 double cost_rescored_tiles(const gpu_shapes *shapes, int groups, int rows) {
     double tiles = groups * expected_distinct(RESCORE_CANDIDATES, HEAD_SUB_GROUPS, rows);
     return cost_nibbles(shapes, tiles) + tiles * TILE_COLUMNS * sizeof(pack_range);

@@ -44,5 +44,7 @@ attention_cost cost_step_attention(const gpu_shapes *shapes, int splits, const s
 
 // The head's high nibbles, or its low ones.
 double cost_nibbles(const gpu_shapes *shapes, double tiles);
+// Copying tokens to the head that drafts are chosen from.
+double cost_draft_changes(const gpu_shapes *shapes, int changes);
 // The low nibbles and the ranges that rescoring reads, if the rows' best tiles are independent.
 double cost_rescored_tiles(const gpu_shapes *shapes, int groups, int rows);

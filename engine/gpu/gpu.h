@@ -10,7 +10,15 @@
 #include "engine/gpu/scratch.h"
 #include "engine/gpu/weights.h"
 
-typedef enum { TABLE_STEP, TABLE_UPKEEP, TABLE_DRAFTS, TABLE_SETTLE, TABLE_CHUNK, TABLE_COUNT } table_id;
+typedef enum {
+    TABLE_STEP,
+    TABLE_UPKEEP,
+    TABLE_DRAFTS,
+    TABLE_DRAFT_HEAD,
+    TABLE_SETTLE,
+    TABLE_CHUNK,
+    TABLE_COUNT
+} table_id;
 
 // A table on its way to the device; see table.h.
 typedef struct {
@@ -20,7 +28,15 @@ typedef struct {
     int64_t waits_when_sent; // its staging buffer is in use until the backend has waited again
 } gpu_table;
 
-typedef enum { LIST_TABLE, LIST_FORWARD, LIST_HEAD, LIST_UPKEEP, LIST_DRAFTS, LIST_SETTLE } list_kind;
+typedef enum {
+    LIST_TABLE,
+    LIST_FORWARD,
+    LIST_HEAD,
+    LIST_UPKEEP,
+    LIST_DRAFTS,
+    LIST_DRAFT_HEAD,
+    LIST_SETTLE
+} list_kind;
 
 // All that a replayed list depends on.
 typedef struct {
@@ -57,6 +73,7 @@ typedef struct {
     device_buffer *results; // staging, for step_results
     gpu_table tables[TABLE_COUNT];
     char state_format[64];
+    int32_t *copied_tokens; // NULL, or what DRAFT_TOKENS holds
 
     // By layer, the MTP head's last: DeltaNet's slots or attention's pages, and DeltaNet's rings.
     device_buffer **pools, **rings;

@@ -2,20 +2,42 @@
 
 #include "engine/gpu/costs.h"
 
-// Drafts come from the first tokens, which are the commonest, and the last, which are the control tokens.
-enum { DRAFT_FIRST_TILES = 2016, DRAFT_LAST_TILES = 32 };
-
-head_pass head_of_model(recorder *record, const head_request *request) {
-    int tiles = record->gpu->shapes.config.vocabulary / TILE_COLUMNS;
-    return (head_pass){record, *request, TABLE_STEP, record->gpu->weights.final_norm, tiles, tiles};
+head_request head_request_for(scratch_id residual, const step_table *table, int rows) {
+    head_request request = {residual, .rows = rows};
+    for (const step_row *row = table->rows; row < table->rows + rows; row++) {
+        request.has_full_rows |= row->head == HEAD_FULL;
+        request.has_cheap_rows |= row->head != HEAD_FULL;
+        request.with_logprobs |= table->spans[row->span].top_logprobs >= 0;
+    }
+    return request;
 }
 
-head_pass head_of_drafts(recorder *record, int rows) {
-    int tiles =
-        smaller(record->gpu->shapes.config.vocabulary / TILE_COLUMNS, DRAFT_FIRST_TILES + DRAFT_LAST_TILES);
-    return (head_pass){record,       {DRAFT_RESIDUAL, .rows = rows, .has_full_rows = true},
-                       TABLE_DRAFTS, record->gpu->weights.mtp_final_norm,
-                       tiles,        DRAFT_FIRST_TILES};
+int head_variant(const head_request *request) {
+    return request->has_full_rows | request->has_cheap_rows << 1 | request->with_logprobs << 2;
+}
+
+head_pass head_of_model(recorder *record, const head_request *request) {
+    const gpu_weights *weights = &record->gpu->weights;
+    return (head_pass){record,
+                       *request,
+                       TABLE_STEP,
+                       weights->final_norm,
+                       weights->head_high,
+                       weights->head_low,
+                       weights->head_ranges,
+                       record->gpu->shapes.config.vocabulary / TILE_COLUMNS};
+}
+
+head_pass head_of_drafts(recorder *record, const head_request *request) {
+    const gpu_backend *gpu = record->gpu;
+    return (head_pass){record,
+                       *request,
+                       TABLE_DRAFTS,
+                       gpu->weights.mtp_final_norm,
+                       gpu->scratch[DRAFT_HIGH],
+                       gpu->scratch[DRAFT_LOW],
+                       gpu->scratch[DRAFT_RANGES],
+                       draft_list_size(gpu->shapes.config.vocabulary) / TILE_COLUMNS};
 }
 
 void head_stage(const head_pass *pass, bool with_rules) {
@@ -41,21 +63,22 @@ void head_scan(const head_pass *pass, bool with_rules) {
     const head_request *request = &pass->request;
     int groups = device_describe(gpu->device)->compute_units * gpu->tuning.head_groups;
     int tiles = pass->tile_count, tokens = tiles * TILE_COLUMNS;
-    int scored = request->has_full_rows * tokens + (1 + 2 * request->with_logprobs) * tiles;
+    bool is_listed = pass->table == TABLE_DRAFTS;
+    int scored = (request->has_full_rows || is_listed) * tokens + (1 + 2 * request->with_logprobs) * tiles;
     recorder_launch(
         record, MODULE_HEAD,
         (device_launch){.kernel = "scan_head",
                         .groups = {smaller(groups, divide_up(tiles, HEAD_SUB_GROUPS))},
                         .group_size = HEAD_SUB_GROUPS * gpu->tuning.lanes,
                         ARGUMENTS(TABLE(pass->table), SCRATCH(ENTRY_OF), SCRATCH(STEP_OPERANDS),
-                                  SCRATCH(LOW_SCALES), SCRATCH(HEAD_ROWS), BUFFER(gpu->weights.head_high),
-                                  BUFFER(gpu->weights.head_low), BUFFER(gpu->weights.head_ranges),
-                                  SCRATCH(LOGITS), SCRATCH(SCORES), SCRATCH(TILE_SCORES),
-                                  SCRATCH(TILE_LOGITS), NUMBER(request->rows), NUMBER(tiles),
-                                  NUMBER(pass->skip_from), NUMBER(with_rules)),
+                                  SCRATCH(LOW_SCALES), SCRATCH(HEAD_ROWS), BUFFER(pass->high),
+                                  BUFFER(pass->low), BUFFER(pass->ranges), SCRATCH(LOGITS), SCRATCH(SCORES),
+                                  SCRATCH(TILE_SCORES), SCRATCH(TILE_LOGITS), SCRATCH(DRAFT_TOKENS),
+                                  NUMBER(request->rows), NUMBER(tiles), NUMBER(is_listed),
+                                  NUMBER(with_rules)),
                         .bytes_moved = (1 + request->has_full_rows) * cost_nibbles(&gpu->shapes, tiles) +
                                        cost_operands(&gpu->shapes, request->rows, gpu->shapes.config.hidden) +
-                                       cost_floats(2, tokens) +
+                                       cost_floats(2 + is_listed, tokens) +
                                        cost_floats(request->rows, tokens + with_rules * scored)});
 }
 
@@ -70,8 +93,8 @@ void head_rescore(const head_pass *pass) {
             .groups = {groups},
             .group_size = HEAD_SUB_GROUPS * gpu->tuning.lanes,
             ARGUMENTS(TABLE(pass->table), SCRATCH(ENTRY_OF), SCRATCH(STEP_OPERANDS), SCRATCH(HEAD_ROWS),
-                      BUFFER(gpu->weights.head_low), BUFFER(gpu->weights.head_ranges), SCRATCH(LOGITS),
-                      SCRATCH(SCORES), SCRATCH(TILE_SCORES), SCRATCH(CUTS), NUMBER(rows)),
+                      BUFFER(pass->low), BUFFER(pass->ranges), SCRATCH(LOGITS), SCRATCH(SCORES),
+                      SCRATCH(TILE_SCORES), SCRATCH(CUTS), NUMBER(rows)),
             .bytes_moved =
                 cost_rescored_tiles(&gpu->shapes, groups, rows) +
                 cost_operands(&gpu->shapes, rows, gpu->shapes.config.hidden) +
@@ -80,15 +103,15 @@ void head_rescore(const head_pass *pass) {
 
 void head_select(const head_pass *pass, int draft) {
     recorder *record = pass->record;
-    recorder_launch(
-        record, MODULE_HEAD,
-        (device_launch){.kernel = "select_tokens",
-                        .groups = {pass->request.rows},
-                        .group_size = WIDE_GROUP,
-                        ARGUMENTS(TABLE(pass->table), SCRATCH(HEAD_ROWS), SCRATCH(SCORES),
-                                  SCRATCH(TILE_SCORES), SCRATCH(CUTS), SCRATCH(RESULTS), NUMBER(draft),
-                                  NUMBER(pass->tile_count), NUMBER(pass->skip_from)),
-                        .bytes_moved = cost_floats(pass->request.rows, pass->tile_count)});
+    recorder_launch(record, MODULE_HEAD,
+                    (device_launch){.kernel = "select_tokens",
+                                    .groups = {pass->request.rows},
+                                    .group_size = WIDE_GROUP,
+                                    ARGUMENTS(TABLE(pass->table), SCRATCH(HEAD_ROWS), SCRATCH(SCORES),
+                                              SCRATCH(TILE_SCORES), SCRATCH(CUTS), SCRATCH(DRAFT_TOKENS),
+                                              SCRATCH(RESULTS), NUMBER(draft), NUMBER(pass->tile_count),
+                                              NUMBER(pass->table == TABLE_DRAFTS)),
+                                    .bytes_moved = cost_floats(pass->request.rows, pass->tile_count)});
 }
 
 void head_list_logprobs(const head_pass *pass) {
@@ -105,4 +128,18 @@ void head_list_logprobs(const head_pass *pass) {
 void head_fetch_results(const head_pass *pass) {
     size_t bytes = pass->request.with_logprobs ? sizeof(step_results) : offsetof(step_results, logprobs);
     recorder_copy(pass->record, pass->record->gpu->results, 0, pass->record->gpu->scratch[RESULTS], 0, bytes);
+}
+
+void head_copy_for_drafts(recorder *record, const void *copy) {
+    const draft_copy *size = copy;
+    const gpu_backend *gpu = record->gpu;
+    recorder_launch(record, MODULE_HEAD,
+                    (device_launch){.kernel = "copy_to_draft_head",
+                                    .groups = {size->groups},
+                                    .group_size = gpu->shapes.config.hidden / 8,
+                                    ARGUMENTS(TABLE(TABLE_DRAFT_HEAD), BUFFER(gpu->weights.head_high),
+                                              BUFFER(gpu->weights.head_low), BUFFER(gpu->weights.head_ranges),
+                                              SCRATCH(DRAFT_HIGH), SCRATCH(DRAFT_LOW), SCRATCH(DRAFT_RANGES),
+                                              SCRATCH(DRAFT_TOKENS)),
+                                    .bytes_moved = cost_draft_changes(&gpu->shapes, size->changes)});
 }

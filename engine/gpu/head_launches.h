@@ -18,11 +18,17 @@ typedef struct {
     head_request request;
     table_id table;
     device_buffer *norm;
-    int tile_count, skip_from; // see tile_at in kernels/head/scan.cl
+    device_buffer *high, *low, *ranges;
+    int tile_count;
 } head_pass;
 
+// For the first `rows` of a table.
+head_request head_request_for(scratch_id residual, const step_table *table, int rows);
+// What of a request its recorded list depends on, as a number below 8.
+int head_variant(const head_request *request);
+
 head_pass head_of_model(recorder *record, const head_request *request);
-head_pass head_of_drafts(recorder *record, int rows);
+head_pass head_of_drafts(recorder *record, const head_request *request);
 
 // Without rules these two make only the logits, and read no table.
 void head_stage(const head_pass *pass, bool with_rules);
@@ -31,3 +37,10 @@ void head_rescore(const head_pass *pass);
 void head_select(const head_pass *pass, int draft);
 void head_list_logprobs(const head_pass *pass);
 void head_fetch_results(const head_pass *pass);
+
+typedef struct {
+    int changes, groups;
+} draft_copy;
+
+// A list_writer, for a draft_copy.
+void head_copy_for_drafts(recorder *record, const void *copy);

@@ -39,6 +39,7 @@ KERNEL_FILE(step_attention_source, "kernels/decode/attention.cl");
 KERNEL_FILE(rules_source, "kernels/head/rules.cl");
 KERNEL_FILE(scan_source, "kernels/head/scan.cl");
 KERNEL_FILE(rescore_source, "kernels/head/rescore.cl");
+KERNEL_FILE(draft_head_source, "kernels/head/draft_head.cl");
 KERNEL_FILE(logprobs_source, "kernels/head/logprobs.cl");
 KERNEL_FILE(select_source, "kernels/head/select.cl");
 KERNEL_FILE(chunk_rows_source, "kernels/prefill/rows.cl");
@@ -60,7 +61,8 @@ static const char *const module_files[MODULE_LARGE_ROWS][MAX_MODULE_FILES] = {
     [MODULE_BATCH] = {routing_source, delta_source, embedding_source, gemv_source, router_source,
                       expert_rows_source, batch_source, ring_source, batch_delta_source, mtp_source},
     [MODULE_STEP_ATTENTION] = {kv_cache_source, attention_source, step_attention_source},
-    [MODULE_HEAD] = {gemv_source, rules_source, scan_source, rescore_source, select_source, logprobs_source},
+    [MODULE_HEAD] = {gemv_source, rules_source, scan_source, rescore_source, select_source, logprobs_source,
+                     draft_head_source},
     [MODULE_ROWS] = {routing_source, delta_source, embedding_source, gemm_inputs_source, chunk_rows_source,
                      chunk_delta_source, chunk_delta_blocks_source},
     [MODULE_GEMM] = {routing_source, gemm_inputs_source, gemm_source, gemm_int8_source, gemm_f16_source,

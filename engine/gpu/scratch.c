@@ -51,6 +51,7 @@ static size_t step_bytes(const gpu_shapes *shapes, scratch_id which) {
     const size_t rows = STEP_ROWS;
     size_t hidden = (size_t)shapes->config.hidden, vocabulary = (size_t)shapes->config.vocabulary;
     size_t chosen = (size_t)shapes->chosen_experts, experts = (size_t)shapes->config.experts + 1;
+    size_t draft_tokens = shapes->with_mtp ? (size_t)draft_list_size(shapes->config.vocabulary) : 1;
     size_t splits = rows * (size_t)shapes->config.query_heads * MAX_ATTENTION_SPLITS;
     const size_t sizes[SCRATCH_COUNT] = {
         [STEP_RESIDUAL] = word * rows * hidden,
@@ -78,6 +79,10 @@ static size_t step_bytes(const gpu_shapes *shapes, scratch_id which) {
         [CUTS] =
             word * rows * (size_t)divide_up(shapes->config.vocabulary / TILE_COLUMNS, RESCORE_CANDIDATES),
         [RESULTS] = sizeof(step_results),
+        [DRAFT_HIGH] = draft_tokens * hidden / 2,
+        [DRAFT_LOW] = draft_tokens * hidden / 2,
+        [DRAFT_RANGES] = word * draft_tokens * 2,
+        [DRAFT_TOKENS] = word * draft_tokens,
     };
     return sizes[which];
 }

@@ -57,6 +57,12 @@ typedef enum {
     TILE_LOGITS, // f32 [rows][vocabulary / 16][2]
     CUTS,        // f32 [rows][rescoring work-groups]
     RESULTS,     // step_results
+
+    // The columns of the head that drafts are chosen from, where tokens is draft_list_size.
+    DRAFT_HIGH,   // nibbles [tokens][hidden], packed like the head's
+    DRAFT_LOW,    // likewise
+    DRAFT_RANGES, // f32 [tokens][2]
+    DRAFT_TOKENS, // i32 [tokens]
     SCRATCH_COUNT,
 } scratch_id;
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "engine/gpu/cheap_head.h"
+#include "engine/gpu/draft_head.h"
 #include "engine/gpu/rings.h"
 #include "engine/gpu/step_forward.h"
 #include "engine/gpu/table.h"
@@ -69,10 +70,9 @@ static bool run_forward(gpu_backend *gpu, const step_batch *batch, const forward
 }
 
 static bool run_head(gpu_backend *gpu, const head_request *request, qw_error *error) {
-    int variant = request->has_full_rows | request->has_cheap_rows << 1 | request->with_logprobs << 2;
     gpu->step.has_logits = !request->has_cheap_rows;
-    return recorder_replay(gpu, (list_key){LIST_HEAD, request->rows, .variant = variant}, step_record_head,
-                           request, error) &&
+    return recorder_replay(gpu, (list_key){LIST_HEAD, request->rows, .variant = head_variant(request)},
+                           step_record_head, request, error) &&
            lists_wait(gpu, error);
 }
 
@@ -80,12 +80,7 @@ static bool run_head(gpu_backend *gpu, const head_request *request, qw_error *er
 static bool choose(gpu_backend *gpu, const step_batch *batch, int32_t *chosen, qw_error *error) {
     const step_row *rows = batch->table->rows;
     const step_results *results = device_staging_memory(gpu->results);
-    head_request request = {STEP_RESIDUAL, .rows = batch->rows};
-    for (int row = 0; row < batch->rows; row++) {
-        request.has_full_rows |= rows[row].head == HEAD_FULL;
-        request.has_cheap_rows |= rows[row].head != HEAD_FULL;
-        request.with_logprobs |= batch->table->spans[rows[row].span].top_logprobs >= 0;
-    }
+    head_request request = head_request_for(STEP_RESIDUAL, batch->table, batch->rows);
     if (!run_head(gpu, &request, error))
         return false;
 
@@ -177,13 +172,17 @@ static bool draft(gpu_backend *gpu, decode_span *spans, int count, int depth, qw
                              error))
             return false;
         add_mtp_row(gpu, &batch, &spans[i], i, spans[i].kept - 1, pages);
+        table.rows[batch.spans].head =
+            cheap_head_is_open_to(&gpu->shapes, &spans[i]) ? HEAD_OF_DRAFT : HEAD_FULL;
         step_span *span = &table.spans[batch.spans++];
         set_sampler(gpu, &spans[i].sampling, span);
         span->top_k = span->top_k ? smaller(span->top_k, SHORT_TOP_K) : SHORT_TOP_K;
         span->top_logprobs = -1;
     }
-    list_key key = {LIST_DRAFTS, batch.rows, .variant = 2 * depth + step_is_long(gpu, &batch)};
-    if (!table_send(gpu, TABLE_DRAFTS, &table, sizeof table, error) ||
+    head_request head = head_request_for(DRAFT_RESIDUAL, &table, batch.rows);
+    list_key key = {LIST_DRAFTS, batch.rows,
+                    .variant = (2 * depth + step_is_long(gpu, &batch)) * 8 + head_variant(&head)};
+    if (!draft_head_update(gpu, error) || !table_send(gpu, TABLE_DRAFTS, &table, sizeof table, error) ||
         !recorder_replay(gpu, key, step_record_drafts, &batch, error) || !lists_wait(gpu, error))
         return false;
 

@@ -106,7 +106,8 @@ void step_record_upkeep(recorder *record, const void *batch) {
 
 void step_record_drafts(recorder *record, const void *batch) {
     step_pass pass = {record, batch, DRAFT_RESIDUAL};
-    head_pass head = head_of_drafts(record, pass.batch->rows);
+    head_request request = head_request_for(DRAFT_RESIDUAL, pass.batch->table, pass.batch->rows);
+    head_pass head = head_of_drafts(record, &request);
     int index = record->gpu->shapes.config.layers;
     for (int draft = 0; draft < pass.batch->depth; draft++) {
         step_join_mtp_inputs(&pass, draft);

@@ -83,6 +83,14 @@ INLINE strip load_strip(global const uchar *of_tile, int depth, int index) {
     return loaded;
 }
 
+// Where a tile has the word that holds an octet of one of its columns.
+INLINE uint nibble_word_index(uint column, uint octet) {
+    const uint column_words = BLOCK_WORDS / LANE_COLUMNS, word = octet % 8;
+    uint owner = column / LANE_COLUMNS * LANES_PER_COLUMN + word / column_words;
+    return octet / 8 * 128 +
+           block_word_index(owner, column % LANE_COLUMNS * column_words + word % column_words);
+}
+
 // 16 adjacent weights of one column, for a work-item on its own.
 typedef struct {
     uint nibbles[2], scale, zero_point;
@@ -92,16 +100,11 @@ INLINE weight_run load_run(global const uchar *weights, int depth, uint column, 
     global const uchar *of_tile = weight_tile(weights, depth, column / TILE_COLUMNS);
     global const uchar *scales =
         of_tile + depth / STRIP_DEPTH * STRIP_BYTES + first / STRIP_DEPTH * STRIP_SCALE_BYTES;
-    const uint column_words = BLOCK_WORDS / LANE_COLUMNS, word = first % 64 / 8,
-               group = first % STRIP_DEPTH / GROUP;
+    uint group = first % STRIP_DEPTH / GROUP;
     column %= TILE_COLUMNS;
-    uint owner = column / LANE_COLUMNS * LANES_PER_COLUMN + word / column_words;
     weight_run run;
     UNROLLED(i, 2)
-        run.nibbles[i] =
-            ((global const uint *)
-                 of_tile)[first / 64 * 128 + block_word_index(owner, column % LANE_COLUMNS * column_words +
-                                                                         word % column_words + i)];
+        run.nibbles[i] = ((global const uint *)of_tile)[nibble_word_index(column, first / 16 * 2 + i)];
     run.scale = ((global const ushort *)scales)[column * STRIP_GROUPS + group];
     run.zero_point = scales[2 * STRIP_GROUPS * TILE_COLUMNS + column] >> 4 * group;
     return run;

@@ -32,7 +32,7 @@ INLINE void list_candidates(local rescore_list *list, local float *estimates, gl
 
     for (int i = work_item(); i < rows * RESCORE_CANDIDATES; i += HEAD_WORK_ITEMS) {
         int row = i / RESCORE_CANDIDATES, candidate = i % RESCORE_CANDIDATES, rank = 0;
-        if (facts[row].is_full)
+        if (facts[row].is_final)
             continue;
         local const float *of_row = estimates + row * RESCORE_CANDIDATES;
         float own = of_row[candidate];

@@ -9,6 +9,9 @@
 // Its error grows with the length of h, and in trained models a few channels make most of that. So the cheap
 // head can also read every token's low nibbles in the strips that hold them: the *loud* ones.
 //
+// A draft is only a guess, so it takes what is expected from those nibbles, and only for the tokens of a list
+// (draft_head.cl).
+//
 // Each row of a step has a head of its own choosing. The scan reads once what any of them wants, and a row
 // multiplies by zero what it did not ask for.
 
@@ -71,7 +74,7 @@ stage_head(global const step_table *restrict step, global const float *restrict 
     local_barrier();
 
     // Choose the strips whose low nibbles count. Each work-item copies the scales that it wrote itself.
-    uint loud = find_loud(by_strip, head == HEAD_CHEAP_WITH_LOUD_STRIPS ? MOST_LOUD_STRIPS : 0);
+    uint loud = find_loud(by_strip, head == HEAD_FULL || head == HEAD_CHEAP ? 0 : MOST_LOUD_STRIPS);
     EACH_OCTET(octet, HIDDEN / 8, NORM_WORK_ITEMS)
         if (octet % (GROUP / 8) == 0)
             *scales_of_octet(for_low_nibbles(staged, low_scales, row / TILE_TOKENS), token, octet) =
@@ -86,12 +89,10 @@ stage_head(global const step_table *restrict step, global const float *restrict 
         sum += by_strip[i].x;
         quiet += rest & 1 ? 0 : by_strip[i];
     }
-    facts[row] = (head_row){shared_inverse_rms(shared_squares),
-                            sum,
-                            quiet.x,
-                            sqrt(quiet.y),
-                            head == HEAD_FULL ? EVERY_STRIP : loud,
-                            head == HEAD_FULL};
+    facts[row] =
+        (head_row){shared_inverse_rms(shared_squares),     sum,
+                   head == HEAD_FULL ? 0 : quiet.x,        sqrt(quiet.y),
+                   head == HEAD_FULL ? EVERY_STRIP : loud, head == HEAD_FULL || head == HEAD_OF_DRAFT};
 }
 
 // A slice whose weights are nibble - 8. A strip outside the set `strips` repeats one inside it, which the
@@ -150,22 +151,17 @@ INLINE float cluster_largest(float x) {
     return x;
 }
 
-// Drafts are chosen among `tile_count` tiles: the first ones, and from `skip_from` on, the vocabulary's last.
-INLINE int tile_at(int place, int tile_count, int skip_from) {
-    return place < skip_from ? place : place + HEAD_TILES - tile_count;
-}
-
 // A sub-group takes a tile of tokens at a time, for all rows. It fills
 //
 //   logits [rows][VOCABULARY]       which for a cheap row lack the low nibbles
 //
 // and `with_rules`, also
 //
-//   scores [rows][VOCABULARY]       for full rows
+//   scores [rows][VOCABULARY]       for full rows and drafts
 //   tile_scores [rows][HEAD_TILES]  each tile's best score, or for a cheap row, its best estimate
 //   tile_logits [rows][HEAD_TILES]  (highest logit, sum of exp(logit - highest)), for rows that want logprobs
 //
-// Groups: any number.
+// If `is_listed`, the head has `tile_count` tiles of the tokens in `listed`. Groups: any number.
 THREADS_PER_EU(4)
 KERNEL(HEAD_WORK_ITEMS)
 scan_head(global const step_table *restrict step, global const uint *restrict entry_of,
@@ -173,42 +169,43 @@ scan_head(global const step_table *restrict step, global const uint *restrict en
           global const head_row *restrict facts, global const uchar *restrict high,
           global const uchar *restrict low, global const float2 *restrict ranges,
           global float *restrict logits, global float *restrict scores, global float *restrict tile_scores,
-          global float2 *restrict tile_logits, int rows, int tile_count, int skip_from, int with_rules) {
+          global float2 *restrict tile_logits, global const int *restrict listed, int rows, int tile_count,
+          int is_listed, int with_rules) {
     local head_sums all_sums[HEAD_SUB_GROUPS][2];
     local head_sums *high_sums = &all_sums[sub_group()][0], *low_sums = high_sums + 1;
     uint low_strips = 0;
     for (int row = 0; row < rows; row++) low_strips |= facts[row].low_strips;
 
-    for (int place = get_group_id(0) * HEAD_SUB_GROUPS + sub_group(); place < tile_count;
-         place += get_num_groups(0) * HEAD_SUB_GROUPS) {
-        int index = tile_at(place, tile_count, skip_from), column = lane() % TILE_COLUMNS;
-        int token = index * TILE_COLUMNS + column;
-        float2 range = ranges[token];
+    for (int index = get_group_id(0) * HEAD_SUB_GROUPS + sub_group(); index < tile_count;
+         index += get_num_groups(0) * HEAD_SUB_GROUPS) {
+        int column = lane() % TILE_COLUMNS, place = index * TILE_COLUMNS + column;
+        int token = is_listed ? listed[place] : place;
+        float2 range = ranges[place];
         multiply_nibbles(high_sums, high, index, operands, first_rows(rows), false, 0, EVERY_STRIP);
         multiply_nibbles(low_sums, low, index, operands, first_rows(rows), true, low_scales, low_strips);
 
         // A cluster takes a row at a time, and a lane a token. A cluster with no row left repeats the last.
 #pragma unroll 1
         for (int first = 0; first < rows; first += LANES / CLUSTER) {
-            int row = min(first + lane() / CLUSTER, rows - 1),
-                at = row * VOCABULARY + place * TILE_COLUMNS + column;
+            int row = min(first + lane() / CLUSTER, rows - 1), at = row * VOCABULARY + place;
             head_row own = facts[row];
             float scale = range.x * own.inverse_rms;
             float coarse = scale * fma(16, high_sums->at[row][column], (136 - range.y) * own.sum);
             float logit = fma(scale, low_strips ? low_sums->at[row][column] : 0, coarse);
-            logits[at] = own.is_full ? logit : coarse;
+            logits[at] = own.is_final ? logit : coarse;
             if (!with_rules)
                 continue;
 
-            float estimate = logit - 0.5f * scale * own.quiet_sum +
-                             ALLOWED_DEVIATIONS * NIBBLE_DEVIATION * fabs(scale) * own.quiet_length;
+            float expected = logit - 0.5f * scale * own.quiet_sum;
+            float estimate =
+                expected + ALLOWED_DEVIATIONS * NIBBLE_DEVIATION * fabs(scale) * own.quiet_length;
             score_rules rules = rules_of(step, entry_of, row);
-            float score = token_score(&rules, own.is_full ? logit : estimate, token),
+            float score = token_score(&rules, own.is_final ? expected : estimate, token),
                   best = cluster_largest(score);
-            if (own.is_full)
+            if (own.is_final)
                 scores[at] = score;
             if (column == 0)
-                tile_scores[row * HEAD_TILES + place] = best;
+                tile_scores[row * HEAD_TILES + index] = best;
 
             bool wants_logprobs = rules.span->top_logprobs >= 0;
             if (!largest_bits(wants_logprobs))
@@ -217,7 +214,7 @@ scan_head(global const step_table *restrict step, global const uint *restrict en
             float highest = cluster_largest(logit);
             float sum = cluster_sum(fast_exp(logit - fmax(highest, -FLT_MAX)), CLUSTER);
             if (wants_logprobs && column == 0)
-                tile_logits[row * HEAD_TILES + place] = (float2)(highest, sum);
+                tile_logits[row * HEAD_TILES + index] = (float2)(highest, sum);
         }
         sub_group_fence();
     }

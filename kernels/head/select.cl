@@ -55,6 +55,8 @@ typedef struct {
     global const float *scores;
     int count, top_k;
     float best, temperature, top_p;
+    global const int *listed; // the token of each score, if `is_listed`
+    bool is_listed;
 } distribution;
 
 INLINE float log_weight(const distribution *row, float score) {
@@ -213,7 +215,6 @@ INLINE bool make_short_list(local selection_memory *shared, const distribution *
 typedef struct {
     global const step_span *span;
     uint output_position;
-    int skip_from;
     float floor, winning;
     int winner;
 } draw;
@@ -221,7 +222,7 @@ typedef struct {
 INLINE void enter_draw(draw *own, const distribution *row, float score, int place) {
     if (score < own->floor || log_weight(row, score) < own->span->lowest_log_weight)
         return;
-    int token = place + (place < own->skip_from * TILE_COLUMNS ? 0 : VOCABULARY - row->count);
+    int token = row->is_listed ? row->listed[place] : place;
     float noisy = row->temperature <= 0
                       ? 0
                       : log_weight(row, score) + gumbel_noise(own->span, own->output_position, token);
@@ -233,8 +234,8 @@ INLINE void enter_draw(draw *own, const distribution *row, float score, int plac
 
 // The token that wins the draw among those at or above `floor`: in the short list, or else in the whole row.
 INLINE int draw_token(local selection_memory *shared, const distribution *row, global const step_span *span,
-                      uint output_position, bool is_short, float floor, int skip_from) {
-    draw own = {span, output_position, skip_from, floor, -INFINITY, INT_MAX};
+                      uint output_position, bool is_short, float floor) {
+    draw own = {span, output_position, floor, -INFINITY, INT_MAX};
     for (int i = work_item(); is_short && i < shared->count; i += WIDE_GROUP)
         enter_draw(&own, row, shared->scores[i], shared->places[i]);
     for (int index = work_item(); !is_short && index < row->count / TILE_COLUMNS; index += WIDE_GROUP) {
@@ -255,16 +256,21 @@ INLINE int draw_token(local selection_memory *shared, const distribution *row, g
 KERNEL(WIDE_GROUP)
 select_tokens(global const step_table *restrict step, global const head_row *restrict facts,
               global const float *restrict scores, global const float *restrict tile_scores,
-              global const float *restrict cuts, global step_results *restrict results, int draft,
-              int tile_count, int skip_from) {
+              global const float *restrict cuts, global const int *restrict listed,
+              global step_results *restrict results, int draft, int tile_count, int is_listed) {
     local selection_memory shared;
     int index = get_group_id(0);
     step_row own = step->rows[index];
     global const step_span *span = &step->spans[own.span];
-    bool is_full = facts[index].is_full, is_greedy = span->temperature <= 0;
-    distribution row = {scores + index * VOCABULARY, tile_count * TILE_COLUMNS,
-                        is_greedy ? 1 : span->top_k, 0,
-                        span->temperature,           is_greedy ? 1 : span->top_p};
+    bool is_final = facts[index].is_final, is_greedy = span->temperature <= 0;
+    distribution row = {scores + index * VOCABULARY,
+                        tile_count * TILE_COLUMNS,
+                        is_greedy ? 1 : span->top_k,
+                        0,
+                        span->temperature,
+                        is_greedy ? 1 : span->top_p,
+                        listed,
+                        is_listed};
     tile_scores += index * HEAD_TILES;
 
     // The best score, and the best estimate that the cheap head left unchecked.
@@ -274,7 +280,7 @@ select_tokens(global const step_table *restrict step, global const head_row *res
         float4 four = ((global const float4 *)tile_scores)[quad];
         own_best = fmax(fmax(own_best, fmax(four.x, four.y)), fmax(four.z, four.w));
     }
-    for (int i = work_item(); !is_full && i < RESCORE_GROUPS; i += WIDE_GROUP)
+    for (int i = work_item(); !is_final && i < RESCORE_GROUPS; i += WIDE_GROUP)
         cut = fmax(cut, cuts[index * RESCORE_GROUPS + i]);
     row.best = group_largest(&shared, own_best);
     cut = group_largest(&shared, cut);
@@ -286,11 +292,11 @@ select_tokens(global const step_table *restrict step, global const head_row *res
     if (isfinite(row.best) && own.forced < 0) {
         bool is_short =
             row.top_k && row.top_k <= SHORT_TOP_K && make_short_list(&shared, &row, tile_scores, own_best);
-        float kth = -INFINITY, floor = is_short  ? floor_of_list(&shared, &row, &kth)
-                                       : is_full ? floor_of_all(&shared, &row)
-                                                 : INFINITY;
-        choice = is_full || (is_short && kth >= cut)
-                     ? draw_token(&shared, &row, span, own.output_position, is_short, floor, skip_from)
+        float kth = -INFINITY, floor = is_short   ? floor_of_list(&shared, &row, &kth)
+                                       : is_final ? floor_of_all(&shared, &row)
+                                                  : INFINITY;
+        choice = is_final || (is_short && kth >= cut)
+                     ? draw_token(&shared, &row, span, own.output_position, is_short, floor)
                      : CHOICE_NEEDS_FULL_HEAD;
     }
     if (work_item() == 0)

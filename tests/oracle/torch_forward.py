@@ -15,7 +15,7 @@ from tests.oracle.driver import Pass, read_config
 
 DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
 # The kernels draft only the commonest tokens and the control tokens: engine/gpu/step_launches.c.
-DRAFT_FIRST_TOKENS, DRAFT_LAST_TOKENS = 2016 * 16, 32 * 16
+DRAFT_TOKENS = 48 * 1024
 TYPES = {
     "u8": torch.uint8,
     "i8": torch.int8,
@@ -181,7 +181,7 @@ def torch_forward(model, tokens, short_list, precision=torch.float32, forced=Non
         x, _ = mtp.layer(mtp.linear(torch.cat(joined, -1), "fc"), 0, "full_attention")
         guesses = mtp.norm(x, "__module.norm") @ head.T
         if short_list:
-            guesses[:, DRAFT_FIRST_TOKENS:-DRAFT_LAST_TOKENS] = -torch.inf
+            guesses[:, DRAFT_TOKENS:] = -torch.inf
         drafts = guesses.argmax(-1, keepdim=True)
     arrays = (torch.stack(experts), torch.stack(residuals), hidden @ head.T, drafts)
     return Pass(f"PyTorch {torch.__version__} on {DEVICE}", *(array.cpu().numpy() for array in arrays))
