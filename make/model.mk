@@ -63,3 +63,7 @@ $(FAULTS): $(BUILD)/%: %.sed $(BUILD)/tests/oracle/forward.o $(BUILD)/libqwarc.a
 ifeq ($(VARIANT),sanitize)
 $(BUILD)/engine/cpu/sums.o: CFLAGS += -O2 -fno-sanitize=undefined -fno-sanitize-address-use-after-scope
 endif
+# The reference has one thread, and ThreadSanitizer would make these loops tens of times slower.
+ifeq ($(VARIANT),thread)
+$(BUILD)/engine/cpu/sums.o $(BUILD)/model/matrix.o: CFLAGS += -O2 -fno-sanitize=thread
+endif
