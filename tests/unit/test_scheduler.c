@@ -130,6 +130,31 @@ TEST(a_reply_goes_on_inside_a_chunk_and_a_short_prompt_passes_a_long_one) {
     check_as_alone_and_close(engine, 0, 3);
 }
 
+static int scores, neighbour_at_first_score, neighbour_at_last_score;
+
+// So slow that the scores of one chunk hold up the streams for several times the limit.
+static void take_score_slowly(void *user, int position, const qw_token *token) {
+    (void)user, (void)position, (void)token;
+    usleep(100);
+    *(scores++ ? &neighbour_at_last_score : &neighbour_at_first_score) = replies[0].count;
+}
+
+TEST(a_reply_goes_on_while_a_prompt_is_scored) {
+    qw_engine *engine = open_engine((qw_options){.speculation = QW_SPECULATE_OFF});
+    start(engine, 0, 10, MOST_OUTPUT);
+    step_until(engine, 0, QW_SESSION_DECODING);
+    fake.step_microseconds = 5000; // or the reply would end first
+    add_message(&chats[1], 1000, 2);
+    qw_prompt prompt = prompt_of(&chats[1]);
+    prompt.on_score = take_score_slowly;
+    prompt.details = (qw_details){.logprobs = true, .top_logprobs = QW_MAX_TOP_LOGPROBS};
+    CHECK_OK(finish_asking(engine, qw_session_open(engine, &prompt, NULL, &error), &replies[1]), error);
+    CHECK_INT(scores, 999);
+    CHECK(neighbour_at_last_score >= neighbour_at_first_score + 3);
+    qw_session_close(sessions[0]);
+    qw_engine_close(engine);
+}
+
 TEST(a_stream_of_short_prompts_does_not_starve_a_long_one) {
     qw_engine *engine = open_engine((qw_options){.chunk = 256});
     start(engine, 0, 2500, 1);
