@@ -77,8 +77,8 @@ static int tokens_to_go(const qw_session *session) {
     return (session->awaited_until > length ? session->awaited_until : session->count) - length;
 }
 
-// The prompt that is nearest to its end goes first. But once a chunk's worth of rows has passed the oldest,
-// that has a chunk, so none starves.
+// The prompt that is nearest to its end goes first. But the oldest has its next chunk once as many rows have
+// passed it as that chunk holds. So it gets about half of all rows, and none starves.
 static void start_next_chunk(qw_engine *engine) {
     qw_session *oldest = NULL, *nearest = NULL;
     for (qw_session *each = engine->sessions; each; each = each->next) {
@@ -89,7 +89,8 @@ static void start_next_chunk(qw_engine *engine) {
     }
     if (!oldest)
         return;
-    qw_session *reader = engine->rows_past_oldest >= engine->plan.backend.chunk ? oldest : nearest;
+    int oldest_rows = smaller(oldest->count - 1 - oldest->state.length, oldest->prompt.chunk);
+    qw_session *reader = engine->rows_past_oldest >= oldest_rows ? oldest : nearest;
     prefill_start(reader);
     engine->rows_past_oldest = reader == oldest ? 0 : engine->rows_past_oldest + engine->chunk.rows;
 }

@@ -169,6 +169,22 @@ TEST(a_stream_of_short_prompts_does_not_starve_a_long_one) {
     qw_engine_close(engine);
 }
 
+// Each is far shorter than a chunk, so a chunk's worth of other rows for each would be a very long wait.
+TEST(a_stream_of_short_prompts_delays_longer_ones_by_about_their_own_length) {
+    enum { LONGER = 8 };
+    qw_engine *engine = open_engine((qw_options){0});
+    for (int i = 0; i < LONGER; i++)
+        start(engine, i, 58, 1);
+    int next = LONGER;
+    for (; phase_of(LONGER - 1) < QW_SESSION_DECODING; next++) {
+        CHECK(next - LONGER <= 3 * LONGER + 1); // three of 20 rows pass each of 60
+        start(engine, next, 18, 1);
+        step_until(engine, next, QW_SESSION_DECODING);
+    }
+    finish_all(engine, 0, next);
+    qw_engine_close(engine);
+}
+
 // With or without a message's start where they part; and the first may have begun when the others come.
 TEST(a_cold_prefix_that_sessions_share_is_read_once) {
     for (int variant = 0; variant < 4; variant++) {
