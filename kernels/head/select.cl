@@ -1,6 +1,7 @@
 // Token selection, one work-group per row. engine/sampling.h states the rules.
 
 #define SHORT_LIST 512            // room for the candidates of a top-k, and their near misses
+#define MOST_LISTED_TOP_K 192     // above this the near misses would seldom fit
 #define WEIGHT_UNITS 0x1p22f      // weights are added as integers, since their order varies
 #define FINE_WEIGHT_UNITS 0x1p31f // for a whole vocabulary's, which are added in 64 bits
 #define BIN_BITS 11
@@ -290,8 +291,8 @@ select_tokens(global const step_table *restrict step, global const head_row *res
                  : own.forced >= 0    ? own.forced
                                       : CHOICE_NONE_ALLOWED;
     if (isfinite(row.best) && own.forced < 0) {
-        bool is_short =
-            row.top_k && row.top_k <= SHORT_TOP_K && make_short_list(&shared, &row, tile_scores, own_best);
+        bool is_short = row.top_k && row.top_k <= MOST_LISTED_TOP_K &&
+                        make_short_list(&shared, &row, tile_scores, own_best);
         float kth = -INFINITY, floor = is_short   ? floor_of_list(&shared, &row, &kth)
                                        : is_final ? floor_of_all(&shared, &row)
                                                   : INFINITY;
