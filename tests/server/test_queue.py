@@ -46,14 +46,16 @@ def test_short_request_passes_a_long_reply(serve):
     assert len(text) > 150 and ("0123456789" * 30).startswith(text)
 
 
+# On the real engine, since a step of the scripted one serves only one session.
 def test_every_stream_of_a_step_gets_its_tokens_without_a_heartbeat(serve):
-    server = serve("--heartbeat", "60")
-    server.script("a", keep=True, **ENDLESS)
-    calls = [server.begin_chat(stream=True) for _ in range(16)]
-    server.wait_for_queue(16, 0)
+    server = serve("--device", "cpu", "--ctx", "64K", "--heartbeat", "60", model=TINY)
+    body = {"prompt": [5, 6, 7], "max_tokens": 60000, "ignore_eos": True, "stream": True}
+    calls = [server.send("POST", COMPLETIONS, body) for _ in range(4)]
+    server.wait_for_queue(4, 0)
+    before = int(server.metrics()["qwarc_steps_total"])  # so some of each one's tokens come after these
     for call in calls:
         call.socket.settimeout(30)
-        assert len(list(islice(call.events(), 40))) == 40
+        assert len(list(islice(call.events(), before + 40))) == before + 40
     for call in calls:
         call.close()
 
