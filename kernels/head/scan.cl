@@ -179,10 +179,10 @@ scan_head(global const step_table *restrict step, global const uint *restrict en
     for (int index = get_group_id(0) * HEAD_SUB_GROUPS + sub_group(); index < tile_count;
          index += get_num_groups(0) * HEAD_SUB_GROUPS) {
         int column = lane() % TILE_COLUMNS, place = index * TILE_COLUMNS + column;
-        int token = is_listed ? listed[place] : place;
         float2 range = ranges[place];
         multiply_nibbles(high_sums, high, index, operands, first_rows(rows), false, 0, EVERY_STRIP);
         multiply_nibbles(low_sums, low, index, operands, first_rows(rows), true, low_scales, low_strips);
+        int token = is_listed ? listed[place] : place;
 
         // A cluster takes a row at a time, and a lane a token. A cluster with no row left repeats the last.
 #pragma unroll 1

@@ -93,9 +93,12 @@ INLINE void stage_normed_row(operand_tile to, int token, global const float *x, 
     share_squares(shared_squares, squares);
 }
 
-INLINE activation_group staged_group(operand_tile from, uint group) {
-    uint row = from.is_folded ? group % TILE_TOKENS * PLANES : 0;
-    group /= from.is_folded ? TILE_TOKENS : 1;
+INLINE activation_group staged_group(operand_tile from, int group) {
+    int row = 0;
+    if (from.is_folded) {
+        row = (uint)group % TILE_TOKENS * PLANES;
+        group = (uint)group / TILE_TOKENS;
+    }
     return load_activations(from.values + group * (TILE_ROWS * GROUP) + row * A_RUN_BYTES,
                             from.scales + group * TILE_ROWS + row);
 }
