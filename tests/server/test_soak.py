@@ -121,6 +121,16 @@ def crowd(server, seeds, scripted):
     return counts, metrics
 
 
+def resting_mib(server):
+    """Resident memory with the model unloaded, less the prefix cache, which then waits in host memory.
+
+    While it is loaded, the figure swings by 8 MiB with the latest peak of requests side by side.
+    """
+    assert server.post("/unload").status == 200
+    metrics = server.metrics()
+    return (metrics["process_resident_memory_bytes"] - metrics['qwarc_cache_bytes{place="memory"}']) / 2**20
+
+
 def watch_health(port, stop, results):
     """In a process of its own, so that the clients' interpreter lock is no part of the figure."""
     seconds, lateness, slept_at = [], 0, time.monotonic()
@@ -152,13 +162,14 @@ def test_soak(serve, scripted):
     watcher.start()
     try:
         _, warm = crowd(server, range(-requests // 3, 0), scripted)
+        resident = [resting_mib(server)]
         counts, final = crowd(server, range(requests), scripted)
+        resident.append(resting_mib(server))
     finally:
         stop.set()
     health, lateness = results.get(timeout=60)
     watcher.join()
 
-    resident = [metrics["process_resident_memory_bytes"] / 2**20 for metrics in (warm, final)]
     descriptors = [metrics["process_open_fds"] for metrics in (warm, final)]
     health_ms = {"checks": len(health), "p50": 1e3 * health[len(health) // 2], "worst": 1e3 * health[-1]}
     health_ms |= {"p99": 1e3 * health[len(health) * 99 // 100], "latest_bare_wakeup": 1e3 * lateness}
