@@ -60,6 +60,10 @@ def read_launch(declared_line, executed_line, experts):
         launch.declared -= launch.unread("weights") // expert_bytes * expert_bytes
     if kernel.startswith("rescore_head"):
         launch.declared -= launch.unread("low") + launch.unread("ranges")
+    # This declares every expert's counter, a cache line each. Only the chosen ones' are touched, and each of
+    # their lists ends in a part of a line.
+    if kernel == "route_rows":
+        launch.declared += buffers["counts"][1] - 2 * launch.unread("counts")
     # Only masks, biases and penalties make a kernel read much of these two, and they are not declared.
     if "entry_of" in buffers:
         del buffers["entry_of"], buffers["step"]
