@@ -104,7 +104,7 @@ def test_flags_set_the_defaults_and_requests_override_them(serve):
     assert [plain[name] for name in ("temperature", "top_k", "top_p", "presence_penalty")] == [
         0,
         0,
-        0.95,
+        0.8,  # the default without thinking
         1.5,
     ]
     assert plain["prompt"].endswith("</think>\n\n")
