@@ -215,11 +215,12 @@ static double logprobs_error(const trial *run, const qw_logprobs *got, const int
         qw_logprobs wanted =
             sampling_logprobs(run->logits + (size_t)row * run->checker->weights->config.vocabulary,
                               run->checker->gpu->shapes.token_count, tokens[row], top);
-        for (int i = -1; i < top; i++) {
+        for (int i = -1; i < wanted.top_count; i++) {
             qw_logprob a = i < 0 ? got->own : got->top[i], b = i < 0 ? wanted.own : wanted.top[i];
             double error = fabsf(a.logprob - b.logprob);
-            worst =
-                got->top_count == top && a.token == b.token && !isnan(error) ? fmax(worst, error) : INFINITY;
+            worst = got->top_count == wanted.top_count && a.token == b.token && !isnan(error)
+                        ? fmax(worst, error)
+                        : INFINITY;
         }
     }
     return worst;
