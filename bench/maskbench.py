@@ -17,6 +17,7 @@ def judge(driver: subprocess.Popen[str], case: dict[str, Any]) -> tuple[str, str
     tests = case.get("tests", [])
     documents = [json.dumps(test["data"], ensure_ascii=False) for test in tests]
     job = {"answer": "schema", "strict": True, "schema": case["schema"], "documents": documents}
+    assert driver.stdin and driver.stdout
     print(json.dumps(job), file=driver.stdin, flush=True)
     reply = json.loads(driver.stdout.readline())
     if "error" in reply:

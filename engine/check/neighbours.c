@@ -137,7 +137,7 @@ bool check_neighbours(checker *self) {
                    self->request->is_quick ? 1 : TURNS,
                    .mask = memset(allocate(vocabulary / 8, 1), 0x10, vocabulary / 8),
                    .logits = allocate(MAX_STEP_ROWS * vocabulary, sizeof(float))};
-    uint64_t alone[MAX_STEP_SPANS], chunk_alone = 0, chunk_among_steps = 0;
+    uint64_t alone[MAX_STEP_SPANS] = {0}, chunk_alone = 0, chunk_among_steps = 0;
 
     bool ok = on->resize(on, FIRST_OWN_SLOT + all->count, FIRST_OWN_PAGE + all->count, self->error) &&
               read_chunk(all, false, &chunk_alone) && start_members(all);

@@ -66,16 +66,16 @@ void rings_drop_slot(gpu_backend *gpu, int slot) {
         gpu->ring_owners[ring].in_use = false;
 }
 
-// A free ring, or else the one that has gone unused for longest.
+// A free ring, or else the one that has gone unused for longest. Not all may be taken.
 static int spare_ring(const gpu_backend *gpu, ring_set taken) {
-    int best = -1;
+    int best = 0;
     for (int ring = 0; ring < gpu->ring_count; ring++) {
         const ring_owner *owner = &gpu->ring_owners[ring];
         if (taken >> ring & 1)
             continue;
         if (!owner->in_use)
             return ring;
-        if (best < 0 || owner->last_used < gpu->ring_owners[best].last_used)
+        if (taken >> best & 1 || owner->last_used < gpu->ring_owners[best].last_used)
             best = ring;
     }
     return best;

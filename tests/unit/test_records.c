@@ -13,6 +13,7 @@ enum { BLOCK = 4096 };
 static char folder[] = "/tmp/qwarc-records-XXXXXX";
 static _Atomic time_t clock_error; // of the system's clock, in seconds
 
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): the library's name is reserved
 time_t time(time_t *out) {
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
