@@ -3,7 +3,7 @@
     python bench/cheap_head.py TEXT_FILE... [--model NAME] [--positions N]
 
 It needs the packages of tools/requirements-export.txt, and downloads the model. The head is rounded to int8
-by row, as an export's is. The arithmetic is that of kernels/head/head.cl and kernels/head/select.cl, in f32; the 16-bit
+by row, as an export's is. The arithmetic is that of kernels/head/, in f32; the 16-bit
 rounding of the hidden state is left out.
 """
 

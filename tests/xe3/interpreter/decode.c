@@ -29,6 +29,12 @@ static const char *decode(const instruction *source, xe3_code *code, operation *
             return NULL;
         }
     }
+    // The compiler pads some runs of multiplications with an addition that reads and writes nothing.
+    if (strcmp(source->opcode, "add") == 0 && source->destination.kind == OPERAND_NULL &&
+        source->sources[0].kind == OPERAND_NULL && source->condition == ALWAYS) {
+        out->action = DO_NOTHING;
+        return NULL;
+    }
     if (strncmp(source->opcode, "send.", 5) == 0)
         return decode_send(source, out);
     if (strncmp(source->opcode, "dpas.", 5) == 0)
