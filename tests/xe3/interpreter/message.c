@@ -50,7 +50,7 @@ static const char *decode_space(const instruction *source, bool is_local, messag
         out->offset = (int32_t)extended >> 12;
     } else if (kind == SURFACE_STATE && !is_local) {
         out->space = SPACE_SCRATCH;
-        out->offset = (int32_t)extended >> 15;
+        out->offset = ((int32_t)extended >> 19) * 16 + (int32_t)field(extended, 12, 4); // in two pieces
     } else if (kind == BINDING_TABLE && !is_local && extended >> 24 == PAYLOAD_BINDING &&
                out->operation == LOAD) {
         out->space = SPACE_PAYLOAD;
