@@ -15,6 +15,7 @@ typedef struct {
     int hidden, layers, vocabulary, max_positions;
     int query_heads, kv_heads;  // gated attention
     int key_heads, value_heads; // Gated DeltaNet
+    bool value_heads_are_tiled; // as in a GGUF: head j reads key head j % key_heads. Else neighbours share
     int experts, active_experts;
     int expert_size; // the shared expert's too
     float norm_epsilon;

@@ -88,7 +88,9 @@ static float *gated_delta_net(const reference_pass *pass, const delta_weights *w
             reference_unit_length(head);
 
         for (size_t head = 0; head < value_heads; head++) {
-            size_t key_head = head / (value_heads / key_heads), at = row * value_heads + head;
+            size_t at = row * value_heads + head;
+            size_t key_head =
+                config->value_heads_are_tiled ? head % key_heads : head / (value_heads / key_heads);
             float log_decay = reference_log_decay(a[at], weights->dt_bias[head], weights->decay_rate[head]);
             float *out = mixed + at * DELTA_HEAD_SIZE;
             reference_delta_rule(state + head * HEAD_STATE_FLOATS, q + key_head * DELTA_HEAD_SIZE,
