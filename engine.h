@@ -46,6 +46,7 @@ typedef struct {
     const uint8_t *token_scripts;
     qw_device device;
     int context, chunk;
+    int image_tokens; // the most in one picture; negative leaves the vision tower out
     qw_kv_format kv;
     bool exact; // the least rounding: 16-bit integer activations, f16 KV and the full head
     bool fast;  // lossy: 8-bit activations in prefill, and by default 8-bit KV

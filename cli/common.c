@@ -9,6 +9,7 @@
 #include "base/memory.h"
 #include "cli/lock_file.h"
 #include "model/folder.h"
+#include "model/vision.h"
 
 const option common_model_options[] = {
     {"model", 'm', OPTION_PATH, "DIR", .help = "the model's folder (default: the demo model)"},
@@ -22,6 +23,8 @@ const option common_engine_options[] = {
     {"ctx", 0, OPTION_COUNT, "N",
      "the most tokens of prompt and reply (default: the largest bucket that leaves 4 GiB free)", 2, 1 << 30},
     {"chunk", 0, OPTION_COUNT, "N", "prompt tokens read in one pass (default: 4096)", 1, 16384},
+    {"image-tokens", 0, OPTION_INTEGER, "N",
+     "the most tokens for one picture; 0 leaves the vision tower out (default: 2048)", 0, 16384},
     {"kv", 0, OPTION_CHOICE, "f16|int8|mixed",
      .help = "the KV cache's format (default: mixed; f16 with --exact, int8 with --fast)"},
     {"fast", 0, OPTION_FLAG, .help = "8-bit activations and KV: quicker on prompts, and less accurate"},
@@ -83,11 +86,13 @@ bool common_read_engine_options(const arguments *given, qw_options *options, qw_
 
 bool common_read_engine_options_for(const arguments *given, const char *folder, qw_options *options,
                                     qw_error *error) {
+    int image_tokens = (int)argument_integer(given, "image-tokens", DEFAULT_IMAGE_TOKENS);
     *options = (qw_options){
         .model_folder = folder,
         .device = (qw_device)argument_choice(given, "device", QW_DEVICE_AUTO),
         .context = (int)argument_integer(given, "ctx", 0),
         .chunk = (int)argument_integer(given, "chunk", 0),
+        .image_tokens = image_tokens ? image_tokens : -1,
         .kv = (qw_kv_format)(argument_choice(given, "kv", -1) + QW_KV_F16),
         .fast = argument_flag(given, "fast"),
         .exact = argument_flag(given, "exact"),

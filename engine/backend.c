@@ -8,6 +8,13 @@ bool backend_prefill(backend *self, const sequence *at, const prefill_chunk *chu
     return ok;
 }
 
+bool backend_encode_picture(backend *self, const picture_pixels *picture, float *rows, qw_error *error) {
+    bool ok = self->start_picture(self, picture, error);
+    for (bool done = false; ok && !done;)
+        ok = self->advance_picture(self, rows, &done, error);
+    return ok;
+}
+
 bool backend_check_choice(int32_t chosen, qw_error *error) {
     if (chosen == NO_TOKEN_ALLOWED)
         return fail(error, QW_ERROR_INPUT, "the constraints and biases leave no token to choose");

@@ -5,11 +5,14 @@
 // decodes a few rows of each of several sequences, and chooses a token after each row; one sequence's rows in
 // a step are a *span*. Steps may run between the submissions of a chunk. No bit of a span's results depends
 // on the other spans of its step, on its own later rows, or on a chunk that is under way.
+//
+// A model with a vision tower also encodes *pictures* into embeddings, a few submissions at a time like a
+// chunk, and steps may run between those too.
 #pragma once
 
 #include "engine.h"
 #include "engine/logprobs.h"
-#include "model/model.h"
+#include "model/vision.h"
 
 enum {
     PAGE_POSITIONS = 256, // one KV page holds this many positions of every attention layer
@@ -36,6 +39,16 @@ typedef struct {
     int embedding_count;
     const int32_t (*rope)[3]; // NULL, or [rows]: time, height and width; RoPE's pair j turns by axis j mod 3
 } picture_rows;
+
+// A picture at the size that the tower sees. Each TOKEN_SIDE x TOKEN_SIDE pixels make a token, row by row.
+typedef struct {
+    const uint8_t *rgb; // [height][width][3]
+    int width, height;  // multiples of TOKEN_SIDE
+} picture_pixels;
+
+static inline int picture_tokens(const picture_pixels *picture) {
+    return picture->width / TOKEN_SIDE * (picture->height / TOKEN_SIDE);
+}
 
 // For comparisons between backends. Any member may be NULL. `rows` is that of the call, over all its spans.
 typedef struct {
@@ -106,7 +119,8 @@ typedef struct {
 
 typedef struct {
     int token_count, context, chunk;
-    qw_kv_format kv; // not DEFAULT
+    int image_tokens; // the most in one picture; with 0 the model's tower, if it has one, is left out
+    qw_kv_format kv;  // not DEFAULT
     bool exact, fast, with_mtp;
     const char *tuning; // NULL, or "name=value,..." over the device's own (engine/gpu/tuning.h)
     qw_progress *on_load;
@@ -165,6 +179,14 @@ struct backend {
     bool (*score_chunk)(backend *self, int first_row, int rows, const int32_t *next_tokens, int top,
                         qw_logprobs *logprobs, qw_error *error);
 
+    // Begins a picture of 1 to options.image_tokens tokens, and copies its pixels. A picture works in the
+    // chunk's scratch memory, so one of the two is under way at a time: starting either abandons the other.
+    // The chunk that was last done can still be scored and read.
+    bool (*start_picture)(backend *self, const picture_pixels *picture, qw_error *error);
+    // Runs the picture's next submission, about 0.1 s at most, and waits for it. The call that sets `done`
+    // fills rows[tokens][hidden], whose bits depend on nothing but the pixels, the device and its tuning.
+    bool (*advance_picture)(backend *self, float *rows, bool *done, qw_error *error);
+
     // One step over spans[count], with one wait for the device; a second if a cheap head falls back. `accept`
     // with the same spans must be the next call, read_logits aside.
     bool (*decode)(backend *self, decode_span *spans, int count, const forward_trace *trace, qw_error *error);
@@ -186,6 +208,8 @@ struct backend {
 
 // A whole chunk, for callers that have nothing to do between its submissions.
 bool backend_prefill(backend *self, const sequence *at, const prefill_chunk *chunk, qw_error *error);
+// Likewise a whole picture.
+bool backend_encode_picture(backend *self, const picture_pixels *picture, float *rows, qw_error *error);
 // False, with the reason, if `chosen` is a NO_TOKEN.
 bool backend_check_choice(int32_t chosen, qw_error *error);
 

@@ -35,6 +35,9 @@ static bool check_options(const qw_options *options, const model *weights, qw_er
                     options->context, config->max_positions);
     if (options->chunk < 0 || options->draft_depth < 0 || options->token_count < 0)
         return fail(error, QW_ERROR_INPUT, "chunk, draft_depth and token_count cannot be negative");
+    if (options->image_tokens > MOST_IMAGE_TOKENS)
+        return fail(error, QW_ERROR_INPUT, "a picture can have at most %d tokens, not %d", MOST_IMAGE_TOKENS,
+                    options->image_tokens);
     if (!limits_check_tokens(config, options->model_folder, options->token_count, error))
         return false;
     if (options->exact && options->fast)
@@ -47,6 +50,12 @@ static bool check_options(const qw_options *options, const model *weights, qw_er
     return true;
 }
 
+static int plan_image_tokens(const qw_options *options, const model *weights) {
+    if (!weights->vision || options->image_tokens < 0)
+        return 0;
+    return options->image_tokens ? options->image_tokens : DEFAULT_IMAGE_TOKENS;
+}
+
 // Fills in the plan for this context, and returns the bytes that it needs.
 static uint64_t size_up(const qw_options *options, const model *weights, bool on_reference, int context,
                         memory_plan *plan) {
@@ -55,6 +64,7 @@ static uint64_t size_up(const qw_options *options, const model *weights, bool on
         .token_count = options->token_count ? options->token_count : weights->config.vocabulary,
         .context = context,
         .chunk = chunk < context ? chunk : context,
+        .image_tokens = plan_image_tokens(options, weights),
         .kv = options->kv != QW_KV_DEFAULT ? options->kv : default_kv_format(options->exact, options->fast),
         .exact = options->exact,
         .fast = options->fast,

@@ -11,6 +11,7 @@
 #include "model/folder.h"
 #include "model/openvino/openvino.h"
 #include "model/reader.h"
+#include "model/vision.h"
 
 static model *open_model(const char *folder, bool with_weights, qw_error *error) {
     model *self = allocate(1, sizeof *self);
@@ -47,13 +48,12 @@ uint64_t model_weight_bytes(const model *opened) {
     return bytes;
 }
 
-uint64_t model_fingerprint(const model *opened) {
+static uint64_t sample_files(const model *opened, bool of_vision, uint64_t hash) {
     enum { SAMPLES = 256, SAMPLE_BYTES = 256 << 10 };
-    // The layouts fix every size, but not these two settings.
-    double settings[] = {opened->config.norm_epsilon, opened->config.rope_theta};
-    uint64_t hash = XXH3_64bits(settings, sizeof settings);
     for (int i = 0; i < opened->storage->file_count; i++) {
         const weight_file *file = &opened->storage->files[i];
+        if (file->is_vision != of_vision)
+            continue;
         hash = XXH3_64bits_withSeed(&file->layout_hash, sizeof file->layout_hash, hash);
         size_t size = file->contents.size,
                stride = size / SAMPLES > SAMPLE_BYTES ? size / SAMPLES : SAMPLE_BYTES;
@@ -62,6 +62,18 @@ uint64_t model_fingerprint(const model *opened) {
                                         size - at < SAMPLE_BYTES ? size - at : SAMPLE_BYTES, hash);
     }
     return hash;
+}
+
+uint64_t model_fingerprint(const model *opened) {
+    // The layouts fix every size, but not these two settings.
+    double settings[] = {opened->config.norm_epsilon, opened->config.rope_theta};
+    return sample_files(opened, false, XXH3_64bits(settings, sizeof settings));
+}
+
+uint64_t model_vision_fingerprint(const model *opened) {
+    if (!opened->vision)
+        return 0;
+    return sample_files(opened, true, XXH3_64bits(&opened->vision->config, sizeof opened->vision->config));
 }
 
 // Drops the whole pages of a range, first from this process and then from the page cache.

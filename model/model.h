@@ -95,11 +95,13 @@ typedef struct {
 
 typedef struct {
     model_config config;
-    matrix embedding, head;      // [vocabulary][hidden]
-    const float *final_norm;     // [hidden]
-    const layer_weights *layers; // [config.layers]
-    const mtp_weights *mtp;      // NULL unless the files hold a head that can be used
-    bool has_unusable_mtp;       // the files hold one, but it was left out
+    matrix embedding, head;              // [vocabulary][hidden]
+    const float *final_norm;             // [hidden]
+    const layer_weights *layers;         // [config.layers]
+    const mtp_weights *mtp;              // NULL unless the files hold a head that can be used
+    bool has_unusable_mtp;               // the files hold one, but it was left out
+    const struct vision_weights *vision; // NULL unless the files hold a tower that can be used; see vision.h
+    const char *why_no_vision;           // without one: NULL, or the cause as a clause for users
     model_generation generation;
     struct model_storage *storage; // NULL for a model that was made in memory
 } model;
@@ -114,6 +116,8 @@ uint64_t model_weight_bytes(const model *opened); // of the files that hold its 
 
 // Tells models apart without reading them whole: a hash of its layout and of 64 MiB of each file.
 uint64_t model_fingerprint(const model *opened);
+// The same for the vision tower, or 0 without one. Neither hash reads the other's files.
+uint64_t model_vision_fingerprint(const model *opened);
 
 // Dequantises one row, exactly, into out[columns].
 void matrix_row(const matrix *weights, int row, float *out);

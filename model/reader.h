@@ -12,6 +12,7 @@ enum { MAX_WEIGHT_FILES = 16 };
 typedef struct {
     mapped_file contents; // unmapped for an optional file that is absent
     uint64_t layout_hash; // of whatever says where in it each weight lies
+    bool is_vision;       // it holds the vision tower, which has a fingerprint of its own
 } weight_file;
 
 typedef struct model_storage {

@@ -54,7 +54,7 @@ static bool read_graph(export_reader *self, graph which, qw_error *error) {
     ir_file ir;
     bool good = ir_open(&ir, self->folder, STEMS[which], self->with_weights, error) &&
                 check_recipe(&ir, error) && bind_graph(self, which, &ir, error);
-    self->model->storage->files[which] = (weight_file){ir.bin, ir.xml_hash};
+    self->model->storage->files[which] = (weight_file){.contents = ir.bin, .layout_hash = ir.xml_hash};
     ir.bin = (mapped_file){0};
     ir_close(&ir);
     return good;
