@@ -20,9 +20,10 @@ LDFLAGS ?= -Wl,-z,relro,-z,now
 WARNINGS ?= -Wall -Wextra
 
 # Expanded late, because `make run` may install these after this file has been read.
-LIBRARIES := libmicrohttpd libxxhash expat libcjson libpcre2-8 libutf8proc libcrypto OpenCL
+LIBRARIES := libmicrohttpd libxxhash expat libcjson libpcre2-8 libutf8proc libcrypto OpenCL \
+    libjpeg libpng libwebpdemux
 LANGUAGE = -std=c11 -D_GNU_SOURCE -I. -pthread $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(LIBRARIES)))
-LIBS = $(shell pkg-config --libs $(LIBRARIES)) -lm -ldl -pthread
+LIBS = $(shell pkg-config --libs $(LIBRARIES)) -lgif -lm -ldl -pthread
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) '-ffile-prefix-map=$(CURDIR)=.' $(VARIANT_FLAGS) $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) $(VARIANT_FLAGS) $(CFLAGS) $(LDFLAGS) -Wl,--as-needed
 
