@@ -91,6 +91,7 @@ static bool start(qw_engine *engine, qw_error *error) {
     engine->info.device = engine->placed_on;
     engine->info.device_name = engine->device_name = copy_string(engine->pool.device->device_name);
     engine->info.context = plan->summary.context;
+    engine->info.why_no_sight = "this engine takes no pictures";
     engine->cache.budget = plan->summary.cache_bytes;
     engine->cache.low_memory = plan->low_memory;
     engine->drafting = draft_policy_make(options->speculation, plan->backend.with_mtp, options->draft_depth);
@@ -171,6 +172,15 @@ bool qw_engine_unload(qw_engine *engine, qw_error *error) {
         engine_close_device(engine);
     engine_leave(engine);
     return healthy;
+}
+
+bool qw_engine_check_picture(qw_engine *engine, uint64_t cache_scope, const qw_picture *picture,
+                             qw_error *error) {
+    (void)engine, (void)cache_scope;
+    uint8_t *rgb = allocate((size_t)picture->rows * (size_t)picture->columns, 3 * TOKEN_SIDE * TOKEN_SIDE);
+    bool is_sound = picture->decode(picture, rgb, error);
+    free(rgb);
+    return is_sound;
 }
 
 bool qw_engine_forget(qw_engine *engine, uint64_t owner, qw_error *error) {

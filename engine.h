@@ -85,7 +85,9 @@ typedef struct {
     int32_t end_tokens[8];
     int end_token_count;
     int layers, active_experts;
-    uint64_t fingerprint; // of the model
+    uint64_t fingerprint;     // of the model
+    int image_tokens;         // the most in one picture; 0 if it takes no pictures
+    const char *why_no_sight; // if it takes none: the reason, as a clause for the user
 } qw_engine_info;
 
 typedef struct {
@@ -136,6 +138,7 @@ typedef struct {
     uint64_t steps, step_sessions; // the second is summed over the steps
     uint64_t cheap_head_rows, cheap_head_fallbacks; // the rows that it took, and left to the full head
     uint64_t parked_bytes;                          // moved from paused sessions to host memory
+    uint64_t pictures_decoded, pictures_encoded;    // by qw_picture.decode, and by the vision tower
 } qw_engine_stats;
 
 qw_engine_stats qw_engine_measure(qw_engine *engine); // any thread, at any time; it does not wake the device
@@ -170,9 +173,36 @@ typedef struct {
     bool logits;      // for tools: they take a trip to the device of their own
 } qw_details;
 
+enum { QW_TOKEN_SIDE = 32 }; // a picture has one token for each square of this many pixels a side
+
+// A picture in a prompt. It stays in its file's form until its pixels are needed, which they are not if the
+// engine has its embeddings, or a saved prefix that goes past it.
+typedef struct qw_picture qw_picture;
+struct qw_picture {
+    int position;      // of its first token in the prompt
+    int rows, columns; // of tokens, which follow one another row by row
+    uint8_t hash[32];  // of the file: with the rows and columns, it must determine the pixels
+    const void *file;  // in any form that `decode` reads
+    size_t file_bytes;
+    // Fills rgb[rows * QW_TOKEN_SIDE][columns * QW_TOKEN_SIDE][3], or fails with QW_ERROR_INPUT if the file
+    // is damaged. It runs on other threads than the engine's, on a copy of the picture and its file, and
+    // perhaps after the session has closed. So it may use nothing but its arguments.
+    bool (*decode)(const qw_picture *picture, uint8_t *rgb, qw_error *error);
+};
+
+// Whether a picture can be decoded, so that a caller can leave a damaged one out of its prompt. One that the
+// engine has met in this cache scope gets its answer at once. Any other is decoded on the calling thread, and
+// its pixels are kept for a session while there is room. Any thread may call it; `position` is not used.
+bool qw_engine_check_picture(qw_engine *engine, uint64_t cache_scope, const qw_picture *picture,
+                             qw_error *error);
+
 typedef struct {
     const int32_t *tokens;
     int count;
+    // Ascending. Their embeddings replace those of the tokens at their positions, and the last token of the
+    // prompt is not among those. The session copies the array, but the files must last until it is closed.
+    const qw_picture *pictures;
+    int picture_count;
     const int *branch_points; // ascending positions where later prompts may diverge, such as message starts
     int branch_point_count;
     uint64_t cache_scope; // prefixes are shared only within a scope

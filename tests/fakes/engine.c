@@ -9,6 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+#include <xxhash.h>
 
 #include "base/clock.h"
 #include "base/files.h"
@@ -40,19 +41,21 @@ struct qw_engine {
     saved_prefix saved[MAX_SAVED]; // a ring
     size_t saved_count;
     qw_error breakdown;
-    pthread_mutex_t lock; // of stats
+    pthread_mutex_t lock; // of all below
     qw_engine_stats stats;
+    uint64_t pictures_decoded; // by qw_engine_check_picture
 };
 
 struct qw_session {
     qw_engine *engine;
     qw_session *next;
-    qw_prompt prompt; // its branch points are the session's own, and its tokens are in `tokens`
+    qw_prompt prompt; // its branch points and pictures are the session's own, and its tokens are in `tokens`
     qw_generation generation;
     qw_session_report report;
     const json *script;
     token_list tokens, planned; // prompt then output; what the script says
     int positions, submissions, next_planned;
+    int32_t *keys; // [prompt.count]: the prompt as saved prefixes know it, pictures included
     uint64_t random;
     double due; // when its next piece of work ends
     float *logits;
@@ -77,6 +80,7 @@ static void set_stats(qw_engine *engine, qw_engine_stats stats) {
 qw_engine_stats qw_engine_measure(qw_engine *engine) {
     pthread_mutex_lock(&engine->lock);
     qw_engine_stats stats = engine->stats;
+    stats.pictures_decoded = engine->pictures_decoded;
     pthread_mutex_unlock(&engine->lock);
     return stats;
 }
@@ -147,7 +151,10 @@ qw_engine *qw_engine_open(const qw_options *options, qw_error *error) {
         .sampling = {.temperature = 1, .top_k = 20, .top_p = 0.95f, .repetition_penalty = 1},
         .end_tokens = {tok_control(engine->tok, "<|im_end|>"), tok_control(engine->tok, "<|endoftext|>")},
         .end_token_count = 2,
+        .why_no_sight = "the scripted model has no vision tower",
     };
+    if (number(engine->settings, "vision", 0) && options->image_tokens >= 0)
+        engine->info.image_tokens = options->image_tokens ? options->image_tokens : 2048;
     return engine;
 }
 
@@ -188,6 +195,30 @@ bool qw_engine_unload(qw_engine *engine, qw_error *error) {
     return true;
 }
 
+// Unlike the real engine, it decodes a picture whenever it is shown one.
+static bool decode_picture(const qw_picture *picture, double mean[3], qw_error *error) {
+    size_t pixels = (size_t)picture->rows * (size_t)picture->columns * QW_TOKEN_SIDE * QW_TOKEN_SIDE;
+    uint8_t *rgb = allocate(pixels, 3);
+    bool is_sound = picture->decode(picture, rgb, error);
+    for (int channel = 0; channel < 3; channel++) {
+        uint64_t sum = 0;
+        for (size_t i = 0; i < pixels; i++)
+            sum += rgb[3 * i + (size_t)channel];
+        mean[channel] = (double)sum / (double)pixels;
+    }
+    free(rgb);
+    return is_sound;
+}
+
+bool qw_engine_check_picture(qw_engine *engine, uint64_t cache_scope, const qw_picture *picture,
+                             qw_error *error) {
+    (void)cache_scope;
+    pthread_mutex_lock(&engine->lock);
+    engine->pictures_decoded++;
+    pthread_mutex_unlock(&engine->lock);
+    return decode_picture(picture, (double[3]){0}, error);
+}
+
 static void *duplicate(const void *items, int count, size_t size) {
     void *copy = allocate((size_t)count, size);
     return count ? memcpy(copy, items, (size_t)count * size) : copy;
@@ -208,16 +239,27 @@ qw_session *qw_session_open(qw_engine *engine, const qw_prompt *prompt, const qw
         duplicate(session->generation.biases, session->generation.bias_count, sizeof(qw_bias));
     token_list_append(&session->tokens, prompt->tokens, prompt->count);
     session->prompt.tokens = NULL;
+    session->prompt.pictures = duplicate(prompt->pictures, prompt->picture_count, sizeof(qw_picture));
+    session->keys = duplicate(prompt->tokens, prompt->count, sizeof(int32_t));
+    for (const qw_picture *each = prompt->pictures; each < prompt->pictures + prompt->picture_count; each++) {
+        int tokens = each->rows * each->columns;
+        if (tokens > engine->info.image_tokens || each->position + tokens >= prompt->count)
+            abort();
+        for (int i = 0; i < tokens; i++)
+            session->keys[each->position + i] =
+                (int32_t)XXH3_64bits_withSeed(each->hash, sizeof each->hash, (uint64_t)each->columns);
+    }
     session->logits = allocate((size_t)engine->info.vocabulary, sizeof(float));
     while (*last)
         last = &(*last)->next;
     return *last = session;
 }
 
-static uint64_t hash_tokens(const int32_t *tokens, int count) {
+static uint64_t hash_tokens(const qw_session *session, int count) {
     uint64_t hash = 1;
     for (int i = 0; i < count; i++)
-        hash = (hash ^ (uint64_t)tokens[i]) * 0x100000001b3;
+        hash = (hash ^ (uint64_t)(i < session->prompt.count ? session->keys : session->tokens.ids)[i]) *
+               0x100000001b3;
     return hash;
 }
 
@@ -225,7 +267,7 @@ static void save_prefix(qw_session *session, int length) {
     qw_engine *engine = session->engine;
     if (!session->prompt.no_cache && length > 0)
         engine->saved[engine->saved_count++ % MAX_SAVED] =
-            (saved_prefix){session->prompt.cache_scope, hash_tokens(session->tokens.ids, length), length};
+            (saved_prefix){session->prompt.cache_scope, hash_tokens(session, length), length};
 }
 
 static int longest_saved_prefix(const qw_session *session) {
@@ -234,7 +276,7 @@ static int longest_saved_prefix(const qw_session *session) {
     int longest = 0, limit = prompt->on_score ? prompt->score_from : prompt->count;
     for (const saved_prefix *saved = first; saved < first + MAX_SAVED; saved++)
         if (saved->scope == prompt->cache_scope && saved->length > longest && saved->length < limit &&
-            saved->hash == hash_tokens(session->tokens.ids, saved->length))
+            saved->hash == hash_tokens(session, saved->length))
             longest = saved->length;
     return prompt->no_cache ? 0 : longest;
 }
@@ -252,12 +294,33 @@ static void put_tokens(json_writer *writer, const qw_session *session, const cha
     buffer_free(&text);
 }
 
+static void put_pictures(json_writer *writer, const qw_prompt *prompt) {
+    json_begin_array(writer, "pictures");
+    for (const qw_picture *each = prompt->pictures; each < prompt->pictures + prompt->picture_count; each++) {
+        double mean[3];
+        qw_error error;
+        if (!decode_picture(each, mean, &error))
+            abort(); // the caller was to leave it out
+        json_begin_object(writer, NULL);
+        json_put_int(writer, "position", each->position);
+        json_put_int(writer, "rows", each->rows);
+        json_put_int(writer, "columns", each->columns);
+        json_begin_array(writer, "mean");
+        for (int channel = 0; channel < 3; channel++)
+            json_put_int(writer, NULL, lround(mean[channel]));
+        json_end_array(writer);
+        json_end_object(writer);
+    }
+    json_end_array(writer);
+}
+
 static void record(const qw_session *session) {
     buffer line = {0};
     json_writer writer = {.out = &line};
     json_begin_object(&writer, NULL);
     put_tokens(&writer, session, "prompt", "prompt_tokens", 0, session->prompt.count);
     put_tokens(&writer, session, "output", "output_tokens", session->prompt.count, session->tokens.count);
+    put_pictures(&writer, &session->prompt);
     json_put_int(&writer, "cached", session->report.timings.cached_tokens);
     json_put_int(&writer, "read", session->report.timings.prompt_tokens);
     json_put_int(&writer, "positions", session->positions);
@@ -288,6 +351,8 @@ void qw_session_close(qw_session *session) {
         link = &(*link)->next;
     *link = session->next;
     free((void *)session->prompt.branch_points);
+    free((void *)session->prompt.pictures);
+    free(session->keys);
     free((void *)session->generation.biases);
     token_list_free(&session->tokens);
     token_list_free(&session->planned);

@@ -183,7 +183,7 @@ class Server(Client):
     program: the words that start another build of qwarc.
     tokenizer: a tokenizer.json or .json.xz for the scripted model; the default is byte_tokenizer().
     engine: the scripted engine's settings: max_sessions, load_seconds, load_fault, reload_fault, record=0,
-        context (its default), device_name.
+        context (its default), device_name, vision=1.
     """
 
     def __init__(
@@ -240,7 +240,10 @@ class Server(Client):
             scripts.write(json.dumps({"pieces": pieces or None, **how}) + "\n")
 
     def sessions(self):
-        """The closed sessions: prompt, prompt_tokens, output, output_tokens, cached, read, and sampling."""
+        """The closed sessions: prompt, prompt_tokens, output, output_tokens, cached, read, and sampling.
+
+        Each of `pictures` has its position, rows, columns, and the mean of red, green and blue.
+        """
         lines = (self.folder / "sessions.jsonl").read_bytes().split(b"\n")
         return [json.loads(line) for line in lines[:-1]]
 
