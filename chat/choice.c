@@ -8,6 +8,7 @@
 #include "chat/array.h"
 #include "chat/constraint.h"
 #include "chat/history.h"
+#include "chat/infill.h"
 #include "chat/parser.h"
 
 enum { ANSWER_ROOM = 256 }; // tokens
@@ -34,6 +35,8 @@ struct chat_choice {
     uint32_t *answer_mask; // [words]: every token but those that end the turn; NULL until it is needed
     bool answer_is_due;    // we closed the thinking or kept the turn open, and nothing has been said since
     bool turn_ended;
+    infill_progress infill;
+    bool is_at_infill_limit;
 };
 
 static void emit(chat_choice *choice, chat_event event) {
@@ -207,6 +210,11 @@ static void parse_token(chat_choice *choice, const qw_token *token) {
     // Tokens such as <|im_start|> frame a conversation and are no part of a reply, but a file may name them.
     if (control && !choice->request->raw && strncmp(bytes, "<|", 2) == 0 && !reply_parser_is_in_value(parser))
         return;
+    if (choice->request->infill.is_asked) {
+        size_t kept = infill_take(&choice->request->infill, &choice->infill, (span){bytes, length});
+        choice->is_at_infill_limit = kept < length;
+        length = kept;
+    }
     size_t breaks = 0;
     while (breaks < length && bytes[breaks] == '\n')
         breaks++;
@@ -227,7 +235,9 @@ bool chat_choice_take(chat_choice *choice, const qw_token *token) {
     if (choice->rules && !was_thinking && !on_trial)
         constraint_accept(choice->rules, token->token);
 
-    choice->turn_ended = chat_is_end_token(choice->model, token->token) && !choice->request->ignore_end;
+    bool ends = chat_is_end_token(choice->model, token->token) ||
+                (choice->request->infill.is_asked && infill_is_end_token(choice->model->tok, token->token));
+    choice->turn_ended = ends && !choice->request->ignore_end;
     if (!choice->turn_ended) {
         token_list_push(&choice->output, token->token);
         parse_token(choice, token);
@@ -239,7 +249,7 @@ bool chat_choice_take(chat_choice *choice, const qw_token *token) {
     choice->answer_is_due = (closed_thinking || choice->answer_is_due) && !is_thinking(choice) &&
                             !reply_parser_has_answer(choice->parser);
     emit(choice, (chat_event){.kind = CHAT_EVENT_TOKEN, .token = token->token});
-    return !choice->turn_ended && choice->output.count < choice->limit &&
+    return !choice->turn_ended && !choice->is_at_infill_limit && choice->output.count < choice->limit &&
            reply_parser_phase(choice->parser) != PARSER_STOPPED;
 }
 

@@ -58,6 +58,14 @@ typedef struct {
     int reply_start; // just past the last "<|im_start|>assistant\n", or at the closing note before that
 } chat_layout;
 
+// Of raw prompts that infill.h has written.
+typedef struct {
+    bool is_asked;
+    int branch_points[3]; // of the last prompt
+    int least_indent;     // the reply ends at a new line with fewer spaces and tabs before its text
+    double seconds;       // this long after its first token, it ends with its line; 0 is never
+} chat_infill;
+
 typedef struct chat_request {
     // Either a conversation...
     chat_message *messages;
@@ -85,6 +93,7 @@ typedef struct chat_request {
     token_list *prompts;
     int prompt_count;
     bool score_prompts; // report the log-probabilities of their tokens too
+    chat_infill infill;
 
     int choices;          // for each prompt
     int max_tokens;       // or CHAT_UNLIMITED; clamped to the room left

@@ -191,6 +191,10 @@ static bool open_session(live_choice *live, qw_error *error) {
         .details = generation.details,
         .user = live,
     };
+    if (request->infill.is_asked && request->prompt_count == 1) {
+        prompt.branch_points = request->infill.branch_points;
+        prompt.branch_point_count = COUNT_OF(request->infill.branch_points);
+    }
     live->session = qw_session_open(live->turn->engine, &prompt, &generation, error);
     return live->session != NULL;
 }

@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "base/utf8.h"
+#include "chat/infill.h"
 #include "server/api/api.h"
 #include "server/api/choices.h"
 #include "server/api/fields.h"
@@ -27,7 +28,12 @@ typedef struct {
 
 static void read_prompt(reader *r, const json *prompt) {
     token_list *tokens = chat_add_prompt(r->request);
-    if (prompt->type == JSON_STRING)
+    span suffix = string_span(optional(r, r->body, "suffix", JSON_STRING));
+    if (suffix.length && prompt->type != JSON_STRING)
+        reject(r, "suffix", "needs a 'prompt' of text, and not of token ids");
+    else if (suffix.length && check_infill_is_known(r, "suffix"))
+        infill_add_gap(r->call->service->model->tok, r->request, string_span(prompt), suffix);
+    else if (prompt->type == JSON_STRING)
         tok_encode_with_controls(r->call->service->model->tok, prompt->text, prompt->length, tokens);
     else if (prompt->type == JSON_ARRAY)
         read_token_ids(r, prompt, "prompt", tokens);
@@ -62,13 +68,12 @@ static api_exchange *open_completion(const api_call *call, api_error *error) {
     else
         for (int i = 0; i < prompt->count && !r.failed; i++)
             read_prompt(&r, &prompt->items[i]);
-    if (string_span(json_get(r.body, "suffix")).length)
-        reject(&r, "suffix",
-               "is not supported; write the model's <|fim_prefix|> tokens in the prompt instead");
     read_output_format(&r);
     read_settings(&r, API_COMPLETIONS);
 
     bool echo = read_flag(&r, r.body, "echo", false);
+    if (echo && r.request->infill.is_asked)
+        reject(&r, "echo", "cannot be combined with 'suffix'");
     const json *logprobs = json_get(r.body, "logprobs");
     if (json_is(logprobs, JSON_BOOLEAN)) {
         r.request->logprobs = logprobs->boolean;

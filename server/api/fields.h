@@ -4,7 +4,13 @@
 
 #include "server/api/reader.h"
 
-typedef enum { API_CHAT = 1, API_COMPLETIONS = 2, API_RESPONSES = 4, API_MESSAGES = 8 } api_dialect;
+typedef enum {
+    API_CHAT = 1,
+    API_COMPLETIONS = 2,
+    API_RESPONSES = 4,
+    API_MESSAGES = 8,
+    API_INFILL = 16
+} api_dialect;
 
 // settings.c: sampling, the seed, biases, stop strings, the output limit, and what may be kept.
 // It also refuses the fields of unsupported.c.
@@ -30,6 +36,9 @@ void read_anthropic_conversation(reader *r); // messages_request.c
 
 // tokenize.c: closes the reader, and writes `opening` and then the member "input_tokens" and a closing brace
 bool answer_token_count(reader *r, const char *opening, buffer *out);
+
+// infill.c: rejects `key` if the model cannot fill in the middle. Returns whether all is still well.
+bool check_infill_is_known(reader *r, const char *key);
 
 // responses_items.c
 void read_response_item(reader *r, const json *item);

@@ -22,6 +22,8 @@ static void put_model(json_writer *writer, const api_service *service, const cha
     json_put_int(writer, "context_length", service->context);
     json_put_int(writer, "max_input_tokens", service->context);
     json_put_string(writer, "device", service->device_name);
+    json_put_bool(writer, "thinking",
+                  service->model->thinking && !*suffix); // unless a request says otherwise
     json_end_object(writer);
 }
 

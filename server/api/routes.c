@@ -17,6 +17,8 @@ const api_route api_routes[] = {
     {"POST", "/tokenize", .handler = tokenize_text},
     {"POST", "/detokenize", .handler = detokenize_tokens},
     {"POST", "/v1/responses/input_tokens", .handler = count_response_tokens},
+    {"POST", "/infill", .codec = &infill_codec},
+    {"GET", "/tokenizer_info", .handler = describe_tokenizer},
     {0},
 };
 
@@ -45,7 +47,7 @@ const char *api_advice_for(const char *path) {
         {"/api/@(chat|generate|tags|show|version|ps)",
          "That is Ollama's API. Choose the client's OpenAI-compatible provider, with a base URL that ends in "
          "/v1."},
-        {"/@(completion|generate|infill)", "Raw prompts go to POST /v1/completions."},
+        {"/@(completion|generate)", "Raw prompts go to POST /v1/completions."},
     };
     for (size_t i = 0; i < COUNT_OF(wrong_paths); i++)
         if (fnmatch(wrong_paths[i].pattern, path, FNM_EXTMATCH) == 0)

@@ -95,7 +95,7 @@ void read_settings(reader *r, api_dialect dialect) {
     read_sampling(r, body);
     read_biases(r);
     // A limit of 0 only reads the prompt, to score it or to have it cached.
-    read_output_limit(r, body, dialect & (API_COMPLETIONS | API_MESSAGES) ? 0 : 1);
+    read_output_limit(r, body, dialect & (API_COMPLETIONS | API_MESSAGES | API_INFILL) ? 0 : 1);
     if (json_is_true(json_get(json_get(body, "prompt_cache_options"), "prewarm")) ||
         (dialect == API_RESPONSES && !read_flag(r, body, "generate", true)))
         request->max_tokens = 0;

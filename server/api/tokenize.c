@@ -78,3 +78,20 @@ bool detokenize_tokens(const api_call *call, buffer *out, api_error *error) {
     chat_request_free(request);
     return true;
 }
+
+// vLLM's route, by which lm-eval learns that it may tokenize here. Qwen has no token that begins a text.
+bool describe_tokenizer(const api_call *call, buffer *out, api_error *error) {
+    (void)error;
+    const chat_model *model = call->service->model;
+    buffer end = {0};
+    const int32_t *token = model->controls.turn_end >= 0 ? &model->controls.turn_end : model->end_tokens;
+    tok_decode(model->tok, token, model->end_token_count > 0, &end);
+    json_writer writer = {.out = out};
+    json_begin_object(&writer, NULL);
+    put_buffer(&writer, "eos_token", &end);
+    json_put_null(&writer, "bos_token");
+    json_put_int(&writer, "model_max_length", call->service->context);
+    json_end_object(&writer);
+    buffer_free(&end);
+    return true;
+}

@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "server/api/fields.h"
 
-enum { EVERY_API = API_CHAT | API_COMPLETIONS | API_RESPONSES | API_MESSAGES };
+enum { EVERY_API = API_CHAT | API_COMPLETIONS | API_RESPONSES | API_MESSAGES | API_INFILL };
 
 typedef struct {
     int dialects;
@@ -35,12 +35,13 @@ static const unsupported table[] = {
     {EVERY_API, "min_tokens min_new_tokens", .advice = "'ignore_eos' makes a reply run to its limit"},
     {EVERY_API, "stop_token_ids stop_regex include_stop_str_in_output no_stop_trim",
      .advice = "a reply ends before a string of 'stop'"},
-    {EVERY_API, "t_max_predict_ms n_indent", "use 'max_tokens' or 'stop'", .least_off = -1},
+    {EVERY_API & ~API_INFILL, "t_max_predict_ms n_indent", "use 'max_tokens' or 'stop'", .least_off = -1},
     {EVERY_API, "n_probs prompt_logprobs return_token_ids return_tokens_as_token_ids",
      .advice = "use 'logprobs', with 'echo' on /v1/completions for the prompt, and /tokenize for ids"},
-    {EVERY_API, "n_cmpl", "use 'n'", .least_off = 1, .most_off = 1},
+    {EVERY_API & ~API_INFILL, "n_cmpl", "use 'n'", .least_off = 1, .most_off = 1},
     {API_RESPONSES | API_MESSAGES, "n", "only chat and completions have choices", .least_off = 1,
      .most_off = 1},
+    {API_INFILL, "logprobs", .advice = "use /v1/completions with 'suffix'"},
     {API_MESSAGES, "logprobs top_logprobs", .advice = "use /v1/chat/completions"},
     {EVERY_API & ~API_COMPLETIONS, "echo suffix", .advice = "use /v1/completions"},
 
@@ -65,7 +66,7 @@ static const unsupported table[] = {
     {API_CHAT | API_MESSAGES, "previous_response_id conversation", .advice = "use /v1/responses"},
     {API_CHAT, "system instructions", .advice = "use a message with the role 'system'"},
     {API_MESSAGES, "instructions", .advice = "use 'system'"},
-    {API_COMPLETIONS, "messages system tools", .advice = "use /v1/chat/completions"},
+    {API_COMPLETIONS | API_INFILL, "messages system tools", .advice = "use /v1/chat/completions"},
 };
 
 static const json *find(const json *object, span path) {

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/log.h"
+#include "base/memory.h"
 #include "base/utf8.h"
 #include "chat/parser.h"
 #include "chat/prepare.h"
@@ -14,12 +15,13 @@
 
 // No merges: a token for each byte, then the control tokens.
 static tokenizer *byte_tokenizer(void) {
-    static const char *const controls[] = {"<|im_start|>",    "<|im_end|>",      "<think>",
-                                           "</think>",        "<tool_call>",     "</tool_call>",
-                                           "<tool_response>", "</tool_response>"};
+    static const char *const controls[] = {
+        "<|im_start|>",   "<|im_end|>",      "<think>",          "</think>",       "<tool_call>",
+        "</tool_call>",   "<tool_response>", "</tool_response>", "<|fim_prefix|>", "<|fim_suffix|>",
+        "<|fim_middle|>", "<|fim_pad|>",     "<|repo_name|>",    "<|file_sep|>"};
     buffer text = {0};
     buffer_append_string(&text, "{\"added_tokens\":[");
-    for (int i = 0; i < 8; i++)
+    for (int i = 0; i < (int)COUNT_OF(controls); i++)
         buffer_printf(&text, "%s{\"id\":%d,\"content\":\"%s\"}", i ? "," : "", 256 + i, controls[i]);
     buffer_append_string(&text,
                          "],\"pre_tokenizer\":{\"type\":\"Sequence\",\"pretokenizers\":[{\"type\":\"Split\","
