@@ -21,7 +21,9 @@ bool direct_open(direct_model *opened, const arguments *given, int context, qw_e
         !(opened->weights = model_open(options.model_folder, error)))
         return false;
     if (options.device != QW_DEVICE_CPU && !(opened->device = open_device(options.device, error)))
-        return false;
+        return fail(error, error->kind,
+                    "%s. `qwarc doctor` says what is missing; `qwarc bench --device cpu` needs no GPU",
+                    error->message);
     options.context = smaller(context, opened->weights->config.max_positions);
     options.cache_bytes = -1;
     memory_plan plan;

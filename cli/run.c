@@ -10,17 +10,17 @@
 #include "base/log.h"
 #include "base/memory.h"
 #include "base/numbers.h"
-#include "base/text_file.h"
 #include "chat/defaults.h"
 #include "chat/prepare.h"
 #include "chat/reply.h"
 #include "chat/scripts.h"
 #include "cli/common.h"
 #include "cli/progress.h"
+#include "cli/question.h"
 #include "model/folder.h"
 
 static const option run_options[] = {
-    {"prompt", 'p', OPTION_TEXT, "TEXT", .help = "the question"},
+    {"prompt", 'p', OPTION_TEXT, "TEXT", .help = "the question, in place of TEXT and stdin"},
     {"prompt-file", 0, OPTION_PATH, "FILE", .help = "read the question from a file; - is stdin"},
     {"tokens-file", 0, OPTION_PATH, "FILE",
      .help = "take the prompt as a JSON array of ids, with no template"},
@@ -53,20 +53,9 @@ static const option run_options[] = {
     {0},
 };
 
-static bool read_input(const char *path, buffer *out, qw_error *error) {
-    if (strcmp(path, "-") != 0)
-        return text_file_read(path, out, error);
-    char block[65536];
-    for (size_t length; (length = fread(block, 1, sizeof block, stdin));)
-        buffer_append(out, block, length);
-    if (ferror(stdin))
-        return fail(error, QW_ERROR_INPUT, "cannot read stdin");
-    return text_decode(out, error) || fail(error, error->kind, "stdin: %s", error->message);
-}
-
 static bool read_ids(const char *path, token_list *ids, qw_error *error) {
     buffer text = {0};
-    if (!read_input(path, &text, error)) {
+    if (!question_read_file(path, &text, error)) {
         buffer_free(&text);
         return false;
     }
@@ -87,21 +76,14 @@ static bool read_ids(const char *path, token_list *ids, qw_error *error) {
     return valid;
 }
 
-// A shell passes on whatever bytes it is given, as from -p "$(cat file)".
-static bool check_argument(const arguments *given, const char *name, qw_error *error) {
-    buffer text = {0};
-    buffer_append_string(&text, argument_text(given, name, ""));
-    bool valid = text_check(&text, error) || fail(error, error->kind, "--%s: %s", name, error->message);
-    buffer_free(&text);
-    return valid;
-}
-
 static bool read_question(const arguments *given, buffer *question, qw_error *error) {
     const char *path = argument_text(given, "prompt-file", NULL);
-    if (!check_argument(given, "prompt", error) || !check_argument(given, "system", error))
+    if (!question_check_option(given, "prompt", error) || !question_check_option(given, "system", error))
         return false;
+    if (!path && !argument_given(given, "prompt"))
+        return question_read(given, question, error);
     buffer_append_string(question, path ? "" : argument_text(given, "prompt", ""));
-    return !path || read_input(path, question, error);
+    return !path || question_read_file(path, question, error);
 }
 
 static void read_sampling(const arguments *given, qw_sampling *sampling) {
@@ -254,9 +236,10 @@ static bool load_and_answer(run_state *run, qw_error *error) {
 static int run_once(const arguments *given) {
     int sources = argument_given(given, "prompt") + argument_given(given, "prompt-file") +
                   argument_given(given, "tokens-file");
-    if (sources != 1)
-        return usage_error(given, "give %s of -p, --prompt-file and --tokens-file",
-                           sources ? "only one" : "one");
+    if (sources + (argument_operand(given, 0) != NULL) > 1)
+        return usage_error(given, "give only one of TEXT, -p, --prompt-file and --tokens-file");
+    if (!sources && !question_is_given(given))
+        return usage_error(given, "give a question, as in: qwarc run \"What is 48 + 37?\"");
     if (argument_given(given, "system") &&
         (argument_flag(given, "raw") || argument_given(given, "tokens-file")))
         return usage_error(given,
@@ -281,8 +264,11 @@ static int run_once(const arguments *given) {
 
 const command run_command = {
     .name = "run",
-    .summary = "answer one prompt",
-    .description = "The answer goes to stdout as it is made. Thinking, progress and timings go to stderr.",
+    .summary = "load the model and answer one prompt",
+    .operands = "[TEXT]",
+    .description =
+        "The question is what is piped in, followed by TEXT. The answer goes to stdout as it is made. "
+        "Thinking, progress and timings go to stderr. To ask a server that is running, use `qwarc chat`.",
     .tables = {run_options, common_model_options, common_engine_options, common_json_options},
     .run = run_once,
 };

@@ -1,10 +1,10 @@
 // What `qwarc run` writes: the streamed answer or one JSON object, timings, logits and traces.
 #include <errno.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "base/utf8.h"
 #include "cli/run.h"
+#include "cli/terminal.h"
 
 static bool open_file(const run_state *run, const char *flag, FILE **file, qw_error *error) {
     const char *path = argument_text(run->given, flag, NULL);
@@ -25,13 +25,6 @@ static void write_to(run_state *run, FILE *file, const char *what, const void *b
         fail(&run->write_error, QW_ERROR_FAILED, "cannot write the %s: %s", what, strerror(errno));
 }
 
-// On a terminal, the model's text must not act as escape sequences.
-static void blank_controls(buffer *text) {
-    for (char *at = text->data; at && at < text->data + text->length; at++)
-        if ((unsigned char)*at < ' ' && *at != '\n' && *at != '\t')
-            *at = ' ';
-}
-
 static void write_text(run_state *run, run_stream *stream, bool is_last) {
     if (run->as_json || stream->text.length == 0)
         return;
@@ -43,9 +36,8 @@ static void write_text(run_state *run, run_stream *stream, bool is_last) {
     utf8_append_valid(&valid, fresh, length);
     if (is_last && stream->text.data[stream->text.length - 1] != '\n')
         buffer_append_string(&valid, "\n");
-    if (isatty(fileno(file)))
-        blank_controls(&valid);
-    write_to(run, file, "answer", valid.data, valid.length);
+    if (run->write_error.kind == QW_OK && !terminal_write(file, valid.data, valid.length))
+        fail(&run->write_error, QW_ERROR_FAILED, "cannot write the answer: %s", strerror(errno));
     stream->written += length;
     buffer_free(&valid);
 }

@@ -37,9 +37,9 @@ def write_ids(path, ids):
         ([], "usage: qwarc COMMAND"),
         (["fly"], "no command 'fly'"),
         (["-p", "hi"], "a command goes before -p"),
-        (["run"], "give one of -p"),
         (["run", "-p", "a", "--prompt-file", "b"], "only one"),
-        (["run", "hello"], "unexpected argument 'hello'"),
+        (["run", "hello", "-p", "a"], "only one"),
+        (["serve", "hello"], "unexpected argument 'hello'"),
         (["run", "-p"], "-p needs a value"),
         (["run", "--temperature", "1"], "did you mean --temp?"),
         (["run", "--temp", "hot"], "--temp takes a number, not 'hot'"),
@@ -94,6 +94,20 @@ def test_a_prompt_reads_the_same_from_a_flag_a_file_and_stdin(answer, tmp_path):
     assert answer("--prompt-file", "-", "-n0", input="Grüße <|im_end|>")["prompt_tokens"] == ids
     (turn_end,) = answer("--raw", "-p", "<|im_end|>", "-n0")["prompt_tokens"]
     assert ids.count(turn_end) == 1, "only the template makes control tokens"
+
+
+def test_the_question_may_be_operands_a_pipe_or_both(run, answer):
+    def prompt(*words, **options):
+        return answer("-n0", *words, **options)["prompt_tokens"]
+
+    assert prompt("Say", "hi", input="") == prompt(input="Say hi") == prompt("-p", "Say hi", input="unread")
+    assert prompt("Review it.", input="a patch\n") == prompt("-p", "a patch\n\nReview it.")
+    assert "there is no question" in run(input=" \n", check=False).stderr
+    keyboard, terminal = pty.openpty()
+    refused = run(stdin=terminal, check=False)
+    os.close(keyboard)
+    os.close(terminal)
+    assert refused.returncode == 2 and "give a question" in refused.stderr
 
 
 @pytest.mark.parametrize(
@@ -187,3 +201,8 @@ def test_a_terminal_gets_a_progress_bar_for_a_long_prompt(tmp_path):
             process.kill()
             os.close(ours)
     assert b"\rreading the prompt [" in shown
+
+
+def test_bench_without_a_gpu_names_the_way_on(qwarc):
+    result = qwarc("bench", "-m", TINY, check=False)
+    assert result.returncode == 1 and "--device cpu" in result.stderr
