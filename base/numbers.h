@@ -11,3 +11,7 @@ static inline int larger(int a, int b) {
 static inline int divide_up(int count, int size) {
     return (count + size - 1) / size;
 }
+
+static inline int round_up(int count, int multiple) {
+    return divide_up(count, multiple) * multiple;
+}

@@ -15,6 +15,15 @@ bool backend_encode_picture(backend *self, const picture_pixels *picture, float 
     return ok;
 }
 
+bool backend_check_picture(const picture_pixels *picture, int most_tokens, qw_error *error) {
+    int width = picture->width, height = picture->height;
+    if (width > 0 && height > 0 && width % TOKEN_SIDE == 0 && height % TOKEN_SIDE == 0 &&
+        width / TOKEN_SIDE <= most_tokens / (height / TOKEN_SIDE))
+        return true;
+    return fail(error, QW_ERROR_INPUT, "a picture of %d x %d pixels is not 1 to %d whole tokens of %d x %d",
+                width, height, most_tokens, TOKEN_SIDE, TOKEN_SIDE);
+}
+
 bool backend_check_choice(int32_t chosen, qw_error *error) {
     if (chosen == NO_TOKEN_ALLOWED)
         return fail(error, QW_ERROR_INPUT, "the constraints and biases leave no token to choose");

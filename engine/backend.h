@@ -119,7 +119,7 @@ typedef struct {
 
 typedef struct {
     int token_count, context, chunk;
-    int image_tokens; // the most in one picture; with 0 the model's tower, if it has one, is left out
+    int image_tokens; // the most in one picture; 0 for a model without a tower, or to leave it out
     qw_kv_format kv;  // not DEFAULT
     bool exact, fast, with_mtp;
     const char *tuning; // NULL, or "name=value,..." over the device's own (engine/gpu/tuning.h)
@@ -210,6 +210,8 @@ struct backend {
 bool backend_prefill(backend *self, const sequence *at, const prefill_chunk *chunk, qw_error *error);
 // Likewise a whole picture.
 bool backend_encode_picture(backend *self, const picture_pixels *picture, float *rows, qw_error *error);
+// For start_picture: false, with the reason, unless the sides and the count of tokens are as they must be.
+bool backend_check_picture(const picture_pixels *picture, int most_tokens, qw_error *error);
 // False, with the reason, if `chosen` is a NO_TOKEN.
 bool backend_check_choice(int32_t chosen, qw_error *error);
 

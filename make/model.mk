@@ -6,7 +6,8 @@ MODEL_FLAGS_small := --small
 MODEL_FLAGS_realistic := --small --realistic
 MODEL_FLAGS_tiny := --small --layers 2 --kv-heads 1 --query-heads 8 --experts 16 --active-experts 4
 MODEL_FLAGS_tiny-l := $(MODEL_FLAGS_tiny) --form L --no-mtp
-TEST_MODELS := $(patsubst %,build/models/%/config.json,small realistic tiny tiny-l)
+MODEL_FLAGS_seeing := $(MODEL_FLAGS_tiny) --vision
+TEST_MODELS := $(patsubst %,build/models/%/config.json,small realistic seeing tiny tiny-l)
 TEST_PROGRAMS += $(TEST_MODELS)
 
 test-models: $(TEST_MODELS)

@@ -5,6 +5,7 @@
 
 #include "base/half.h"
 #include "model/reader.h"
+#include "model/vision.h"
 
 bool limits_check_size(const char *name, int size, int step, int most, qw_error *error) {
     if (size >= step && size <= most && size % step == 0)
@@ -43,9 +44,15 @@ static bool role_ends_with(const model_binding *binding, const char *ending) {
     return length >= ending_length && strcmp(binding->role + length - ending_length, ending) == 0;
 }
 
+static bool is_of_vision(const model_binding *binding) {
+    return strncmp(binding->role, VISION_ROLE_PREFIX, strlen(VISION_ROLE_PREFIX)) == 0;
+}
+
 // How the kernels would need this weight stored, or NULL if they take it as it is.
 static const char *needed_type(const model_binding *binding) {
     bool is_4_bit = binding->stored.type == TYPE_U4;
+    if (is_of_vision(binding))
+        return NULL;
     if (role_ends_with(binding, "embed_tokens"))
         return is_4_bit ? "8 bits or more" : NULL;
     if (role_ends_with(binding, "lm_head"))
@@ -93,6 +100,15 @@ bool limits_check_mtp(const model *opened, qw_error *error) {
     for (size_t i = 0; i < count; i++)
         if (strncmp(bindings[i].role, "mtp.", strlen("mtp.")) == 0 &&
             !(check_type(opened, &bindings[i], error) && check_scales(&bindings[i], error)))
+            return false;
+    return true;
+}
+
+bool limits_check_vision(const model *opened, qw_error *error) {
+    size_t count;
+    const model_binding *bindings = model_bindings(opened, &count);
+    for (size_t i = 0; i < count; i++)
+        if (is_of_vision(&bindings[i]) && !check_scales(&bindings[i], error))
             return false;
     return true;
 }

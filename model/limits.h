@@ -19,3 +19,5 @@ bool limits_check_types(const model *opened, qw_error *error);
 
 // For a reader that has just bound the MTP head: its types, and that its scales are finite.
 bool limits_check_mtp(const model *opened, qw_error *error);
+// Likewise for the vision tower, whose kernels take every type.
+bool limits_check_vision(const model *opened, qw_error *error);

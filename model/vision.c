@@ -14,7 +14,7 @@ bool vision_check_sizes(const vision_config *config, qw_error *error) {
     if (config->width % config->heads != 0)
         return fail(error, QW_ERROR_INPUT, "the tower's width of %d does not divide into %d heads",
                     config->width, config->heads);
-    return limits_check_size("the size of the tower's heads", config->width / config->heads, 8, 80, error);
+    return limits_check_size("the size of the tower's heads", vision_head_size(config), 8, 80, error);
 }
 
 matrix vision_fold_frames(const model *opened, const matrix *frames, int count) {

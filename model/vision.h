@@ -13,11 +13,19 @@ enum {
     MOST_IMAGE_TOKENS = 16384,
 };
 
+#define VISION_NORM_EPSILON 1e-6
+#define VISION_ROPE_THETA 10000.0
+#define VISION_ROLE_PREFIX "visual." // of the tower's weights in the model's inventory
+
 typedef struct {
     int blocks, width, heads, mlp_size;
     int position_side; // of the square table of learned positions
     int output;        // the language model's hidden size
 } vision_config;
+
+static inline int vision_head_size(const vision_config *config) {
+    return config->width / config->heads;
+}
 
 // The matrix may be of any type that matrix_row reads.
 typedef struct {

@@ -16,7 +16,7 @@ import tempfile
 from pathlib import Path
 
 import torch
-from model_folder import SMALL, Sizes, text_config, write_tokenizer_and_defaults
+from model_folder import SMALL, SMALL_VISION, Sizes, text_config, vision_config, write_tokenizer_and_defaults
 
 FORMS = {
     "L": "--weight-format fp16",
@@ -48,19 +48,28 @@ def random_parameter(name: str, shape: torch.Size) -> torch.Tensor:
     return torch.randn(shape) * gain / float(shape[-1]) ** 0.5
 
 
+def random_tower_parameter(name: str, shape: torch.Size) -> torch.Tensor:
+    """No gain is 1 and no bias 0: the exporter would drop those, and a mistake in them would not show."""
+    if len(shape) == 1:
+        return torch.randn(shape) * 0.2 + name.endswith("weight")
+    if "pos_embed" in name:
+        return torch.randn(shape) * 0.5
+    gain = 1.5 if "qkv" in name else 1.0  # sharpens attention
+    return torch.randn(shape) * gain / float(shape[1:].numel()) ** 0.5
+
+
 def save_checkpoint(folder: Path, sizes: Sizes, with_mtp: bool) -> None:
     from optimum.exporters.openvino.model_patcher import Qwen3_5MoeMTPModule
     from safetensors.torch import load_file, save_file
     from transformers import Qwen3_5MoeConfig, Qwen3_5MoeForConditionalGeneration
 
     torch.manual_seed(1)
-    vision = {"depth": 1, "hidden_size": 128, "intermediate_size": 128, "num_heads": 2, "patch_size": 16}
-    vision |= {"num_position_embeddings": 16, "out_hidden_size": sizes.hidden}
+    vision = vision_config(SMALL_VISION, sizes)
     config = Qwen3_5MoeConfig(text_config=text_config(sizes, with_mtp), vision_config=vision)
     model = Qwen3_5MoeForConditionalGeneration(config)
     for name, parameter in model.named_parameters():
-        if ".visual." not in name:
-            parameter.data = random_parameter(name, parameter.shape)
+        make = random_tower_parameter if ".visual." in name else random_parameter
+        parameter.data = make(name, parameter.shape)
     # The exporter names operations differently for an f32 checkpoint.
     model.to(torch.bfloat16).save_pretrained(folder)
     if with_mtp:

@@ -57,6 +57,37 @@ class Sizes:
 SMALL = Sizes(hidden=256, layers=8, vocabulary=2048, key_heads=2, value_heads=4, experts=32, expert_size=128)
 
 
+@dataclass(frozen=True)
+class VisionSizes:
+    """The real model's tower, by default."""
+
+    blocks: int = 27
+    width: int = 1152
+    heads: int = 16
+    mlp_size: int = 4304
+    position_side: int = 48
+
+
+# Like the real sizes, these fill no tile of the kernels.
+SMALL_VISION = VisionSizes(blocks=2, width=144, heads=2, mlp_size=208, position_side=6)
+
+
+def vision_config(vision: VisionSizes, sizes: Sizes) -> dict[str, Any]:
+    return {
+        "depth": vision.blocks,
+        "hidden_size": vision.width,
+        "num_heads": vision.heads,
+        "intermediate_size": vision.mlp_size,
+        "num_position_embeddings": vision.position_side**2,
+        "out_hidden_size": sizes.hidden,
+        "hidden_act": "gelu_pytorch_tanh",
+        "in_channels": 3,
+        "patch_size": 16,
+        "spatial_merge_size": 2,
+        "temporal_patch_size": 2,
+    }
+
+
 def text_config(sizes: Sizes, with_mtp: bool) -> dict[str, Any]:
     kinds = ["full_attention" if sizes.is_attention(i) else "linear_attention" for i in range(sizes.layers)]
     return {

@@ -23,8 +23,11 @@ from model_folder import (
     ROPE_THETA,
     ROTARY_SIZE,
     SMALL,
+    SMALL_VISION,
     Sizes,
+    VisionSizes,
     text_config,
+    vision_config,
     write_json,
     write_tokenizer_and_defaults,
 )
@@ -66,6 +69,13 @@ def uniform(random: Bytes) -> Bytes:
 def scales_near(scale: float) -> Shaper:
     lowest = np.float16(scale).view(np.uint16) - np.uint16(0x100)
     return lambda random: ((random.view(np.uint16) & np.uint16(0x1FF)) + lowest).view(np.uint8)
+
+
+def signed_near(size: float) -> Shaper:
+    magnitudes = scales_near(size)
+    return lambda random: (
+        magnitudes(random).view(np.uint16) | (random.view(np.uint16) & np.uint16(0x8000))
+    ).view(np.uint8)
 
 
 def bf16_near_one(random: Bytes) -> Bytes:
@@ -255,8 +265,61 @@ def add_mtp(graph: Graph, sizes: Sizes) -> None:
     graph.norm("norm", sizes.hidden)
 
 
+def add_tower_linear(graph: Graph, module: str, shape: list[int], gain: float = 1.0) -> None:
+    """The locked copy's form has the tower in f16, and the others in symmetric 8 bits."""
+    name, rows, columns = f"self.{module}.weight", shape[0], math.prod(shape[1:])
+    if graph.form.vector_type == "f16":
+        graph.constant(name, "f16", shape, signed_near(gain / math.sqrt(columns)))
+    else:
+        graph.constant(name, "i8", shape, uniform)
+        scale = gain / math.sqrt(columns) / BYTE_DEVIATION
+        graph.constant(f"{name}/scale", "f16", [rows, 1], scales_near(scale))
+    graph.vector(f"{module}/aten::linear/Add", "Add", graph.random.normal(0, 0.2 * gain, rows))
+
+
+def add_layer_norm(graph: Graph, module: str, width: int) -> None:
+    graph.norm(module, width)
+    graph.vector(f"{module}/aten::layer_norm/Add", "Add", graph.random.normal(0, 0.2, width))
+
+
+def add_tower_blocks(graph: Graph, vision: VisionSizes, hidden: int) -> None:
+    width, strength = vision.width, math.sqrt(2 / max(vision.blocks, 2))
+    for block in range(vision.blocks):
+        add_layer_norm(graph, f"blocks.{block}.norm1", width)
+        add_tower_linear(graph, f"blocks.{block}.attn.qkv", [3 * width, width], 1.5)
+        add_tower_linear(graph, f"blocks.{block}.attn.proj", [width, width], strength)
+        add_layer_norm(graph, f"blocks.{block}.norm2", width)
+        add_tower_linear(graph, f"blocks.{block}.mlp.linear_fc1", [vision.mlp_size, width])
+        add_tower_linear(graph, f"blocks.{block}.mlp.linear_fc2", [width, vision.mlp_size], strength)
+    add_layer_norm(graph, "merger.norm", width)
+    add_tower_linear(graph, "merger.linear_fc1", [4 * width, 4 * width])
+    add_tower_linear(graph, "merger.linear_fc2", [hidden, 4 * width], 1.5)
+
+
+def write_tower(
+    folder: Path, vision: VisionSizes, hidden: int, form: Form, seed: int, is_hollow: bool
+) -> None:
+    patches, positions, blocks = (Graph(form, [seed, index]) for index in (3, 4, 5))
+    add_tower_linear(patches, "proj", [vision.width, 3, 2, 16, 16])
+    positions.bytes(
+        "self.weight", "i8", [vision.position_side**2, vision.width], 0.5 * math.sqrt(vision.width)
+    )
+    add_tower_blocks(blocks, vision, hidden)
+    for graph, name in ((patches, ""), (positions, "_pos"), (blocks, "_merger")):
+        if is_hollow:
+            graph.hollow_out()
+        graph.write(folder / f"openvino_vision_embeddings{name}_model")
+
+
 def write_model(
-    folder: Path, sizes: Sizes, form: Form, with_mtp: bool, seed: int, is_realistic: bool, is_hollow: bool
+    folder: Path,
+    sizes: Sizes,
+    vision: VisionSizes | None,
+    form: Form,
+    with_mtp: bool,
+    seed: int,
+    is_realistic: bool,
+    is_hollow: bool,
 ) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for index, (name, add) in enumerate(
@@ -281,6 +344,11 @@ def write_model(
         "qwarc_synthetic": True,
         "text_config": text_config(sizes, with_mtp),
     }
+    for path in folder.glob("openvino_vision_embeddings_*"):
+        path.unlink()
+    if vision:
+        write_tower(folder, vision, sizes.hidden, form, seed, is_hollow)
+        config["vision_config"] = vision_config(vision, sizes)
     write_json(folder / "config.json", config)
 
 
@@ -293,9 +361,11 @@ def main() -> None:
     parser.add_argument("--realistic", action="store_true", help="with the trained model's activations")
     parser.add_argument("--hollow", action="store_true", help="with zeros for matrices, in sparse files")
     parser.add_argument("--no-mtp", action="store_true")
+    parser.add_argument("--vision", action="store_true", help="with a vision tower: 0.45 GB at full size")
     parser.add_argument("--seed", type=int, default=1)
     names = [field.name for field in dataclasses.fields(Sizes)]
-    for name in names:
+    tower_names = [field.name for field in dataclasses.fields(VisionSizes)]
+    for name in [*names, *(f"vision_{name}" for name in tower_names)]:
         parser.add_argument("--" + name.replace("_", "-"), type=int, metavar="N")
     arguments = parser.parse_args()
 
@@ -304,11 +374,14 @@ def main() -> None:
         parser.error(f"{arguments.folder} holds a model that this script did not write")
     given = {name: value for name in names if (value := getattr(arguments, name))}
     sizes = dataclasses.replace(SMALL if arguments.small else Sizes(), **given)
+    given = {name: value for name in tower_names if (value := getattr(arguments, f"vision_{name}"))}
+    vision = dataclasses.replace(SMALL_VISION if arguments.small else VisionSizes(), **given)
     form = FORMS[arguments.form]
     form = dataclasses.replace(form, group=arguments.group or form.group)
     write_model(
         arguments.folder,
         sizes,
+        vision if arguments.vision else None,
         form,
         not arguments.no_mtp,
         arguments.seed,

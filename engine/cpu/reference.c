@@ -8,6 +8,7 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "engine/cpu/forward.h"
+#include "engine/cpu/vision.h"
 #include "engine/sampling.h"
 
 // A chunk advances by pieces, which bounds both the scratch memory and the wait for the next step.
@@ -41,6 +42,9 @@ typedef struct {
         int done;      // rows
         float *hidden; // [rows][hidden]
     } chunk;
+
+    int image_tokens;
+    reference_picture *picture; // NULL unless one is under way
 
     struct {
         held_rows spans[MAX_STEP_SPANS];
@@ -129,6 +133,32 @@ static float *row_of(const reference *self, float *hidden, int row) {
     return hidden + (size_t)row * self->weights->config.hidden;
 }
 
+static void drop_picture(reference *self) {
+    reference_picture_free(self->picture);
+    self->picture = NULL;
+}
+
+static bool start_picture(backend *base, const picture_pixels *picture, qw_error *error) {
+    reference *self = (reference *)base;
+    if (!backend_check_picture(picture, self->image_tokens, error))
+        return false;
+    self->chunk.done = self->chunk.all.pass.rows; // abandons it
+    drop_picture(self);
+    self->picture = reference_picture_new(self->weights->vision, picture);
+    return self->picture ||
+           fail(error, QW_ERROR_MEMORY, "no memory for a picture of %d tokens", picture_tokens(picture));
+}
+
+static bool advance_picture(backend *base, float *rows, bool *done, qw_error *error) {
+    reference *self = (reference *)base;
+    if (!self->picture)
+        return fail(error, QW_ERROR_FAILED, "no picture is under way");
+    *done = reference_picture_advance(self->picture, rows);
+    if (*done)
+        drop_picture(self);
+    return true;
+}
+
 static bool start_chunk(backend *base, const sequence *at, const prefill_chunk *chunk, qw_error *error) {
     (void)error;
     reference *self = (reference *)base;
@@ -143,14 +173,16 @@ static bool start_chunk(backend *base, const sequence *at, const prefill_chunk *
     all->pass.trace = chunk->trace;
     all->pass.trace_rows = chunk->rows;
     self->chunk.done = 0;
+    drop_picture(self);
     return true;
 }
 
 static bool advance_chunk(backend *base, bool *done, qw_error *error) {
-    (void)error;
     reference *self = (reference *)base;
     const held_rows *all = &self->chunk.all;
     int first = self->chunk.done;
+    if (first == all->pass.rows)
+        return fail(error, QW_ERROR_FAILED, "no chunk is under way");
     reference_pass piece = part_of(all->pass, first, smaller(all->pass.rows - first, PIECE_ROWS));
     float *hidden = row_of(self, self->chunk.hidden, first);
     reference_forward(&piece, all->tokens + first, hidden);
@@ -295,6 +327,7 @@ static void close_reference(backend *base) {
     pool_free(&self->pools[STATE_PAGE]);
     pool_free(&self->step.undo);
     release_rows(&self->chunk.all);
+    drop_picture(self);
     for (int i = 0; i < MAX_STEP_SPANS; i++)
         release_rows(&self->step.spans[i]);
     free(self->chunk.hidden), free(self->step.hidden), free(self->step.logits), free(self);
@@ -308,9 +341,11 @@ backend_memory reference_memory(const model *weights, const backend_options *opt
     // A piece's largest moment is in attention: queries, gates and results, and one token's scores.
     uint64_t piece = (uint64_t)PIECE_ROWS * (3 * config->query_heads * HEAD_SIZE + 4 * config->hidden) +
                      (uint64_t)options->context * QUERIES_PER_KV_HEAD;
+    uint64_t picture =
+        options->image_tokens ? reference_picture_bytes(&weights->vision->config, options->image_tokens) : 0;
     return (backend_memory){
         .weight_bytes = model_weight_bytes(weights),
-        .scratch_bytes = (kept + piece + (MAX_STEP_ROWS - 1) * slot) * sizeof(float),
+        .scratch_bytes = (kept + piece + (MAX_STEP_ROWS - 1) * slot) * sizeof(float) + picture,
         .slot_bytes = slot * sizeof(float),
         .page_bytes = reference_page_floats(weights, options->with_mtp && weights->mtp) * sizeof(float),
     };
@@ -321,6 +356,7 @@ backend *reference_open(const model *weights, const backend_options *options, qw
     self->weights = weights;
     self->token_count = options->token_count ? options->token_count : weights->config.vocabulary;
     self->with_mtp = options->with_mtp && weights->mtp;
+    self->image_tokens = options->image_tokens;
     self->base = (backend){
         .device_name = "CPU (C reference)",
         .state_format = self->with_mtp ? "reference 1, f32, mtp" : "reference 1, f32",
@@ -330,6 +366,8 @@ backend *reference_open(const model *weights, const backend_options *options, qw
         .start_chunk = start_chunk,
         .advance_chunk = advance_chunk,
         .score_chunk = score_chunk,
+        .start_picture = start_picture,
+        .advance_picture = advance_picture,
         .decode = decode,
         .accept = accept_rows,
         .read_logits = read_logits,

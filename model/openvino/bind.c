@@ -93,7 +93,7 @@ static const uint8_t *bind_companion(binder *self, const ir_constant *weights, c
     return NULL;
 }
 
-// 4-bit weights are [rows...][groups][group], and all others [rows...][columns].
+// 4-bit weights are [rows...][groups][group], and all others [rows...][columns] or [rows][columns...].
 static bool check_layout(binder *self, const ir_constant *constant, int rows, int columns, storage allowed) {
     if (!constant->has_weight_type || (is_float(constant) && allowed == QUANTISED))
         return REFUSE(self,
@@ -105,6 +105,8 @@ static bool check_layout(binder *self, const ir_constant *constant, int rows, in
             return REFUSE(self, "%s has groups of %" PRIu64 "; the kernels need 64 or 128. " OPENVINO_ADVICE,
                           constant->name, last);
         row_length *= constant->rank > 2 ? constant->shape[constant->rank - 2] : 1;
+    } else if (constant->shape[0] == (uint64_t)rows) {
+        row_length = constant->count / rows;
     }
     if (row_length != (uint64_t)columns || constant->count != (uint64_t)rows * columns)
         return REFUSE(self, "%s is %" PRIu64 " x %" PRIu64 ", but config.json calls for %d x %d",

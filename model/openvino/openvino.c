@@ -10,6 +10,7 @@
 #include "model/openvino/config.h"
 #include "model/openvino/files.h"
 #include "model/openvino/generation.h"
+#include "model/openvino/vision.h"
 #include "model/openvino/weights.h"
 
 // The order is part of every model's fingerprint.
@@ -101,6 +102,7 @@ bool openvino_read(const char *folder, bool with_weights, model *self, qw_error 
         !read_graph(&reader, LANGUAGE_GRAPH, error) || !read_graph(&reader, EMBEDDING_GRAPH, error))
         return false;
     read_mtp(&reader);
+    openvino_read_vision(folder, with_weights, self);
     self->storage->variant = name_variant(self);
     openvino_check_chat_template(folder);
     return true;

@@ -1,5 +1,5 @@
 // Reads a folder that optimum-intel exported: the JSON files, and an IR each for the language model, the
-// embedding table and, optionally, the multi-token prediction head.
+// embedding table and, optionally, the multi-token prediction head and the vision tower.
 #pragma once
 
 #include "model/model.h"
