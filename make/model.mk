@@ -20,6 +20,7 @@ CI_TARGETS += check-oracle check-kernels
 TEST_PROGRAMS += $(BUILD)/tests/oracle/forward
 EXPORT_PYTHON := $(QWARC_TOOLS)/export/bin/python
 FAULTS := $(patsubst %.sed,$(BUILD)/%,$(wildcard tests/oracle/faults/*.sed))
+SEEING_FAULTS := $(patsubst %.sed,$(BUILD)/%,$(wildcard tests/oracle/faults/seeing/*.sed))
 
 # The folder is named after what makes the exports, so a change there makes new ones.
 EXPORT_RECIPE := tools/export_models.py tools/model_folder.py tools/requirements-export.txt
@@ -30,8 +31,9 @@ exports:
 	$(EXPORT_PYTHON) tools/export_models.py $(EXPORTS)
 
 check-oracle: exports test-tools
-	@$(MAKE) all $(BUILD)/tests/oracle/forward $(BUILD)/tests/oracle/mtp $(FAULTS)
-	QWARC_BUILD=$(BUILD) QWARC_TEST_EXPORTS=$(EXPORTS) $(EXPORT_PYTHON) -m pytest -s tests/oracle/check_openvino.py
+	@$(MAKE) all $(addprefix $(BUILD)/tests/oracle/,forward mtp seeing) $(FAULTS) $(SEEING_FAULTS)
+	QWARC_BUILD=$(BUILD) QWARC_TEST_EXPORTS=$(EXPORTS) $(EXPORT_PYTHON) -m pytest -s \
+	    tests/oracle/check_openvino.py tests/oracle/check_seeing.py
 
 # The CPU runtime is slow, so each mode runs with one group size. KERNEL_CASES=test runs all six pairs.
 KERNEL_CASES ?= P3-exact or P3-default or L-fast or realistic
@@ -54,11 +56,13 @@ check-ranges-long:
 	$(MAKE) test T=tests/engine/check_ranges.py
 
 # A fault is a sed script whose first line names a source file. The edited copy takes that file's place.
-$(FAULTS): $(BUILD)/%: %.sed $(BUILD)/tests/oracle/forward.o $(BUILD)/libqwarc.a
+$(FAULTS): $(BUILD)/tests/oracle/forward.o
+$(SEEING_FAULTS): $(BUILD)/tests/oracle/seeing.o
+$(FAULTS) $(SEEING_FAULTS): $(BUILD)/%: %.sed $(BUILD)/libqwarc.a
 	@mkdir -p $(@D)
 	@source=$$(sed -n '1s/^# //p' $<); sed -f $< $$source >$@.c; \
 	    if cmp -s $$source $@.c; then echo "$< no longer matches $$source" >&2; exit 1; fi
-	$(call step,plant) $(COMPILE) -w -o $@ $@.c $(filter %.o %.a,$^) $(LIBS)
+	$(call step,plant) $(COMPILE) -w -o $@ $@.c $(filter %.o,$^) $(filter %.a,$^) $(LIBS)
 
 # Most tests spend their time in these two loops. AddressSanitizer still checks each of their loads.
 ifeq ($(VARIANT),sanitize)

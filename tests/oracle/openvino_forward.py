@@ -48,7 +48,8 @@ class Graph:
         self.request.reset_state()
         self.length = 0
 
-    def advance(self, embedded, **more):
+    def advance(self, embedded, rope=None, **more):
+        """`rope` is [time, height, width][1][rows], where those are not the rows' indices."""
         positions = np.arange(self.length, self.length + len(embedded))[None]
         self.length += len(embedded)
         inputs = {
@@ -57,6 +58,8 @@ class Graph:
             "position_ids": np.tile(positions, (1, 1) if more else (4, 1, 1)),
             "beam_idx": np.zeros(1, np.int32),
         }
+        if rope is not None:
+            inputs["position_ids"][1:] = rope
         outputs = self.request.infer(inputs | {name: value[None] for name, value in more.items()})
         return [output.reshape(len(embedded), -1) for output in outputs.to_tuple()]
 
@@ -83,6 +86,16 @@ def language_model(model, tokens, prefill, exact_frequencies=True):
     calls = [graph.advance(rows) for rows in np.split(embed(model, tokens), range(prefill, len(tokens)))]
     logits, hidden, *routers = map(np.concatenate, zip(*calls, strict=True))
     return logits, hidden, np.stack(routers)
+
+
+def spliced_logits(model, embedded, rope, prefill):
+    """For rows that are already embedded, each with its three positions."""
+    theta = read_config(model)["rope_parameters"]["rope_theta"]
+    graph = Graph(
+        Path(model, "openvino_language_model.xml"), lambda graph: use_exact_frequencies(graph, theta)
+    )
+    calls = np.split(np.arange(len(embedded)), range(prefill, len(embedded)))
+    return np.concatenate([graph.advance(embedded[rows], rope[..., rows])[0] for rows in calls])
 
 
 def mtp_head(model):

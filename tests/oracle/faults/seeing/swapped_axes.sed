@@ -1,0 +1,2 @@
+# engine/cpu/vision.c
+s/int position = j < axis_pairs/int position = j >= axis_pairs/
