@@ -15,17 +15,19 @@
 #include "engine/check/table.h"
 #include "engine/gpu/program.h"
 
-// hidden, layers, vocabulary, positions; query, KV, key and value heads; experts, active ones, their size
-#define TINY                                                                                                 \
-    { 256, 0, 2048, 262144, 8, 1, 2, 4, 16, 4, 128, 1e-6f, 1e7, false, true }
-#define ONE_KEY                                                                                              \
-    { 256, 0, 2048, 262144, 8, 1, 1, 2, 16, 4, 128, 1e-6f, 1e7, false, true }
-#define SMALL                                                                                                \
-    { 256, 0, 16384, 262144, 16, 2, 2, 4, 32, 8, 128, 1e-6f, 1e7, false, true }
-#define WIDE                                                                                                 \
-    { 2048, 0, 16384, 262144, 16, 2, 16, 32, 32, 8, 512, 1e-6f, 1e7, false, true }
-#define REAL                                                                                                 \
-    { 2048, 0, 248320, 262144, 16, 2, 16, 32, 256, 8, 512, 1e-6f, 1e7, false, true }
+// The arguments are in the order of the fields that they fill.
+#define CONFIG(width, tokens, queries, kv, keys, values, all, active, size)                                  \
+    {                                                                                                        \
+        .hidden = (width), .vocabulary = (tokens), .max_positions = 262144, .query_heads = (queries),        \
+        .kv_heads = (kv), .key_heads = (keys), .value_heads = (values), .experts = (all),                    \
+        .active_experts = (active), .expert_size = (size), .norm_epsilon = 1e-6f, .rope_theta = 1e7,         \
+        .is_synthetic = true                                                                                 \
+    }
+#define TINY CONFIG(256, 2048, 8, 1, 2, 4, 16, 4, 128)
+#define ONE_KEY CONFIG(256, 2048, 8, 1, 1, 2, 16, 4, 128)
+#define SMALL CONFIG(256, 16384, 16, 2, 2, 4, 32, 8, 128)
+#define WIDE CONFIG(2048, 16384, 16, 2, 16, 32, 32, 8, 512)
+#define REAL CONFIG(2048, 248320, 16, 2, 16, 32, 256, 8, 512)
 
 static const struct {
     const char *name;
