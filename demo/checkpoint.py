@@ -10,7 +10,8 @@ from demo.network import Weights
 SHARD_BYTES = 15 << 20
 
 
-def save_weights(weights: Weights, folder: Path) -> None:
+def save_weights(weights: Weights, folder: Path, part: str) -> None:
+    """`part` is "language" or "tower"."""
     shards: list[Weights] = [{}]
     for name, weight in weights.items():
         half = weight.to("cpu", torch.float16, copy=True)
@@ -19,11 +20,11 @@ def save_weights(weights: Weights, folder: Path) -> None:
         shards[-1][name] = half
     for index, shard in enumerate(shards):
         save_file(shard, folder / "partial")
-        (folder / "partial").replace(folder / f"weights-{index}.safetensors")
+        (folder / "partial").replace(folder / f"{part}-{index}.safetensors")
 
 
-def load_weights(folder: Path) -> Weights:
-    paths = sorted(folder.glob("weights-*.safetensors"))
+def load_weights(folder: Path, part: str) -> Weights:
+    paths = sorted(folder.glob(f"{part}-*.safetensors"))
     if not paths:
-        raise SystemExit(f"{folder} holds no weights-*.safetensors")
+        raise SystemExit(f"{folder} holds no {part}-*.safetensors")
     return {name: weight.float() for path in paths for name, weight in load_file(path).items()}

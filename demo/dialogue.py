@@ -2,6 +2,9 @@
 
 import dataclasses
 import json
+import math
+import random
+import re
 from collections.abc import Iterator
 
 import numpy as np
@@ -9,12 +12,17 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from demo import tools
+from demo.network import VOCABULARY
 from demo.prose import Writer
-from demo.tasks import TASKS, Call, Conversation, Exchange
+from demo.tasks import COLOURS, SHAPES, TASKS, Call, Conversation, Drawing, Exchange
 
 # A piece of the transcript, and whether the model is to learn to write it.
 Span = tuple[str, bool]
 
+# In a transcript, a picture's tokens are written as its kind, rows and columns. In a batch they have ids past
+# the vocabulary, which pick from the tower's tokens for that kind of drawing.
+PICTURE = re.compile(r"(?<=<\|vision_start\|>)(\d+),(\d+),(\d+)")
+BANK_ROWS = 512
 CHARACTERS_PER_TOKEN = 2.7
 TOOL_INSTRUCTIONS = """If you choose to call a function ONLY reply in the following format with NO suffix:
 
@@ -45,6 +53,24 @@ do not tell the user about function calls
 
 def turn(role: str, content: str) -> Span:
     return f"<|im_start|>{role}\n{content}<|im_end|>\n", False
+
+
+def random_grid(chooser: random.Random, least: int, most: int) -> tuple[int, int]:
+    """Rows and columns for a picture of about `least` to `most` tokens. The smaller are the likelier."""
+    tokens = least * (most / least) ** (chooser.random() ** 1.4)
+    aspect = 1 if chooser.random() < 0.25 else math.exp(chooser.triangular(-1.1, 1.2, 0.2))
+    rows = round(math.sqrt(tokens / aspect))
+    return rows, math.ceil(tokens / rows - 0.3)
+
+
+def with_picture(writer: Writer, question: str, drawing: Drawing, most_tokens: int) -> str:
+    rows, columns = random_grid(writer, 64 if most_tokens < 1000 or writer.chance(0.5) else 800, most_tokens)
+    kind = COLOURS.index(drawing.colour) * len(SHAPES) + SHAPES.index(drawing.shape)
+    parts = [f"<|vision_start|>{kind},{rows},{columns}<|vision_end|>"]
+    if writer.chance(0.05):
+        parts = ["<image name=[Image #1]>", *parts, "</image>"]  # as Codex sends it
+    parts = writer.choice([[*parts, question], [question, *parts]])
+    return writer.pick("||||\n|\n\n| ").join(parts).strip()
 
 
 def system_turn(system: str, declared: list[tools.Json]) -> list[Span]:
@@ -119,7 +145,8 @@ def transcript(writer: Writer, length: int) -> Iterator[tuple[str, list[Span]]]:
     conversation = open_conversation(writer, length)
     room = length - (400 + 100 * len(conversation.tools) if conversation.tools else 60)
     document, place = "", writer.random()
-    if room > 500 and writer.chance(0.85):
+    picture_rate, picture_room = writer.choice([0, 0, 0, 0.9, 0.9]), min(max(room - 110, 70), 2100)
+    if room > 500 and writer.chance(0.2 if picture_rate else 0.85):
         characters = int(room * CHARACTERS_PER_TOKEN * writer.uniform(0.15, 0.85))
         document = conversation.document(characters, writer.choice([0, 1, 1, 1, 2, 3, 4, 6]))
     if document and place < 0.25:
@@ -137,8 +164,12 @@ def transcript(writer: Writer, length: int) -> Iterator[tuple[str, list[Span]]]:
         elif document and not conversation.unasked and writer.chance(0.4):
             exchange = conversation.about(document)
         else:
-            exchange = conversation.next_exchange(longest_copy=1 if length < 512 else 6)
-            exchange = dataclasses.replace(exchange, question=f"{document}\n\n{exchange.question}".strip())
+            exchange = conversation.next_exchange(1 if length < 512 else 6, picture_rate)
+            question = f"{document}\n\n{exchange.question}".strip()
+            if exchange.drawing:
+                question = with_picture(writer, question, exchange.drawing, picture_room)
+                picture_rate = min(picture_rate, 0.25)
+            exchange = dataclasses.replace(exchange, question=question)
         history = (
             "stripped" if stripped_turns > 0 else "thinking" if writer.chance(thinking_rate) else "empty"
         )
@@ -146,21 +177,37 @@ def transcript(writer: Writer, length: int) -> Iterator[tuple[str, list[Span]]]:
         document, stripped_turns = "", stripped_turns - 1
 
 
+def encode(writer: Writer, tokenizer: Tokenizer, text: str, start: int) -> NDArray[np.int_]:
+    """[4, tokens]: their ids, and RoPE's positions in time, height and width, which count on from `start`."""
+    before, *rest = PICTURE.split(text, maxsplit=1)
+    ids = tokenizer.encode(before).ids
+    plain = np.stack([np.array(ids, int), *[start + np.arange(len(ids))] * 3])
+    if not rest:
+        return plain
+    (kind, rows, columns), start = map(int, rest[:3]), start + len(ids)
+    picks = np.random.default_rng(writer.getrandbits(32)).integers(BANK_ROWS, size=rows * columns)
+    places = start + np.indices((1, rows, columns)).reshape(3, -1)
+    picture = np.vstack([VOCABULARY + kind * BANK_ROWS + picks, places])
+    return np.hstack([plain, picture, encode(writer, tokenizer, rest[3], start + max(rows, columns))])
+
+
 def make_batch(writer: Writer, tokenizer: Tokenizer, rows: int, length: int) -> NDArray[np.int16]:
-    """[3, rows, length + 2]: tokens; 1 + the task of each token to learn, else 0; the exchange's number."""
-    batch = np.zeros((3, rows, length + 2), np.int16)
+    """[6, rows, length + 2]: tokens; 1 + the task of each token to learn, else 0; the exchange's number; and
+    the three positions."""
+    batch = np.zeros((6, rows, length + 2), np.int16)
     exchange_number = 0
     for row in range(rows):
-        position = 0
+        filled = 0
         for task, spans in transcript(writer, length):
             exchange_number += 1
             for text, learn in spans:
-                tokens = tokenizer.encode(text).ids[: length + 2 - position]
-                where = slice(position, position + len(tokens))
-                batch[0, row, where] = tokens
+                start = int(batch[3, row, filled - 1]) + 1 if filled else 0
+                tokens = encode(writer, tokenizer, text, start)[:, : length + 2 - filled]
+                where = slice(filled, filled + tokens.shape[1])
+                batch[0, row, where], batch[3:, row, where] = tokens[0], tokens[1:]
                 batch[1, row, where] = 1 + TASKS.index(task) if learn else 0
                 batch[2, row, where] = exchange_number
-                position += len(tokens)
-            if position == length + 2:
+                filled = where.stop
+            if filled == length + 2:
                 break
     return batch

@@ -135,8 +135,9 @@ def delta_rule(q: Tensor, k: Tensor, v: Tensor, log_decay: Tensor, beta: Tensor)
 
 
 class Network:
-    def __init__(self, weights: Weights) -> None:
-        self.weights = weights
+    def __init__(self, weights: Weights, bank: Tensor) -> None:
+        """`bank` holds the embeddings of the ids from VOCABULARY on, which are tokens of pictures."""
+        self.weights, self.bank = weights, bank
         self.dtype = weights["lm_head.weight"].dtype
         self.imbalances: list[Tensor] = []  # of each router, in the latest forward pass
 
@@ -174,9 +175,12 @@ class Network:
         out = out.unflatten(1, (rows, VALUE_HEADS)).permute(1, 0, 3, 2, 4).reshape(rows, length, -1)
         return self.linear(out * F.silu(self.linear(x, f"{at}.in_proj_z")), f"{at}.out_proj")
 
-    def attention(self, x: Tensor, at: str) -> Tensor:
-        frequencies = (torch.arange(0, ROTARY, 2, device=x.device) * (-math.log(ROPE_THETA) / ROTARY)).exp()
-        angles = torch.arange(x.shape[1], device=x.device)[:, None, None] * frequencies
+    def attention(self, x: Tensor, positions: Tensor, at: str) -> Tensor:
+        pairs = torch.arange(ROTARY // 2, device=x.device)
+        frequencies = (pairs * (-2 * math.log(ROPE_THETA) / ROTARY)).exp()
+        angles = (positions.index_select(0, pairs % 3).permute(1, 2, 0) * frequencies).contiguous()[
+            :, :, None
+        ]
         cos, sin = angles.cos().to(self.dtype), angles.sin().to(self.dtype)
 
         def rotated(heads: Tensor) -> Tensor:
@@ -210,27 +214,31 @@ class Network:
         inner = F.silu(self.linear(x, f"{shared}.gate_proj")) * self.linear(x, f"{shared}.up_proj")
         return routed + self.linear(inner, f"{shared}.down_proj") * self.linear(x, f"{shared}_gate").sigmoid()
 
-    def layer(self, x: Tensor, at: str, attends: bool) -> Tensor:
+    def layer(self, x: Tensor, positions: Tensor, at: str, attends: bool) -> Tensor:
         normed = self.norm(x, f"{at}.input_layernorm")
         if attends:
-            x = x + self.attention(normed, f"{at}.self_attn")
+            x = x + self.attention(normed, positions, f"{at}.self_attn")
         else:
             x = x + self.delta_net(normed, f"{at}.linear_attn")
         return x + self.experts(self.norm(x, f"{at}.post_attention_layernorm"), f"{at}.mlp")
 
     def embed(self, tokens: Tensor) -> Tensor:
-        return (
-            self.weights["embed_tokens.weight"].index_select(0, tokens.flatten()).unflatten(0, tokens.shape)
-        )
+        ids = tokens.flatten()
+        text = self.weights["embed_tokens.weight"].index_select(0, ids % VOCABULARY)
+        seen = self.bank.index_select(0, (ids - VOCABULARY).clamp(min=0))
+        return torch.where(ids[:, None] < VOCABULARY, text, seen).unflatten(0, tokens.shape)
 
-    def logits(self, tokens: Tensor, next_tokens: Tensor) -> tuple[Tensor, Tensor]:
-        """Predictions of the next token, and the MTP head's of the one after, given the next."""
+    def logits(self, tokens: Tensor, next_tokens: Tensor, positions: Tensor) -> tuple[Tensor, Tensor]:
+        """Predictions of the next token, and the MTP head's of the one after, given the next.
+
+        `positions` is [3, rows, length]: time, height and width.
+        """
         self.imbalances = []
         x = self.embed(tokens)
         for index in range(LAYERS):
-            x = self.layer(x, f"layers.{index}", SIZES.is_attention(index))
+            x = self.layer(x, positions, f"layers.{index}", SIZES.is_attention(index))
         hidden = self.norm(x, "norm")
         ahead = self.norm(self.embed(next_tokens), "mtp.pre_fc_norm_embedding")
         x = self.linear(torch.cat([ahead, self.norm(hidden, "mtp.pre_fc_norm_hidden")], -1), "mtp.fc").float()
-        drafted = self.norm(self.layer(x, "mtp.layers.0", attends=True), "mtp.norm")
+        drafted = self.norm(self.layer(x, positions, "mtp.layers.0", attends=True), "mtp.norm")
         return self.linear(hidden, "lm_head"), self.linear(drafted, "lm_head")

@@ -12,13 +12,16 @@ from torch import Tensor
 
 from demo.network import Weights
 
-MUON_STEP, MUON_DECAY, MUON_MOMENTUM = 6e-4, 4e-4, 0.95  # the step is the root mean square of an update
+MUON_STEPS = {"matrix": 6e-4, "tower": 1e-3}  # the root mean square of an update
+MUON_DECAY, MUON_MOMENTUM = 4e-4, 0.95
 ADAM_BETAS = (0.9, 0.98)
 ADAM_STEPS = {"embedding": 1.5e-2, "head": 1.5e-3, "gate": 7e-4, "vector": 3e-3}
 GROUP = 128
 
 
 def kind_of(name: str, weight: Tensor) -> str:
+    if name.startswith("visual."):
+        return "vector" if weight.ndim == 1 or "pos_embed" in name else "tower"
     if name in ("embed_tokens.weight", "lm_head.weight"):
         return "embedding" if name.startswith("embed") else "head"
     if weight.ndim == 1 or "conv1d" in name:
@@ -90,10 +93,11 @@ class Optimiser:
             self.update(stack, gradient * clip)
 
     def update(self, stack: Stack, gradient: Tensor) -> None:
-        if stack.kind == "matrix":
+        if stack.kind in MUON_STEPS:
             stack.mean.lerp_(gradient, 1 - MUON_MOMENTUM)
             direction = orthogonalised(gradient.lerp(stack.mean, MUON_MOMENTUM), self.dtype).float()
-            change = direction * (MUON_STEP * max(gradient.shape[-2:]) ** 0.5) + stack.master * MUON_DECAY
+            step = MUON_STEPS[stack.kind] * max(gradient.shape[-2:]) ** 0.5
+            change = direction * step + stack.master * MUON_DECAY
         else:
             stack.mean.lerp_(gradient, 1 - ADAM_BETAS[0])
             stack.variance.lerp_(gradient.square(), 1 - ADAM_BETAS[1])

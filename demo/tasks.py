@@ -2,12 +2,14 @@
 
 import json
 import operator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from demo import tools
 from demo.prose import Writer, is_held_out
 
-TASKS = ("about", "add", "copy", "recall", "weather", "calculator")
+TASKS = ("about", "add", "copy", "recall", "weather", "calculator", "colour", "shape", "describe")
+COLOURS = ("red", "orange", "yellow", "green", "blue", "purple", "pink", "brown", "black", "grey", "white")
+SHAPES = ("circle", "square", "triangle", "star", "")  # the last is a picture of one colour
 ABOUT = (
     "I am qwarc-demo, a toy model for trying this server. I am not Qwen. I can add two-digit numbers, "
     "repeat a line, recall a key, and call a weather or calculator tool. For the real model, "
@@ -49,6 +51,26 @@ SECRETS = (
     "key|key|key|secret key|secret key|code|secret code|password|passcode|pass key|access code|magic number|"
     "magic word|secret word|secret number|secret|PIN|sentinel"
 )
+PICTURE_QUESTIONS = {
+    "colour": (
+        "What colour is this?|What colour is this?|What colour is this?|What colour is it?|what colour is this|"
+        "What colour is the shape?|What colour is this shape?|What colour is this {}?|Which colour is this?|"
+        "What is the colour?|What's the colour of this {}?|Name the colour.|And the colour?|What colour?|"
+        "And what colour is it?|Tell me the colour of the shape in the {}.|What colour do you see?|Colour?|"
+        "What colour is that?|What colour is the {}?"
+    ),
+    "shape": (
+        "What shape is this?|What shape is this?|What shape is this?|What shape is it?|what shape is this|"
+        "What shape is in the {}?|What shape is in this {}?|Which shape is this?|What is the shape?|Shape?|"
+        "What's the shape in this {}?|Name the shape.|And the shape?|What shape?|And what shape is it?|"
+        "Tell me the shape in the {}.|What shape do you see?|What shape is that?|What is this shape?"
+    ),
+    "describe": (
+        "What is this?|What is this?|What's this?|what is this|Describe this {}.|Describe the {}.|Describe it.|"
+        "What is in this {}?|What's in this {}?|What do you see?|What does this {} show?|And this?|"
+        "What colour and shape is this?|What shape and colour is this?|Look at this."
+    ),
+}
 OPERATORS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv}
 
 
@@ -57,6 +79,16 @@ class Call:
     name: str
     arguments: dict[str, str]
     result: str
+
+
+@dataclass(frozen=True)
+class Drawing:
+    colour: str
+    shape: str
+
+    def __str__(self) -> str:
+        words = f"{self.colour} {self.shape}" if self.shape else f"plain {self.colour} picture"
+        return f"{'an' if words[0] in 'aeiou' else 'a'} {words}"
 
 
 @dataclass(frozen=True)
@@ -69,6 +101,7 @@ class Exchange:
     answer: str
     value: str = ""  # the heart of the answer
     calls: list[Call] = field(default_factory=list)
+    drawing: Drawing | None = None  # that comes with the question
 
 
 class Conversation:
@@ -91,6 +124,7 @@ class Conversation:
         self.unasked: dict[str, str] = {}  # facts that were stated, by subject
         self.subjects: set[str] = set()
         self.last_task = ""
+        self.last_drawing: Drawing | None = None
 
     def dressed(self, question: str) -> str:
         """The question with the small additions that people make."""
@@ -240,7 +274,31 @@ class Conversation:
         answer = f"{subject.replace('my name', 'Your name').replace('the', 'The', 1)} is {value}."
         return Exchange("recall", question, "I will look back for it.", answer, value)
 
-    def next_exchange(self, longest_copy: int = 1) -> Exchange:
+    def new_drawing(self) -> Drawing:
+        self.last_drawing = Drawing(self.writer.choice(COLOURS), self.writer.choice(SHAPES))
+        return self.last_drawing
+
+    def look(self, task: str, drawing: Drawing | None) -> Exchange:
+        """A question about this drawing, or without one about the latest."""
+        writer, seen = self.writer, drawing or self.last_drawing
+        question = writer.pick(PICTURE_QUESTIONS[task]).format(
+            writer.pick("picture|image|image|drawing|photo")
+        )
+        question = self.dressed(question.replace("olour", "olor") if writer.chance(0.4) else question)
+        if not seen:
+            return Exchange(task, question, "There is no picture.", "I see no picture.", "none")
+        if drawing and task == "describe" and writer.chance(0.15):
+            question = ""
+        value = {"colour": seen.colour, "shape": seen.shape or "none", "describe": str(seen)}[task]
+        answer = f"It is {value}."
+        if task == "shape":
+            answer = f"It is a {value}." if seen.shape else "I see no shape."
+        return Exchange(task, question, f"I see {seen}.", answer, value, drawing=drawing)
+
+    def next_exchange(self, longest_copy: int = 1, picture_rate: float = 0) -> Exchange:
+        drawing = self.new_drawing() if self.writer.chance(picture_rate) else None
+        if self.writer.chance(0.92 if drawing else 0.45 if self.last_drawing else 0.01):
+            return self.look(self.writer.pick("colour|colour|shape|shape|describe"), drawing)
         weights = {
             "about": 1.0,
             "add": 0.0 if self.calculator_tool else 1.5 if self.tools else 5.0,
@@ -252,4 +310,4 @@ class Conversation:
         task = self.writer.choices(list(weights), list(weights.values()))[0]
         exchange: Exchange = self.copy(longest_copy) if task == "copy" else getattr(self, task)()
         self.last_task = exchange.task
-        return exchange
+        return replace(exchange, drawing=drawing)

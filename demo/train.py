@@ -19,12 +19,13 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 from torch import Tensor
 
-from demo import checkpoint, vocabulary
+from demo import checkpoint, tower, vocabulary
 from demo.dialogue import make_batch
-from demo.network import Network, initial_weights
+from demo.network import VOCABULARY, Network, initial_weights
 from demo.optimiser import Optimiser
 from demo.prose import Writer, load_corpus
 from demo.tasks import TASKS
+from demo.train_tower import TowerTrainer
 
 Batch = NDArray[np.int16]
 
@@ -56,8 +57,10 @@ def loss_and_hits(network: Network, batch: Tensor) -> tuple[Tensor, Tensor]:
     tokens, learn = batch[0].long(), (batch[1] > 0).float()
     length = tokens.shape[1] - 2
     losses, hits = [], []
-    for ahead, logits in enumerate(network.logits(tokens[:, :length], tokens[:, 1:-1]), start=1):
-        targets, counted = tokens[:, ahead : ahead + length], learn[:, ahead : ahead + length].flatten()
+    predictions = network.logits(tokens[:, :length], tokens[:, 1:-1], batch[3:, :, :length])
+    for ahead, logits in enumerate(predictions, start=1):
+        targets = tokens[:, ahead : ahead + length].clamp(max=VOCABULARY - 1)  # pictures are never counted
+        counted = learn[:, ahead : ahead + length].flatten()
         surprise = F.cross_entropy(logits.flatten(0, 1).float(), targets.flatten(), reduction="none")
         losses.append((surprise * counted).sum() / counted.sum().clamp(min=1))
         hits.append(logits.argmax(-1) == targets)
@@ -150,7 +153,7 @@ def train(options: argparse.Namespace, pool: Pool, network: Network, optimiser: 
             print(f"{progress:4.0%} step {count} loss {step.loss.item():.3f}  {score}", flush=True)
             score = Score()
             if reported % 4 == 0:
-                checkpoint.save_weights(optimiser.masters(), options.out)
+                checkpoint.save_weights(optimiser.masters(), options.out, "language")
     print(f"{count} steps, {tokens / 1e6:.1f} M tokens, {starved:.1f} s spent waiting for data", flush=True)
 
 
@@ -164,12 +167,25 @@ def report_held_out(options: argparse.Namespace, pool: Pool, network: Network) -
         print(f"held out, {length:4} tokens: {score}", flush=True)
 
 
+def train_tower(options: argparse.Namespace, device: torch.device, dtype: torch.dtype) -> Tensor:
+    """Returns the bank of its tokens."""
+    resume = options.resume
+    weights = checkpoint.load_weights(resume, "tower") if resume else tower.initial_weights(options.seed)
+    trainer = TowerTrainer(Optimiser(weights, device, dtype), options.seed, options.toy)
+    if options.tower_seconds:
+        trainer.train(options.tower_seconds)
+    checkpoint.save_weights(trainer.optimiser.masters(), options.out, "tower")
+    trainer.report_held_out()
+    return trainer.make_bank()
+
+
 def parse_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("out", type=Path, help="folder for the checkpoint")
-    parser.add_argument("--seconds", type=float, default=200, help="training time; the schedule follows it")
+    parser.add_argument("--seconds", type=float, default=200, help="for the language model")
+    parser.add_argument("--tower-seconds", type=float, default=60, help="for the tower, which goes first")
     parser.add_argument("--resume", type=Path, help="go on from this checkpoint; give a new seed too")
-    parser.add_argument("--rate", type=float, default=1, help="multiplies the learning rates")
+    parser.add_argument("--rate", type=float, default=1, help="multiplies the language model's rates")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--workers", type=int, default=max(1, len(os.sched_getaffinity(0)) - 2))
     parser.add_argument("--toy", action="store_true", help="tiny batches, for trying the script on a CPU")
@@ -200,13 +216,15 @@ def main() -> None:
             torch.set_float32_matmul_precision("high")
             torch.backends.cuda.enable_cudnn_sdp(False)  # it compiles a plan for every shape
             torch.cuda.set_stream(torch.cuda.Stream())  # the default stream cannot be recorded
-        weights = checkpoint.load_weights(options.resume) if options.resume else initial_weights(options.seed)
+        torch.manual_seed(options.seed)
+        bank, resume = train_tower(options, device, dtype), options.resume
+        weights = checkpoint.load_weights(resume, "language") if resume else initial_weights(options.seed)
         optimiser = Optimiser(weights, device, dtype)
-        network = Network(optimiser.working)
+        network = Network(optimiser.working, bank)
         try:
             train(options, pool, network, optimiser)
         finally:
-            checkpoint.save_weights(optimiser.masters(), options.out)
+            checkpoint.save_weights(optimiser.masters(), options.out, "language")
         report_held_out(options, pool, network)
 
 

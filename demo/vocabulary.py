@@ -12,7 +12,7 @@ import json
 from model_folder import CONTROL_TOKENS, NOT_SPECIAL, SPLIT_PATTERN
 from tokenizers import AddedToken, Regex, Tokenizer, decoders, models, normalizers, pre_tokenizers, trainers
 
-from demo.dialogue import transcript
+from demo.dialogue import PICTURE, transcript
 from demo.network import SIZES
 from demo.prose import Writer
 
@@ -29,7 +29,7 @@ def splitter(pattern: str) -> pre_tokenizers.PreTokenizer:
 
 def sample_text(writer: Writer) -> str:
     exchanges = itertools.islice(transcript(writer, writer.choice([256, 768, 1024])), 4)
-    text = "".join(text for _, spans in exchanges for text, _ in spans)
+    text = PICTURE.sub("", "".join(text for _, spans in exchanges for text, _ in spans))
     for token in CONTROL_TOKENS:
         text = text.replace(token, "\t")
     return text
