@@ -64,6 +64,10 @@ static bool forget_prefixes(void *user, uint64_t owner, qw_error *error) {
     return worker_forget(((server *)user)->daemon.worker, owner, error);
 }
 
+static bool check_picture(void *user, uint64_t scope, const qw_picture *picture, qw_error *error) {
+    return worker_check_picture(((server *)user)->daemon.worker, scope, picture, error);
+}
+
 static bool open_service(void *user, const qw_engine_info *info, qw_error *error) {
     server *self = user;
     const server_options *options = self->daemon.options;
@@ -72,6 +76,8 @@ static bool open_service(void *user, const qw_engine_info *info, qw_error *error
     chat.sampling = &options->sampling;
     chat.state_folder = self->stores_folder;
     chat.fingerprint = info->fingerprint;
+    chat.check_picture = check_picture;
+    chat.user = self;
     if (!keep_device(&self->handover.facts, info, error) ||
         !(service->model = chat_model_open(self->tok, info, &chat, error)))
         return false;

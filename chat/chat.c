@@ -1,8 +1,10 @@
 #include "chat/chat.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/numbers.h"
 #include "chat/constraint.h"
 #include "chat/history.h"
 
@@ -23,7 +25,23 @@ static chat_controls find_controls(const tokenizer *tok) {
         .call_end = tok_control(tok, "</tool_call>"),
         .result_start = tok_control(tok, "<tool_response>"),
         .result_end = tok_control(tok, "</tool_response>"),
+        .picture_start = tok_control(tok, "<|vision_start|>"),
+        .picture_pad = tok_control(tok, "<|image_pad|>"),
+        .picture_end = tok_control(tok, "<|vision_end|>"),
     };
+}
+
+static void find_sight(chat_model *model, const qw_engine_info *info) {
+    const chat_controls *c = &model->controls;
+    const char *reason = NULL;
+    if (!info->image_tokens || !model->check_picture)
+        reason = info->why_no_sight ? info->why_no_sight : "it reads only text";
+    else if (c->picture_start < 0 || c->picture_pad < 0 || c->picture_end < 0)
+        reason = "its tokenizer has no tokens for images";
+    if (reason)
+        snprintf(model->why_no_sight, sizeof model->why_no_sight, "%s", reason);
+    else // so that two pictures fit the half of the context that they may take
+        model->image_tokens = smaller(info->image_tokens, larger(info->context / 4, 1));
 }
 
 chat_model *chat_model_open(const tokenizer *tok, const qw_engine_info *info, const chat_options *options,
@@ -47,7 +65,10 @@ chat_model *chat_model_open(const tokenizer *tok, const qw_engine_info *info, co
         .largest_effort = chosen.budget_caps_effort ? chosen.thinking_budget : CHAT_UNLIMITED,
         .history = history_open(chosen.state_folder, chosen.fingerprint),
         .stores_always = chosen.stores_always,
+        .check_picture = chosen.check_picture,
+        .user = chosen.user,
     };
+    find_sight(model, info);
     for (int i = 0; i < info->end_token_count; i++)
         model->end_tokens[model->end_token_count++] = info->end_tokens[i];
     // config.json alone does not name the end of a turn.

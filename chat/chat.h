@@ -24,15 +24,20 @@ enum { CHAT_DEFAULT_THINKING_BUDGET = 16384, CHAT_UNLIMITED = -1 };
                    .frequency_penalty = NAN,                                                                 \
                    .repetition_penalty = NAN})
 
+// As qw_engine_check_picture, for whoever owns the engine.
+typedef bool chat_picture_check(void *user, uint64_t scope, const qw_picture *picture, qw_error *error);
+
 // Zero means the default throughout.
 typedef struct {
-    const qw_sampling *sampling; // the owner's defaults, which may be partly unset
-    bool no_thinking;            // unless a request asks for it
-    int thinking_budget;         // tokens, or CHAT_UNLIMITED
-    bool budget_caps_effort;     // no effort level gets more than `thinking_budget`, even if that is 0
-    const char *state_folder;    // where remembered replies outlive the process
-    bool stores_always;          // there, even for requests that ask to stay in memory
-    uint64_t fingerprint;        // of the model; files of another are skipped
+    const qw_sampling *sampling;       // the owner's defaults, which may be partly unset
+    bool no_thinking;                  // unless a request asks for it
+    int thinking_budget;               // tokens, or CHAT_UNLIMITED
+    bool budget_caps_effort;           // no effort level gets more than `thinking_budget`, even if that is 0
+    const char *state_folder;          // where remembered replies outlive the process
+    bool stores_always;                // there, even for requests that ask to stay in memory
+    uint64_t fingerprint;              // of the model; files of another are skipped
+    chat_picture_check *check_picture; // without it, no picture is shown
+    void *user;
 } chat_options;
 
 // The control tokens of the chat format. One that the tokenizer lacks is -1, and is spelled as text.
@@ -41,6 +46,7 @@ typedef struct {
     int32_t think_start, think_end;
     int32_t call_start, call_end;
     int32_t result_start, result_end;
+    int32_t picture_start, picture_pad, picture_end;
 } chat_controls;
 
 typedef struct chat_model {
@@ -55,6 +61,10 @@ typedef struct chat_model {
     struct vocabulary *mask_vocabulary;
     struct record_store *history;
     bool stores_always;
+    int image_tokens;       // the most in one picture, or 0
+    char why_no_sight[256]; // with 0: a clause for the user
+    chat_picture_check *check_picture;
+    void *user;
 } chat_model;
 
 // `tok` must outlive the result; `info` need not. `options` may be NULL.

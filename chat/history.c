@@ -44,6 +44,7 @@ enum { FIRST_FORMAT_PLACE = MAX_VARIANTS };
 struct history_cursor {
     const chat_model *model;
     uint64_t scope;
+    const chat_layout *layout;
     qw_retention *retention;
     XXH3_state_t *prompt_hash;
     int hashed; // tokens
@@ -97,9 +98,10 @@ static uint64_t hash_meaning(const history_reply *reply) {
     return hash;
 }
 
-history_cursor *history_cursor_open(const chat_model *model, uint64_t scope, qw_retention *retention) {
+history_cursor *history_cursor_open(const chat_model *model, uint64_t scope, const chat_layout *layout,
+                                    qw_retention *retention) {
     history_cursor *cursor = allocate(1, sizeof *cursor);
-    *cursor = (history_cursor){.model = model, .scope = scope, .retention = retention};
+    *cursor = (history_cursor){.model = model, .scope = scope, .layout = layout, .retention = retention};
     cursor->prompt_hash = XXH3_createState();
     if (!cursor->prompt_hash)
         abort();
@@ -121,7 +123,12 @@ static reply_address find_address(history_cursor *cursor, const int32_t *prompt,
         XXH3_64bits_update(cursor->prompt_hash, prompt + cursor->hashed,
                            (size_t)(count - cursor->hashed) * sizeof *prompt);
     cursor->hashed = count;
-    return (reply_address){cursor->scope, XXH3_64bits_digest(cursor->prompt_hash), hash_meaning(reply)};
+    // Pictures of one size have the same tokens, but reasoning about one must not be recalled for another.
+    uint64_t hash = XXH3_64bits_digest(cursor->prompt_hash);
+    const chat_layout *layout = cursor->layout;
+    for (int i = 0; i < layout->picture_count && layout->pictures[i].position < count; i++)
+        hash = XXH3_64bits_withSeed(layout->pictures[i].hash, sizeof layout->pictures[i].hash, hash);
+    return (reply_address){cursor->scope, hash, hash_meaning(reply)};
 }
 
 static void make_key(const reply_address *address, int place, char key[RECORD_KEY_SIZE]) {
@@ -297,7 +304,7 @@ void history_remember(const chat_model *model, const chat_request *request, cons
     history_reply meaning = history_reply_of(&message);
     const token_list *prompt = &request->prompts[0];
     int start = request->layout->reply_start;
-    history_cursor *cursor = history_cursor_open(model, request->scope, NULL);
+    history_cursor *cursor = history_cursor_open(model, request->scope, request->layout, NULL);
     reply_address address = find_address(cursor, prompt->ids, start, &meaning);
     history_cursor_close(cursor);
 

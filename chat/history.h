@@ -33,10 +33,11 @@ uint64_t history_first_format_owner(const history_reply *reply);
 void history_remember(const chat_model *model, const chat_request *request, const chat_reply *reply,
                       const token_list *output, size_t last_piece);
 
-// Follows one prompt as it grows. `retention` is that prompt's: each reply that is recalled into it adds its
-// owner there, and makes it memory-only if the reply was.
+// Follows one prompt as it grows. `layout` and `retention` are that prompt's: each reply that is recalled
+// into it adds its owner to the second, and makes it memory-only if the reply was.
 typedef struct history_cursor history_cursor;
-history_cursor *history_cursor_open(const chat_model *model, uint64_t scope, qw_retention *retention);
+history_cursor *history_cursor_open(const chat_model *model, uint64_t scope, const chat_layout *layout,
+                                    qw_retention *retention);
 void history_cursor_close(history_cursor *cursor);
 
 // If `reply` means the same as one that was generated after `prompt`, appends that one's tokens.

@@ -6,6 +6,7 @@
 #include "base/numbers.h"
 #include "chat/constraint.h"
 #include "chat/defaults.h"
+#include "chat/pictures.h"
 #include "chat/template.h"
 
 static bool render(const chat_model *model, chat_request *request, bool will_run, qw_error *error) {
@@ -19,6 +20,7 @@ static bool render(const chat_model *model, chat_request *request, bool will_run
         if (request->format != CHAT_FORMAT_TEXT)
             return fail(error, QW_ERROR_INPUT, "A message cannot be continued under a JSON output format.");
     }
+    pictures_settle(model, request);
     request->prompts = allocate(1, sizeof *request->prompts);
     request->prompt_count = 1;
     request->layout = template_render(model, request, will_run, request->prompts);

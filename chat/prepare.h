@@ -4,10 +4,9 @@
 #include "chat/chat.h"
 #include "chat/request.h"
 
-// Applies the defaults, renders the conversation, checks that each prompt fits, and compiles the schemas.
-// Call it once.
-// Prefixes and remembered replies are shared only within a `scope`.
-// Fails with QW_ERROR_CONTEXT or QW_ERROR_INPUT.
+// Applies the defaults, renders the conversation with its pictures, checks that each prompt fits, and
+// compiles the schemas. Call it once. Prefixes and remembered replies are shared only within a `scope`. Fails
+// with QW_ERROR_CONTEXT or QW_ERROR_INPUT.
 bool chat_prepare(const chat_model *model, chat_request *request, uint64_t scope, qw_error *error);
 
 // Only the first two of those steps, for counting tokens.

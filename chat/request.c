@@ -36,6 +36,9 @@ void chat_message_free(chat_message *message) {
         buffer_free(&message->calls[i].name);
         buffer_free(&message->calls[i].arguments);
     }
+    for (int i = 0; i < message->picture_count; i++)
+        image_file_release(message->pictures[i].file);
+    free(message->pictures);
     free(message->calls);
     free(message->new_tools);
     buffer_free(&message->content);
@@ -54,6 +57,7 @@ void chat_layout_free(chat_layout *layout) {
         return;
     free(layout->message_starts);
     free(layout->branch_points);
+    free(layout->pictures);
     free(layout);
 }
 

@@ -6,6 +6,7 @@
 #include "base/buffer.h"
 #include "base/json.h"
 #include "chat/chat.h"
+#include "chat/image/file.h"
 #include "engine.h"
 #include "tok.h"
 
@@ -17,8 +18,16 @@ typedef struct {
 } chat_call;
 
 typedef struct {
+    size_t offset; // where in its message's content it stands
+    const image_file *file;
+    image_grid grid;
+} chat_picture;
+
+typedef struct {
     chat_role role;
     buffer content;
+    chat_picture *pictures; // [picture_count], of a user or a tool result; see pictures.h
+    int picture_count;
     buffer reasoning;        // of an assistant
     bool reasoning_restored; // it comes from a stored response, and not from the client
     chat_call *calls;        // of an assistant
@@ -54,6 +63,8 @@ typedef struct {
     int *message_starts; // [message_count]
     int *branch_points;  // ascending
     int branch_point_count;
+    qw_picture *pictures; // ascending; they point into the messages
+    int picture_count;
     int history_end; // of the last assistant turn that the client sent back, or 0
     int reply_start; // just past the last "<|im_start|>assistant\n", or at the closing note before that
 } chat_layout;
@@ -70,7 +81,9 @@ typedef struct chat_request {
     // Either a conversation...
     chat_message *messages;
     int message_count;
-    bool continue_last; // the reply goes on from the last message, which is an assistant's
+    int unseen_pictures;  // that became notes
+    char why_unseen[256]; // of one of them
+    bool continue_last;   // the reply goes on from the last message, which is an assistant's
     bool thinking;
     bool thinking_asked; // by the request itself, so that no default turns it off
     bool hide_thinking;  // the client does not want to be sent it

@@ -8,22 +8,32 @@ static bool is_space(int32_t code) {
            code == 0x202f || code == 0x205f || code == 0x3000;
 }
 
-span span_trim(span whole) {
-    size_t start = 0, end = whole.length;
+span span_trim_start(span whole) {
+    size_t start = 0;
     int32_t code;
-    while (start < end) {
-        int size = utf8_decode(whole.text + start, end - start, &code);
+    while (start < whole.length) {
+        int size = utf8_decode(whole.text + start, whole.length - start, &code);
         if (!is_space(code))
             break;
         start += (size_t)size;
     }
-    while (start < end) {
+    return (span){whole.text + start, whole.length - start};
+}
+
+span span_trim_end(span whole) {
+    size_t end = whole.length;
+    int32_t code;
+    while (end) {
         size_t last = end - 1;
-        while (last > start && end - last < 4 && (whole.text[last] & 0xc0) == 0x80)
+        while (last && end - last < 4 && (whole.text[last] & 0xc0) == 0x80)
             last--;
         if ((size_t)utf8_decode(whole.text + last, end - last, &code) != end - last || !is_space(code))
             break;
         end = last;
     }
-    return (span){whole.text + start, end - start};
+    return (span){whole.text, end};
+}
+
+span span_trim(span whole) {
+    return span_trim_end(span_trim_start(whole));
 }

@@ -29,3 +29,5 @@ static inline bool is_ascii_space(char c) {
 }
 
 span span_trim(span whole); // as Python's strip() and so Jinja's trim: Unicode white space too
+span span_trim_start(span whole);
+span span_trim_end(span whole);

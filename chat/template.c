@@ -8,6 +8,7 @@
 #include "chat/array.h"
 #include "chat/call_defaults.h"
 #include "chat/history.h"
+#include "chat/pictures.h"
 #include "chat/results.h"
 #include "chat/span.h"
 #include "chat/tool_list.h"
@@ -121,13 +122,43 @@ static void put_tools(renderer *r, const int *indexes, int count) {
     r->calls_explained = true;
 }
 
-// The text of any message but an assistant's, and the tools that arrive with it.
+// The engine puts the picture's embeddings in place of the pads.
+static void put_picture(renderer *r, const chat_picture *picture) {
+    const chat_controls *c = &r->model->controls;
+    end_run(r);
+    token_list_push(r->out, c->picture_start);
+    *ARRAY_ADD(r->layout->pictures, r->layout->picture_count) = pictures_describe(picture, r->out->count);
+    for (int i = 0; i < picture->grid.rows * picture->grid.columns; i++)
+        token_list_push(r->out, c->picture_pad);
+    token_list_push(r->out, c->picture_end);
+}
+
+// Trimmed as a whole, so white space between a picture and any text stays.
+static void put_text_with_pictures(renderer *r, const chat_message *message) {
+    span whole = span_of(&message->content);
+    size_t done = 0;
+    for (int i = 0; i < message->picture_count; i++) {
+        span before = {whole.text + done, message->pictures[i].offset - done};
+        put_text(r, i ? before : span_trim_start(before));
+        put_picture(r, &message->pictures[i]);
+        done = message->pictures[i].offset;
+    }
+    span after = span_trim_end((span){whole.text + done, whole.length - done});
+    if (after.length && message->role == CHAT_USER)
+        mark_branch(r); // another question about the same pictures goes on from here
+    put_text(r, after);
+}
+
+// The content of any message but an assistant's, and the tools that arrive with it.
 static void put_content(renderer *r, const chat_message *message) {
     span content = span_trim(span_of(&message->content));
-    put_text(r, content);
+    if (message->picture_count)
+        put_text_with_pictures(r, message);
+    else
+        put_text(r, content);
     if (!message->new_tool_count)
         return;
-    put_markup(r, content.length ? "\n\n" : "");
+    put_markup(r, content.length || message->picture_count ? "\n\n" : "");
     put_tools(r, message->new_tools, message->new_tool_count);
 }
 
@@ -310,6 +341,8 @@ static void give_up_oldest(renderer *r) {
         move_back(&r->layout->message_starts[i], turn);
     for (int i = 0; i < r->layout->branch_point_count; i++)
         move_back(&r->layout->branch_points[i], turn);
+    for (int i = 0; i < r->layout->picture_count; i++)
+        move_back(&r->layout->pictures[i].position, turn);
     move_back(&r->layout->history_end, turn);
 }
 
@@ -328,7 +361,7 @@ static void make_room(renderer *r, int coming) {
     while (r->saving && end - r->out->count < 2 * room)
         give_up_oldest(r);
     history_cursor_close(r->history);
-    r->history = history_cursor_open(r->model, r->request->scope, r->retention);
+    r->history = history_cursor_open(r->model, r->request->scope, r->layout, r->retention);
 }
 
 static void put_start_of(renderer *r, const buffer *text) {
@@ -459,7 +492,7 @@ chat_layout *template_render(const chat_model *model, chat_request *request, boo
     r.layout->message_starts = allocate((size_t)request->message_count, sizeof(int));
     r.calls = call_index_open(request);
     if (!request->no_cache)
-        r.history = history_cursor_open(model, request->scope, r.retention);
+        r.history = history_cursor_open(model, request->scope, r.layout, r.retention);
 
     int count = request->message_count - request->continue_last;
     write_closing_note(&r);

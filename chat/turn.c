@@ -182,6 +182,8 @@ static bool open_session(live_choice *live, qw_error *error) {
     qw_prompt prompt = {
         .tokens = tokens->ids,
         .count = tokens->count,
+        .pictures = request->layout ? request->layout->pictures : NULL,
+        .picture_count = request->layout ? request->layout->picture_count : 0,
         .branch_points = request->layout ? request->layout->branch_points : &last,
         .branch_point_count = request->layout ? request->layout->branch_point_count : last > 0,
         .cache_scope = request->scope,

@@ -6,11 +6,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/files.h"
 #include "base/json.h"
 #include "base/log.h"
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "chat/array.h"
 #include "chat/defaults.h"
+#include "chat/pictures.h"
 #include "chat/prepare.h"
 #include "chat/reply.h"
 #include "chat/scripts.h"
@@ -24,6 +27,7 @@ static const option run_options[] = {
     {"prompt-file", 0, OPTION_PATH, "FILE", .help = "read the question from a file; - is stdin"},
     {"tokens-file", 0, OPTION_PATH, "FILE",
      .help = "take the prompt as a JSON array of ids, with no template"},
+    {"image", 0, OPTION_LIST, "FILE", .help = "a JPEG, PNG, WebP or GIF to ask about; may be repeated"},
     {"system", 0, OPTION_TEXT, "TEXT", .help = "a system message"},
     {"raw", 0, OPTION_FLAG, .help = "continue the text as it stands, with no chat template"},
     {"nothink", 0, OPTION_FLAG, .help = "answer without thinking first"},
@@ -86,6 +90,17 @@ static bool read_question(const arguments *given, buffer *question, qw_error *er
     return !path || question_read_file(path, question, error);
 }
 
+static bool read_images(run_state *run, qw_error *error) {
+    for (const char *path; (path = argument_item(run->given, "image", run->image_count));) {
+        buffer *file = ARRAY_ADD(run->images, run->image_count);
+        if (!file_read(path, file, error))
+            return false;
+        if (!image_probe(span_of(file), &(image_header){0}, error))
+            return fail(error, error->kind, "%s: %s", path, error->message);
+    }
+    return true;
+}
+
 static void read_sampling(const arguments *given, qw_sampling *sampling) {
     sampling->temperature = (float)argument_number(given, "temp", sampling->temperature);
     sampling->top_k = (int)argument_integer(given, "top-k", sampling->top_k);
@@ -107,7 +122,7 @@ static bool prepare_files(run_state *run, const char *folder, qw_error *error) {
                *forced = argument_text(given, "force-tokens", NULL);
     if (!folder_check(folder, error) || !(run->tok = tok_open(folder, error)) ||
         !(ids ? read_ids(ids, &run->prompt, error) : read_question(given, &run->question, error)) ||
-        (forced && !read_ids(forced, &run->forced, error)))
+        !read_images(run, error) || (forced && !read_ids(forced, &run->forced, error)))
         return false;
     run->max_tokens = (int)argument_integer(given, "max-tokens", INT_MAX);
     if (forced && run->forced.count < run->max_tokens)
@@ -115,36 +130,46 @@ static bool prepare_files(run_state *run, const char *folder, qw_error *error) {
     return run_output_open(run, error);
 }
 
-static bool prepare_prompt(run_state *run, qw_error *error) {
-    const arguments *given = run->given;
-    run->chat = chat_model_open(run->tok, run->info,
-                                &(chat_options){.no_thinking = argument_flag(given, "nothink")}, error);
-    if (!run->chat)
+static bool check_picture(void *engine, uint64_t scope, const qw_picture *picture, qw_error *error) {
+    return qw_engine_check_picture(engine, scope, picture, error);
+}
+
+static bool render_question(run_state *run, qw_error *error) {
+    chat_request *request = run->request;
+    if (argument_given(run->given, "system"))
+        buffer_append_string(&chat_add_message(request, CHAT_SYSTEM)->content,
+                             argument_text(run->given, "system", ""));
+    chat_message *message = chat_add_message(request, CHAT_USER);
+    for (int i = 0; i < run->image_count; i++)
+        pictures_add(run->chat, request, &run->images[i], false);
+    buffer_append(&message->content, run->question.data, run->question.length);
+    if (!chat_prepare(run->chat, request, 0, error))
         return false;
-    chat_request *request = chat_request_new(run->chat);
-    read_sampling(given, &request->sampling);
-    bool prepared = true;
-    if (argument_flag(given, "raw") && !argument_given(given, "tokens-file")) {
+    // No conversation has to go on, and a script must not take an answer without the image for one with it.
+    if (request->unseen_pictures)
+        return fail(error, QW_ERROR_INPUT, "the model cannot see %d of the images: %s",
+                    request->unseen_pictures, request->why_unseen);
+    token_list_append(&run->prompt, request->prompts[0].ids, request->prompts[0].count);
+    run->is_thinking = request->thinking;
+    return true;
+}
+
+static bool prepare_prompt(run_state *run, qw_engine *engine, qw_error *error) {
+    const arguments *given = run->given;
+    chat_options options = {
+        .no_thinking = argument_flag(given, "nothink"), .check_picture = check_picture, .user = engine};
+    if (!(run->chat = chat_model_open(run->tok, run->info, &options, error)))
+        return false;
+    run->request = chat_request_new(run->chat);
+    read_sampling(given, &run->request->sampling);
+    run->is_chat = !argument_flag(given, "raw") && !argument_given(given, "tokens-file");
+    if (run->is_chat)
+        return render_question(run, error);
+    if (!argument_given(given, "tokens-file"))
         tok_encode_with_controls(run->tok, run->question.data, run->question.length, &run->prompt);
-    } else if (!argument_given(given, "tokens-file")) {
-        if (argument_given(given, "system"))
-            buffer_append_string(&chat_add_message(request, CHAT_SYSTEM)->content,
-                                 argument_text(given, "system", ""));
-        buffer_append(&chat_add_message(request, CHAT_USER)->content, run->question.data,
-                      run->question.length);
-        prepared = chat_prepare(run->chat, request, 0, error);
-        if (prepared)
-            token_list_append(&run->prompt, request->prompts[0].ids, request->prompts[0].count);
-        run->is_chat = true;
-        run->is_thinking = request->thinking;
-    }
-    if (!run->is_chat) {
-        request->raw = true;
-        chat_apply_defaults(run->chat, request);
-    }
-    run->sampling = request->sampling;
-    chat_request_free(request);
-    return prepared;
+    run->request->raw = true;
+    chat_apply_defaults(run->chat, run->request);
+    return true;
 }
 
 static int32_t next_forced(void *user) {
@@ -176,15 +201,18 @@ static bool run_session(run_state *run, qw_engine *engine, const qw_session *ses
 }
 
 static bool generate(run_state *run, qw_engine *engine, qw_error *error) {
+    const chat_layout *layout = run->request->layout;
     qw_prompt prompt = {.tokens = run->prompt.ids,
                         .count = run->prompt.count,
+                        .pictures = layout ? layout->pictures : NULL,
+                        .picture_count = layout ? layout->picture_count : 0,
                         .on_trace = run->trace_file ? run_output_trace : NULL,
                         .user = run};
     qw_bias bans[sizeof run->chat->end_tokens / sizeof(int32_t)];
     for (int i = 0; i < run->chat->end_token_count; i++)
         bans[i] = (qw_bias){run->chat->end_tokens[i], -INFINITY};
     qw_generation generation = {.max_tokens = run->max_tokens,
-                                .sampling = run->sampling,
+                                .sampling = run->request->sampling,
                                 .biases = bans,
                                 .bias_count =
                                     argument_flag(run->given, "ignore-eos") ? run->chat->end_token_count : 0,
@@ -202,7 +230,7 @@ static bool generate(run_state *run, qw_engine *engine, qw_error *error) {
 
 static bool answer(run_state *run, qw_engine *engine, qw_error *error) {
     run->info = qw_engine_describe(engine);
-    if (!prepare_prompt(run, error))
+    if (!prepare_prompt(run, engine, error))
         return false;
     if (run->prompt.count >= run->info->context + (run->max_tokens == 0))
         return fail(error, QW_ERROR_CONTEXT,
@@ -221,6 +249,8 @@ static bool load_and_answer(run_state *run, qw_error *error) {
     uint8_t *scripts = scripts_of_tokens(run->tok);
     options.token_scripts = scripts;
     options.cache_bytes = -1;
+    if (!run->image_count)
+        options.image_tokens = -1; // the tower would only take time and memory
     options.on_load = progress_bar_update;
     options.user = &bar;
     qw_engine *engine = qw_engine_open(&options, error);
@@ -240,10 +270,10 @@ static int run_once(const arguments *given) {
         return usage_error(given, "give only one of TEXT, -p, --prompt-file and --tokens-file");
     if (!sources && !question_is_given(given))
         return usage_error(given, "give a question, as in: qwarc run \"What is 48 + 37?\"");
-    if (argument_given(given, "system") &&
+    if ((argument_given(given, "system") || argument_given(given, "image")) &&
         (argument_flag(given, "raw") || argument_given(given, "tokens-file")))
-        return usage_error(given,
-                           "--system needs the chat template, so it rules out --raw and --tokens-file");
+        return usage_error(given, "--%s needs the chat template, so it rules out --raw and --tokens-file",
+                           argument_given(given, "system") ? "system" : "image");
     if (argument_flag(given, "verbose"))
         log_set_level(LOG_LEVEL_DEBUG);
 
@@ -251,6 +281,10 @@ static int run_once(const arguments *given) {
     qw_error error;
     int status = load_and_answer(&run, &error) ? EXIT_DONE : report_failure(&error);
     run_output_close(&run);
+    chat_request_free(run.request);
+    for (int i = 0; i < run.image_count; i++)
+        buffer_free(&run.images[i]);
+    free(run.images);
     if (run.chat)
         chat_model_close(run.chat);
     if (run.tok)

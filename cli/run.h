@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "base/json.h"
-#include "chat/chat.h"
+#include "chat/request.h"
 #include "cli/options.h"
 
 typedef struct {
@@ -18,8 +18,10 @@ typedef struct {
     chat_model *chat;
     const qw_engine_info *info;
     buffer question;
+    buffer *images; // [image_count] files, until the request takes them
+    int image_count;
     token_list prompt, forced, output;
-    qw_sampling sampling;
+    chat_request *request; // has the sampling, and the pictures of a chat
     int max_tokens;
     bool is_chat, is_thinking, has_ended;
 

@@ -8,13 +8,13 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "base/json.h"
 #include "base/json_file.h"
 #include "base/log.h"
 #include "base/memory.h"
 #include "cli/common.h"
 #include "cli/progress.h"
 #include "model/folder.h"
+#include "server/codec.h"
 #include "server/server.h"
 
 enum { PERSIST_AUTO, PERSIST_ALWAYS, PERSIST_NEVER }; // the choices of --persist
@@ -48,7 +48,8 @@ static const option serve_options[] = {
      "tokens of thinking, and the most for any effort; -1 is no limit (default: 16384)", -1, INT_MAX},
 
     {"max-requests", 0, OPTION_INTEGER, "N", "running or waiting; the next gets 429 (default: 64)", 1, 4096},
-    {"max-body", 0, OPTION_BYTES, "SIZE", "of a request (default: 32M)", 1024, JSON_MAX_BYTES},
+    {"max-body", 0, OPTION_BYTES, "SIZE", "of a request, with all its images (default: 64M)", 1024,
+     API_MAX_BODY_BYTES},
     {"upload-timeout", 0, OPTION_DURATION, "TIME", "for headers, and for a body (default: 60s)", 0.1, 86400},
     {"queue-timeout", 0, OPTION_DURATION, "TIME",
      .help = "for a request's first turn; 0 is none (default: 10m)"},
@@ -110,7 +111,7 @@ static void read_limits(const arguments *given, server_options *options) {
     options->engine.cache_bytes = argument_given(given, "cache-bytes") && !cache_bytes ? -1 : cache_bytes;
     options->engine.state_bytes = argument_integer(given, "state-bytes", 0);
     options->max_requests = (int)argument_integer(given, "max-requests", 64);
-    options->max_body = (size_t)argument_integer(given, "max-body", 32 << 20);
+    options->max_body = (size_t)argument_integer(given, "max-body", 64 << 20);
     options->upload_timeout = argument_number(given, "upload-timeout", 60);
     options->queue_timeout = argument_number(given, "queue-timeout", 600);
     options->request_timeout = argument_number(given, "request-timeout", 7200);

@@ -66,7 +66,7 @@ static void print_value_case(const command *self, const option *entry) {
     printf("    %s:--%s", self->name, entry->name);
     if (entry->letter)
         printf(" | %s:-%c", self->name, entry->letter);
-    if (entry->kind == OPTION_PATH) {
+    if (entry->kind == OPTION_PATH || (entry->kind == OPTION_LIST && strcmp(entry->value, "FILE") == 0)) {
         puts(") compopt -o default && return ;;");
         return;
     }

@@ -13,7 +13,10 @@
 #include "chat/request.h"
 #include "server/responses_store.h"
 
-enum { API_MAX_REPLY_BYTES = 128 << 20 }; // of what one reply may make the server hold
+enum {
+    API_MAX_BODY_BYTES = 256 << 20,  // the most that --max-body allows
+    API_MAX_REPLY_BYTES = 128 << 20, // of what one reply may make the server hold
+};
 
 // The same for every call, and safe to use from any thread.
 typedef struct {

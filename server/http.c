@@ -15,8 +15,8 @@
 enum {
     MAX_CONNECTIONS = 4096,
     HEADER_BYTES = 128 << 10,
-    SILENT_SECONDS = 120, // frees the thread of a client that has stopped reading
-    LARGEST_BODIES_HELD = 8,
+    SILENT_SECONDS = 120,    // frees the thread of a client that has stopped reading
+    LARGEST_BODIES_HELD = 8, // but never more than API_MAX_BODY_BYTES in all
     MAX_PATH_BYTES = 512,
     // A refused body is read and dropped, or its sender would see a broken pipe in place of the reason.
     DISCARD_BYTES = 256 << 20,
@@ -106,7 +106,9 @@ static bool check_route(http_request *request) {
 static bool check_size(http_request *request, uint64_t size) {
     size_t limit = request->daemon->options->max_body;
     return size <= limit || api_fail(&request->error, 413, "request_too_large", NULL,
-                                     "The body is larger than %zu bytes (--max-body).", limit);
+                                     "The body is larger than %zu bytes (--max-body). If it holds images, "
+                                     "send fewer or smaller ones.",
+                                     limit);
 }
 
 static uint64_t announced_size(const http_request *request) {
@@ -154,7 +156,8 @@ static void take_upload(http_request *request, const char *bytes, size_t size) {
     if (request->error.status || !request->api_route)
         return;
     request->held += size;
-    if (atomic_fetch_add(&daemon->body_bytes, size) + size > LARGEST_BODIES_HELD * daemon->options->max_body)
+    size_t held = atomic_fetch_add(&daemon->body_bytes, size) + size;
+    if (held > LARGEST_BODIES_HELD * daemon->options->max_body || held > API_MAX_BODY_BYTES)
         api_fail(&request->error, 429, "server_busy", NULL, "The server holds too many large requests.");
     if (check_size(request, request->received) && !request->error.status)
         buffer_append(&request->body, bytes, size);

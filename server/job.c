@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "base/log.h"
 #include "base/memory.h"
 #include "chat/prepare.h"
 #include "server/awake.h"
@@ -21,8 +22,13 @@ static bool prepare(job *self, api_error *error) {
         return api_fail(error, 429, "server_busy", NULL, "The server is out of file descriptors.");
     if (!(self->exchange = self->codec->open(&self->call, error)))
         return false;
-    return chat_prepare(self->call.service->model, self->exchange->request, self->call.scope, &cause) ||
-           api_fail_from(error, &cause);
+    chat_request *request = self->exchange->request;
+    if (!chat_prepare(self->call.service->model, request, self->call.scope, &cause))
+        return api_fail_from(error, &cause);
+    if (request->unseen_pictures)
+        log_warning("replaced %d of the request's images with a note; about one of them: %s",
+                    request->unseen_pictures, request->why_unseen);
+    return true;
 }
 
 job *job_open(const api_codec *codec, const api_call *call, double arrived, api_error *error) {

@@ -21,8 +21,9 @@ struct worker {
     pthread_t thread;
     qw_error failure;
 
-    pthread_mutex_t lock;        // keeps the engine open while another thread measures it
-    pthread_mutex_t forget_lock; // and this while another waits in qw_engine_forget
+    pthread_mutex_t lock;          // keeps the engine open while another thread measures it
+    pthread_mutex_t forget_lock;   // and this while another waits in qw_engine_forget
+    pthread_rwlock_t picture_lock; // and this while others check pictures
     qw_engine *engine;
 
     _Atomic worker_state state;
@@ -201,11 +202,13 @@ static void serve(worker *self) {
 }
 
 static void set_engine(worker *self, qw_engine *engine) {
+    pthread_rwlock_wrlock(&self->picture_lock);
     pthread_mutex_lock(&self->forget_lock);
     pthread_mutex_lock(&self->lock);
     self->engine = engine;
     pthread_mutex_unlock(&self->lock);
     pthread_mutex_unlock(&self->forget_lock);
+    pthread_rwlock_unlock(&self->picture_lock);
 }
 
 static void *run(void *user) {
@@ -239,6 +242,7 @@ worker *worker_start(const worker_options *options, qw_error *error) {
     self->options = *options;
     pthread_mutex_init(&self->lock, NULL);
     pthread_mutex_init(&self->forget_lock, NULL);
+    pthread_rwlock_init(&self->picture_lock, NULL);
     note_progress(self, true);
     int cause = pthread_create(&self->thread, NULL, run, self);
     if (!cause)
@@ -277,6 +281,7 @@ void worker_join(worker *self) {
     pthread_join(self->thread, NULL);
     pthread_mutex_destroy(&self->lock);
     pthread_mutex_destroy(&self->forget_lock);
+    pthread_rwlock_destroy(&self->picture_lock);
     free(self);
 }
 
@@ -303,4 +308,12 @@ bool worker_forget(worker *self, uint64_t owner, qw_error *error) {
                                   : fail(error, QW_ERROR_FAILED, "the server is starting or stopping");
     pthread_mutex_unlock(&self->forget_lock);
     return forgotten;
+}
+
+bool worker_check_picture(worker *self, uint64_t scope, const qw_picture *picture, qw_error *error) {
+    pthread_rwlock_rdlock(&self->picture_lock);
+    bool is_sound = self->engine ? qw_engine_check_picture(self->engine, scope, picture, error)
+                                 : fail(error, QW_ERROR_FAILED, "the server is starting or stopping");
+    pthread_rwlock_unlock(&self->picture_lock);
+    return is_sound;
 }

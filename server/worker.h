@@ -37,5 +37,6 @@ void worker_join(worker *self);                     // and frees it
 
 // Waits until the model is off the device. False if jobs kept it there for `patience` seconds.
 bool worker_unload(worker *self, double patience);
-// As qw_engine_forget. It fails while the engine is not open.
+// As qw_engine_forget and qw_engine_check_picture. They fail while the engine is not open.
 bool worker_forget(worker *self, uint64_t owner, qw_error *error);
+bool worker_check_picture(worker *self, uint64_t scope, const qw_picture *picture, qw_error *error);

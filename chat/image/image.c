@@ -16,12 +16,20 @@ static bool fail_as_damaged(const image_header *header, qw_error *error) {
     return fail(error, QW_ERROR_INPUT, "its %s data is damaged or cut short", header->format->name);
 }
 
-bool image_probe(span file, image_header *header, qw_error *error) {
+static const image_format *format_of(span file) {
     static const image_format *const formats[] = {&image_jpeg, &image_png, &image_webp, &image_gif};
-    *header = (image_header){.orientation = 1};
     for (size_t i = 0; i < COUNT_OF(formats); i++)
         if (formats[i]->recognises(file))
-            header->format = formats[i];
+            return formats[i];
+    return NULL;
+}
+
+bool image_recognises(span file) {
+    return format_of(file) != NULL;
+}
+
+bool image_probe(span file, image_header *header, qw_error *error) {
+    *header = (image_header){.format = format_of(file), .orientation = 1};
     if (!header->format)
         return fail(error, QW_ERROR_INPUT,
                     file.length ? "it is not a JPEG, PNG, WebP or GIF file" : "it is empty");

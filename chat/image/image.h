@@ -25,6 +25,8 @@ typedef struct {
     int rows, columns;
 } image_grid;
 
+bool image_recognises(span file); // by its first bytes
+
 // Tells the format by content, and reads the header but no pixels. It refuses a picture past the limits.
 bool image_probe(span file, image_header *header, qw_error *error);
 

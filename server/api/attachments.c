@@ -1,19 +1,18 @@
-// Attachments that hold text are shown with their titles. Any other becomes a note.
-#include <ctype.h>
-#include <openssl/evp.h>
-#include <stdlib.h>
-
+// The model is shown pictures, and files that hold text with their titles. Any other attachment becomes a
+// note.
 #include "base/memory.h"
 #include "base/text_file.h"
+#include "chat/pictures.h"
 #include "server/api/content.h"
+#include "server/api/data_url.h"
 
-static const char FILE_KIND[] = "A file";
+static const char IMAGE_KIND[] = "An image", FILE_KIND[] = "A file";
 
 static const char *kind_of(const json *part) {
     static const struct {
         const char *kind, *types[6];
     } kinds[] = {
-        {"An image", {"image", "image_url", "input_image", "output_image", "computer_screenshot"}},
+        {IMAGE_KIND, {"image", "image_url", "input_image", "output_image", "computer_screenshot"}},
         {"Audio", {"audio", "audio_url", "input_audio", "output_audio"}},
         {"A video", {"video", "video_url", "input_video"}},
         {FILE_KIND, {"file", "input_file", "document", "search_result"}},
@@ -40,9 +39,10 @@ bool has_attached_data(const json *part) {
     return json_is(json_get(part, "file"), JSON_OBJECT) || json_count(part) == 1;
 }
 
-void note_attachment(reader *r, const char *kind, buffer *out) {
+static void note_attachment(reader *r, const char *kind, buffer *out) {
     begin_line(out);
-    buffer_printf(out, "[%s was attached here, but the model cannot see it: it reads only text.]\n", kind);
+    buffer_printf(out, "[%s was attached here, but the model cannot see it: it reads only text%s.]\n", kind,
+                  r->call->service->model->image_tokens ? " and images" : "");
     r->media_parts++;
 }
 
@@ -55,61 +55,67 @@ static void put_label(buffer *out, const char *label, const json *value) {
     buffer_append_string(out, "]\n");
 }
 
-// Takes the alphabet of URLs too, and does without the padding.
-static bool decode_base64(span text, buffer *out) {
-    unsigned char *digits = allocate(text.length + 3, 1), *bytes = allocate(text.length + 3, 1);
-    int count = 0, padding = 0;
-    for (size_t i = 0; i < text.length; i++) {
-        unsigned char digit = (unsigned char)text.text[i];
-        if (digit != '=' && !isspace(digit))
-            digits[count++] = digit == '-' ? '+' : digit == '_' ? '/' : digit;
-    }
-    for (; count % 4; padding++)
-        digits[count++] = '=';
-    int size = padding < 3 ? EVP_DecodeBlock(bytes, digits, count) : -1;
-    if (size >= 0)
-        buffer_append(out, bytes, (size_t)(size - padding));
-    free(digits);
-    free(bytes);
-    return size >= 0;
+// NULL if `out` is a text that can hold a picture. The model's template refuses one in a system message.
+static const char *why_no_picture_in(reader *r, const buffer *out) {
+    const chat_model *model = r->call->service->model;
+    const chat_message *last = last_message(r);
+    if (!model->image_tokens)
+        return model->why_no_sight;
+    bool has_place = last && out == &last->content && (last->role == CHAT_USER || last->role == CHAT_TOOL);
+    return has_place ? NULL : "images belong in a user's message or a tool's result";
 }
 
-static void decode_percent_escapes(span text, buffer *out) {
-    for (const char *at = text.text, *end = at + text.length; at < end; at++) {
-        char byte = *at;
-        if (byte == '%' && end - at > 2 && isxdigit((unsigned char)at[1]) && isxdigit((unsigned char)at[2])) {
-            byte = (char)strtol((char[]){at[1], at[2], 0}, NULL, 16);
-            at += 2;
-        }
-        buffer_append(out, &byte, 1);
-    }
+// The first string under any of the keys that APIs and frameworks use, in the part or in an object inside it.
+static const json *find_picture_data(const json *part) {
+    static const char *const keys[] = {"image_url", "source", "image", "data", "base64", "url"};
+    if (json_is(part, JSON_STRING))
+        return part;
+    const json *found = NULL;
+    for (size_t i = 0; part && i < COUNT_OF(keys) && !found; i++)
+        found = find_picture_data(json_get(part, keys[i]));
+    return found;
+}
+
+void read_picture(reader *r, const json *part, buffer *out) {
+    const json *found = find_picture_data(part);
+    span data = span_trim(string_span(found));
+    const char *reason = why_no_picture_in(r, out);
+    buffer file = {0};
+    if (!reason && !found)
+        reason = "the request does not hold its data, and this server stores no files";
+    if (!reason && data_url_is_link(data))
+        reason = "it is a link or a path, and this server takes only base64 data";
+    if (!reason && !data_url_decode(data, &file))
+        reason = "its data is not valid base64";
+    bool low_detail = json_is_string(json_get(part, "detail"), "low") ||
+                      json_is_string(json_get(json_get(part, "image_url"), "detail"), "low");
+    if (reason)
+        pictures_note(r->request, reason, out);
+    else
+        pictures_add(r->call->service->model, r->request, &file, low_detail);
+    buffer_free(&file);
 }
 
 static bool starts_with(span text, const char *start) {
-    return strncmp(text.text, start, strlen(start)) == 0;
+    return text.length >= strlen(start) && memcmp(text.text, start, strlen(start)) == 0;
 }
 
-// `data` is base64, bare or in a data URL. Clients call source code anything from text/plain to
+// `encoded` is base64, bare or in a data URL. Clients call source code anything from text/plain to
 // application/octet-stream, so a file counts as text unless its type or its bytes say otherwise.
-static bool read_text_file(span data, span media_type, buffer *out) {
-    const char *comma = starts_with(data, "data:") ? memchr(data.text, ',', data.length) : NULL;
-    if (comma) {
-        media_type = (span){data.text + strlen("data:"), (size_t)(comma - data.text) - strlen("data:")};
-        data = (span){comma + 1, data.length - (size_t)(comma + 1 - data.text)};
-    }
-    if (!data.length || starts_with(media_type, "application/pdf") || starts_with(media_type, "image/"))
-        return false;
+static void read_encoded_file(reader *r, const json *encoded, span media_type, buffer *out) {
+    span data = string_span(encoded);
+    if (data_url_type(data).length)
+        media_type = data_url_type(data);
     buffer file = {0};
-    bool ok = true;
-    if (comma && !memmem(media_type.text, media_type.length, ";base64", strlen(";base64")))
-        decode_percent_escapes(data, &file);
-    else
-        ok = decode_base64(data, &file);
-    ok = ok && text_decode(&file, NULL) && !starts_with(span_of(&file), "%PDF-");
-    if (ok)
+    bool is_decoded =
+        !starts_with(media_type, "application/pdf") && data_url_decode(data, &file) && file.length;
+    if (starts_with(media_type, "image/") || (is_decoded && image_recognises(span_of(&file))))
+        read_picture(r, encoded, out);
+    else if (is_decoded && text_decode(&file, NULL) && !starts_with(span_of(&file), "%PDF-"))
         buffer_append(out, file.data, file.length);
+    else
+        note_attachment(r, FILE_KIND, out);
     buffer_free(&file);
-    return ok;
 }
 
 static void read_lines(reader *r, const json *content, buffer *out) {
@@ -125,6 +131,10 @@ static const json *first_of(const json *object, const char *key, const char *oth
 }
 
 void read_attachment(reader *r, const json *part, buffer *out) {
+    if (kind_of(part) == IMAGE_KIND) {
+        read_picture(r, part, out);
+        return;
+    }
     if (kind_of(part) != FILE_KIND) {
         note_attachment(r, kind_of(part), out);
         return;
@@ -142,8 +152,7 @@ void read_attachment(reader *r, const json *part, buffer *out) {
         append_string(out, json_get(file, "data"));
     else if (first_of(file, "content", "text"))
         read_lines(r, first_of(file, "content", "text"), out);
-    else if (!read_text_file(string_span(encoded), string_span(first_of(file, "media_type", "mime_type")),
-                             out))
-        note_attachment(r, FILE_KIND, out);
+    else
+        read_encoded_file(r, encoded, string_span(first_of(file, "media_type", "mime_type")), out);
     begin_line(out);
 }

@@ -60,8 +60,8 @@ static void read_message(reader *r, const json *entry) {
         }
         require_content(r, entry);
         read_content(r, entry, "content", content);
-        if (json_count(json_get(entry, "images"))) // as Ollama takes them
-            note_attachment(r, "An image", content);
+        JSON_FOR_EACH (image, json_get(entry, "images")) // as Ollama takes them
+            read_picture(r, image, content);
     }
 }
 

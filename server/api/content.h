@@ -22,4 +22,4 @@ void read_call_input(const json *holder, bool freeform, chat_call *call); // its
 bool is_attachment(const json *part);
 bool has_attached_data(const json *part); // a listing's rows may be of type "file" too, but hold none
 void read_attachment(reader *r, const json *part, buffer *out);
-void note_attachment(reader *r, const char *kind, buffer *out); // says that the model cannot see it
+void read_picture(reader *r, const json *part, buffer *out); // a part, or only its base64

@@ -4,6 +4,14 @@
 #include "server/api/api.h"
 #include "server/api/output.h"
 
+static void put_modalities(json_writer *writer, const chat_model *model) {
+    json_begin_array(writer, "input_modalities");
+    json_put_string(writer, NULL, "text");
+    if (model->image_tokens)
+        json_put_string(writer, NULL, "image");
+    json_end_array(writer);
+}
+
 static void put_model(json_writer *writer, const api_service *service, const char *suffix) {
     char date[32];
     time_t started = service->started_at;
@@ -21,6 +29,10 @@ static void put_model(json_writer *writer, const api_service *service, const cha
     json_put_int(writer, "max_model_len", service->context);
     json_put_int(writer, "context_length", service->context);
     json_put_int(writer, "max_input_tokens", service->context);
+    put_modalities(writer, service->model);
+    json_begin_object(writer, "architecture"); // where OpenRouter has them
+    put_modalities(writer, service->model);
+    json_end_object(writer);
     json_put_string(writer, "device", service->device_name);
     json_put_bool(writer, "thinking",
                   service->model->thinking && !*suffix); // unless a request says otherwise

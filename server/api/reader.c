@@ -9,7 +9,7 @@
 reader reader_open(const api_call *call, api_error *error) {
     reader r = {.call = call, .error = error, .request = chat_request_new(call->service->model)};
     qw_error cause;
-    r.body = json_parse(call->body, call->body_length, NULL, &cause);
+    r.body = json_parse(call->body, call->body_length, &(json_limits){.bytes = API_MAX_BODY_BYTES}, &cause);
     if (!r.body) {
         r.failed =
             !api_fail(error, 400, "invalid_json", NULL, "The body cannot be read as JSON: %s", cause.message);
@@ -28,7 +28,7 @@ chat_request *reader_close(reader *r) {
         return NULL;
     }
     if (r->media_parts)
-        log_warning("replaced %d image, audio or file parts with a note: the model reads only text",
+        log_warning("replaced %d audio, video or file parts with a note: the model cannot read them",
                     r->media_parts);
     if (r->unknown_parts)
         log_warning("showed the model %d items or blocks of unknown type as JSON, first '%s'",

@@ -233,7 +233,8 @@ def test_media_in_any_role_becomes_a_note(server):
     }
     prompts.append(prompt_of(server, MESSAGES, chat_body([result])))
     assert [prompt.count("the model cannot see it") for prompt in prompts] == [8, 3, 1]
-    assert "replaced 8 image, audio or file parts" in server.log
+    assert "replaced 4 audio, video or file parts" in server.log
+    assert "replaced 4 of the request's images with a note" in server.log
     assert "secret" not in "".join(prompts) + server.log
 
 

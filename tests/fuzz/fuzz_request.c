@@ -18,7 +18,8 @@ static tokenizer *byte_tokenizer(void) {
     static const char *const controls[] = {
         "<|im_start|>",   "<|im_end|>",      "<think>",          "</think>",       "<tool_call>",
         "</tool_call>",   "<tool_response>", "</tool_response>", "<|fim_prefix|>", "<|fim_suffix|>",
-        "<|fim_middle|>", "<|fim_pad|>",     "<|repo_name|>",    "<|file_sep|>"};
+        "<|fim_middle|>", "<|fim_pad|>",     "<|repo_name|>",    "<|file_sep|>",   "<|vision_start|>",
+        "<|image_pad|>",  "<|vision_end|>"};
     buffer text = {0};
     buffer_append_string(&text, "{\"added_tokens\":[");
     for (int i = 0; i < (int)COUNT_OF(controls); i++)
@@ -44,12 +45,19 @@ static tokenizer *byte_tokenizer(void) {
     return tok;
 }
 
+// fuzz_image.c has the pixels.
+static bool check_picture(void *user, uint64_t scope, const qw_picture *picture, qw_error *error) {
+    (void)user, (void)scope;
+    return picture->hash[0] % 4 || fail(error, QW_ERROR_INPUT, "it is damaged");
+}
+
 static const api_service *service(void) {
     static api_service shared = {.model_name = "model", .device_name = "none", .context = 4096};
     if (!shared.model) {
         log_set_level(LOG_LEVEL_ERROR);
-        qw_engine_info info = {.context = shared.context, .vocabulary = 288};
-        shared.model = chat_model_open(byte_tokenizer(), &info, NULL, NULL);
+        qw_engine_info info = {.context = shared.context, .vocabulary = 288, .image_tokens = 2048};
+        shared.model =
+            chat_model_open(byte_tokenizer(), &info, &(chat_options){.check_picture = check_picture}, NULL);
         shared.responses = response_store_open(&(response_store_options){0});
     }
     return &shared;
