@@ -9,6 +9,8 @@
 #include "base/log.h"
 #include "base/memory.h"
 
+enum { LARGEST_WORK_GROUP = 1024 }; // of any kernel
+
 #define NAMED(status, kind)                                                                                  \
     { status, kind, #status }
 static const struct {
@@ -42,21 +44,6 @@ bool opencl_check(cl_int status, const char *call, qw_error *error) {
         if (statuses[i].status == status)
             return fail(error, statuses[i].kind, "%s failed with %s", call, statuses[i].name);
     return fail(error, QW_ERROR_FAILED, "%s failed with OpenCL status %d", call, status);
-}
-
-int opencl_list_devices(cl_device_id devices[MAX_OPENCL_DEVICES]) {
-    cl_platform_id platforms[16];
-    cl_uint platform_count = 0, total = 0;
-    if (clGetPlatformIDs(COUNT_OF(platforms), platforms, &platform_count) != CL_SUCCESS)
-        return 0;
-    // Both counts say how many exist, not how many were written.
-    for (cl_uint i = 0; i < platform_count && i < COUNT_OF(platforms) && total < MAX_OPENCL_DEVICES; i++) {
-        cl_uint room = MAX_OPENCL_DEVICES - total, count = 0;
-        if (clGetDeviceIDs(platforms[i], CL_DEVICE_TYPE_GPU | CL_DEVICE_TYPE_CPU, room, devices + total,
-                           &count) == CL_SUCCESS)
-            total += count < room ? count : room;
-    }
-    return (int)total;
 }
 
 // Any unsigned property, or 0 if the device lacks it.
@@ -97,11 +84,83 @@ bool opencl_has_extension(cl_device_id id, const char *name) {
     return found;
 }
 
+// The loader's own order can change with its files, and a device's number should not.
+static uint64_t listing_order(cl_device_id id) {
+    if (!(number(id, CL_DEVICE_TYPE) & CL_DEVICE_TYPE_GPU))
+        return UINT64_MAX;
+    cl_device_pci_bus_info_khr at;
+    if (clGetDeviceInfo(id, CL_DEVICE_PCI_BUS_INFO_KHR, sizeof at, &at, NULL) != CL_SUCCESS)
+        return UINT64_MAX - 1;
+    return (uint64_t)at.pci_domain << 16 | at.pci_bus << 8 | at.pci_device << 3 | at.pci_function;
+}
+
+int opencl_list_devices(cl_device_id devices[DEVICE_MOST]) {
+    cl_platform_id platforms[16];
+    cl_uint platform_count = 0, total = 0;
+    if (clGetPlatformIDs(COUNT_OF(platforms), platforms, &platform_count) != CL_SUCCESS)
+        return 0;
+    // Both counts say how many exist, not how many were written.
+    for (cl_uint i = 0; i < platform_count && i < COUNT_OF(platforms) && total < DEVICE_MOST; i++) {
+        cl_uint room = DEVICE_MOST - total, count = 0;
+        if (clGetDeviceIDs(platforms[i], CL_DEVICE_TYPE_GPU | CL_DEVICE_TYPE_CPU, room, devices + total,
+                           &count) == CL_SUCCESS)
+            total += count < room ? count : room;
+    }
+    // An insertion sort, which leaves devices that have no address in the loader's order.
+    for (cl_uint i = 1; i < total; i++) {
+        cl_device_id next = devices[i];
+        cl_uint place = i;
+        for (; place > 0 && listing_order(devices[place - 1]) > listing_order(next); place--)
+            devices[place] = devices[place - 1];
+        devices[place] = next;
+    }
+    return (int)total;
+}
+
+static int place_in_list(cl_device_id id) {
+    cl_device_id devices[DEVICE_MOST];
+    int place = opencl_list_devices(devices) - 1;
+    while (place >= 0 && devices[place] != id)
+        place--;
+    return place;
+}
+
+// AMD's own runtime, as opposed to Mesa's. It has builtins of its own in place of several extensions.
+static bool is_rocm(cl_device_id id) {
+    return opencl_has_extension(id, "cl_amd_device_attribute_query");
+}
+
+static bool has_integer_dot(cl_device_id id, const char *name) {
+    if (is_rocm(id)) // it names a GPU by its instruction set; of the older ones these have v_dot4
+        return (strncmp(name, "gfx1", 4) == 0 && strcmp(name, "gfx1030") >= 0) ||
+               strncmp(name, "gfx906", 6) == 0 || strncmp(name, "gfx908", 6) == 0 ||
+               strncmp(name, "gfx90a", 6) == 0;
+    cl_device_integer_dot_product_acceleration_properties_khr dot = {0};
+    clGetDeviceInfo(id, CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_4x8BIT_PACKED_KHR, sizeof dot,
+                    &dot, NULL);
+    return dot.signed_accelerated;
+}
+
+static const char *why_unusable(cl_device_id id, const device_info *info) {
+    if (is_rocm(id)) // it reports work-groups of 256, but gives a kernel the size that it requires
+        return NULL;
+    if (!info->is_gpu && !opencl_has_extension(id, "cl_intel_subgroups"))
+        return "is a CPU runtime, and of those only Intel's runs the kernels";
+    if (!opencl_has_extension(id, "cl_khr_fp16"))
+        return "lacks cl_khr_fp16";
+    if (!opencl_has_extension(id, "cl_khr_subgroup_shuffle"))
+        return "lacks cl_khr_subgroup_shuffle, which a newer driver may have";
+    return number(id, CL_DEVICE_MAX_WORK_GROUP_SIZE) < LARGEST_WORK_GROUP ? "lacks work-groups of 1,024"
+                                                                          : NULL;
+}
+
 device_info opencl_describe(cl_device_id id) {
     uint64_t vendor = number(id, CL_DEVICE_VENDOR_ID);
     device_info info = {
+        .number = place_in_list(id),
         .api = DEVICE_OPENCL,
         .vendor = vendor == PCI_VENDOR_NVIDIA ? VENDOR_NVIDIA
+                  : vendor == PCI_VENDOR_AMD  ? VENDOR_AMD
                   : opencl_has_extension(id, "cl_intel_subgroups") && vendor == PCI_VENDOR_INTEL
                       ? VENDOR_INTEL
                       : VENDOR_OTHER,
@@ -113,8 +172,16 @@ device_info opencl_describe(cl_device_id id) {
     };
     copy_text(info.name, sizeof info.name, id, CL_DEVICE_NAME);
     copy_text(info.driver, sizeof info.driver, id, CL_DRIVER_VERSION);
-    if (info.vendor == VENDOR_NVIDIA)
-        info.has_matrix_units = number(id, CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV) >= 8;
+    if (info.vendor == VENDOR_NVIDIA) { // PTX stands in for the extensions
+        uint64_t capability = 10 * number(id, CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV) +
+                              number(id, CL_DEVICE_COMPUTE_CAPABILITY_MINOR_NV);
+        info.has_matrix_units = capability >= 80;
+        info.has_integer_dot = capability >= 61;
+        info.unusable = capability >= 61 ? NULL : "is older than compute capability 6.1";
+    } else {
+        info.has_integer_dot = info.is_gpu && has_integer_dot(id, info.name);
+        info.unusable = why_unusable(id, &info);
+    }
     if (info.vendor == VENDOR_INTEL && info.is_gpu) {
         // Alchemist's DPAS works at sub-group 8 with other operands; the split form marks that generation.
         info.has_matrix_units =
@@ -142,10 +209,12 @@ void compiler_close(compiler *opened) {
     opened->context = NULL;
 }
 
-static const char *dialect(const device_info *info) {
-    if (info->vendor == VENDOR_NVIDIA)
+static const char *dialect(const compiler *with) {
+    if (with->info.vendor == VENDOR_NVIDIA)
         return "-cl-std=CL1.2";
-    return info->is_gpu ? "-cl-std=CL3.0 -cl-intel-greater-than-4GB-buffer-required" : "-cl-std=CL3.0";
+    if (with->info.vendor == VENDOR_INTEL && with->info.is_gpu)
+        return "-cl-std=CL3.0 -cl-intel-greater-than-4GB-buffer-required";
+    return is_rocm(with->id) ? "-cl-std=CL2.0" : "-cl-std=CL3.0";
 }
 
 static char *build_log(const compiler *with, cl_program program) {
@@ -214,7 +283,7 @@ static bool read_binary(cl_program program, buffer *binary, qw_error *error) {
 cl_program compiler_build(const compiler *with, const char *source, const char *options, buffer *binary,
                           qw_error *error) {
     buffer all_options = {0}, key = {0};
-    buffer_printf(&all_options, "%s %s", dialect(&with->info), options);
+    buffer_printf(&all_options, "%s %s", dialect(with), options);
     buffer_printf(&key, "%s\n%s\n%d\n%s\n%s", with->info.name, with->info.driver,
                   (int)number(with->id, CL_DEVICE_IP_VERSION_INTEL), all_options.data, source);
     cl_program program =

@@ -9,7 +9,7 @@
 #include "base/buffer.h"
 #include "device/device.h"
 
-enum { MAX_OPENCL_DEVICES = 32, PCI_VENDOR_INTEL = 0x8086, PCI_VENDOR_NVIDIA = 0x10de };
+enum { PCI_VENDOR_INTEL = 0x8086, PCI_VENDOR_AMD = 0x1002, PCI_VENDOR_NVIDIA = 0x10de };
 
 typedef struct {
     cl_device_id id;
@@ -20,7 +20,8 @@ typedef struct {
 // Returns true for CL_SUCCESS; otherwise fails with the call's name and the status.
 bool opencl_check(cl_int status, const char *call, qw_error *error);
 
-int opencl_list_devices(cl_device_id devices[MAX_OPENCL_DEVICES]); // of every platform
+// Those of every platform. A device's place in this list is its number.
+int opencl_list_devices(cl_device_id devices[DEVICE_MOST]);
 device_info opencl_describe(cl_device_id id);
 bool opencl_has_extension(cl_device_id id, const char *name);
 

@@ -39,14 +39,30 @@ static bool may_release(device *gpu) {
     return gpu->failure.kind != QW_ERROR_DEVICE_HUNG;
 }
 
-device *device_open(device_api api, bool allow_cpu, qw_error *error) {
-    device *gpu = api == DEVICE_LEVEL_ZERO ? level_zero_open(error) : opencl_open(allow_cpu, error);
+int device_find(device_api api, bool allow_cpu, device_info found[DEVICE_MOST], qw_error *error) {
+    return api == DEVICE_LEVEL_ZERO ? level_zero_find_gpus(found, error)
+                                    : opencl_find(allow_cpu, found, error);
+}
+
+device *device_open_numbered(device_api api, int number, qw_error *error) {
+    device *gpu = api == DEVICE_LEVEL_ZERO ? level_zero_open(number, error) : opencl_open(number, error);
     if (!gpu)
         return NULL;
     link_start(&gpu->buffers);
     link_start(&gpu->modules);
     link_start(&gpu->lists);
     return gpu;
+}
+
+device *device_open(device_api api, bool allow_cpu, qw_error *error) {
+    device_info found[DEVICE_MOST], *best = NULL;
+    for (int i = 0, count = device_find(api, allow_cpu, found, error); i < count; i++) {
+        if (found[i].unusable)
+            fail(error, QW_ERROR_FAILED, "%s %s", found[i].name, found[i].unusable);
+        else if (!best || device_rank(&found[i]) > device_rank(best))
+            best = &found[i];
+    }
+    return best ? device_open_numbered(api, best->number, error) : NULL;
 }
 
 void device_close(device *gpu) {

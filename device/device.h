@@ -13,21 +13,35 @@ typedef struct device_module device_module;
 typedef struct device_list device_list;
 
 typedef enum { DEVICE_LEVEL_ZERO, DEVICE_OPENCL } device_api;
-typedef enum { VENDOR_INTEL, VENDOR_NVIDIA, VENDOR_OTHER } device_vendor;
+typedef enum { VENDOR_INTEL, VENDOR_NVIDIA, VENDOR_AMD, VENDOR_OTHER } device_vendor;
+
+enum { DEVICE_MOST = 16 };
 
 typedef struct {
+    int number; // the same through both APIs: GPUs count from 0 in the order of the PCI bus, and CPUs follow
     device_api api;
     device_vendor vendor;
     char name[256], driver[128];
+    const char *unusable; // NULL, or why the kernels cannot run on it
     bool is_gpu;
     bool shares_host_memory; // device memory is system memory, as on the B390
-    bool has_matrix_units;   // DPAS, or NVIDIA's mma at compute capability 8.0 and later
+    bool has_matrix_units;   // that we use: DPAS from Xe2 on, or NVIDIA's mma from compute capability 8.0 on
+    bool has_integer_dot;    // one instruction for the dot product of four int8
     int compute_units;       // Xe cores, multiprocessors or CPU cores
     uint64_t memory_bytes, largest_buffer_bytes;
 } device_info;
 
-// Takes a GPU, or with `allow_cpu` and no GPU, a CPU OpenCL runtime that has Intel's sub-groups.
-device *device_open(device_api api, bool allow_cpu, qw_error *error);
+// Describes the GPUs that an API reaches, usable or not, and with `allow_cpu` also CPU OpenCL runtimes.
+// Returns their count. With none, `error` says why.
+int device_find(device_api api, bool allow_cpu, device_info found[DEVICE_MOST], qw_error *error);
+// Higher is better: first matrix units, then memory of its own, then being a GPU.
+static inline int device_rank(const device_info *info) {
+    return 4 * info->has_matrix_units + 2 * !info->shares_host_memory + info->is_gpu;
+}
+
+// Each call makes a context of its own, also for a device that is already open.
+device *device_open_numbered(device_api api, int number, qw_error *error);
+device *device_open(device_api api, bool allow_cpu, qw_error *error); // the first of the highest rank
 void device_close(device *gpu); // also frees the buffers, modules and lists that remain
 const device_info *device_describe(const device *gpu);
 uint64_t device_allocated_bytes(const device *gpu);

@@ -308,63 +308,94 @@ static const device_driver driver = {
     .close = close_device,
 };
 
-// The same device in OpenCL: by UUID, or else one of the same model, which compiles alike.
-static cl_device_id find_twin(const ze_device_properties_t *properties) {
-    cl_device_id devices[MAX_OPENCL_DEVICES], same_model = NULL;
+// A GPU, with the same device in OpenCL.
+typedef struct {
+    level_zero_device found;
+    cl_device_id twin;
+    device_info info;
+} paired_gpu;
+
+// By UUID, or else the first of the same model that is not in the set `taken`, since it compiles alike.
+static cl_device_id find_twin(const ze_device_properties_t *properties, unsigned taken) {
+    cl_device_id devices[DEVICE_MOST], same_model = NULL;
     for (int i = 0, count = opencl_list_devices(devices); i < count; i++) {
         cl_uchar uuid[CL_UUID_SIZE_KHR];
         cl_uint model;
+        if (taken >> i & 1)
+            continue;
         if (clGetDeviceInfo(devices[i], CL_DEVICE_UUID_KHR, sizeof uuid, uuid, NULL) == CL_SUCCESS &&
             memcmp(uuid, properties->uuid.id, sizeof uuid) == 0)
             return devices[i];
-        if (clGetDeviceInfo(devices[i], CL_DEVICE_ID_INTEL, sizeof model, &model, NULL) == CL_SUCCESS &&
+        if (!same_model &&
+            clGetDeviceInfo(devices[i], CL_DEVICE_ID_INTEL, sizeof model, &model, NULL) == CL_SUCCESS &&
             model == properties->deviceId)
             same_model = devices[i];
     }
     return same_model;
 }
 
-// Prefers a GPU with matrix units. The NPU is an Intel device too, so the type decides.
-static bool choose_gpu(level_zero_gpu *gpu, qw_error *error) {
-    level_zero_device found[MAX_LEVEL_ZERO_DEVICES];
-    int count = level_zero_find(found, error);
-    if (count < 0)
-        return false;
-    const char *without_twin = NULL;
-    cl_device_id best = NULL;
-    for (const level_zero_device *each = found; each < found + count; each++) {
-        if (each->properties.type != ZE_DEVICE_TYPE_GPU || each->properties.vendorId != PCI_VENDOR_INTEL)
-            continue;
-        cl_device_id twin = find_twin(&each->properties);
-        if (!twin) {
-            without_twin = each->properties.name;
-        } else if (!best || opencl_describe(twin).has_matrix_units > opencl_describe(best).has_matrix_units) {
-            best = twin;
-            gpu->found = *each;
-        }
-    }
-    if (!best && without_twin)
-        return fail(error, QW_ERROR_FAILED,
-                    "%s has no OpenCL driver, which compiles its kernels: install intel-opencl-icd",
-                    without_twin);
-    return best ? compiler_open(&gpu->compiler, best, error)
-                : fail(error, QW_ERROR_FAILED, "Level Zero has no Intel GPU");
-}
-
-static bool describe(level_zero_gpu *gpu, qw_error *error) {
+static bool describe(paired_gpu *gpu, qw_error *error) {
     ze_device_memory_properties_t memory = {.stype = ZE_STRUCTURE_TYPE_DEVICE_MEMORY_PROPERTIES};
     uint32_t count = 1; // allocations go to the first
     if (!ZE_CALL(error, DeviceGetMemoryProperties, gpu->found.device, &count, &memory))
         return false;
     const ze_device_properties_t *properties = &gpu->found.properties;
-    device_info *info = &gpu->base.info;
-    *info = gpu->compiler.info;
+    device_info *info = &gpu->info;
+    *info = opencl_describe(gpu->twin);
     info->api = DEVICE_LEVEL_ZERO;
     info->shares_host_memory = properties->flags & ZE_DEVICE_PROPERTY_FLAG_INTEGRATED;
     info->memory_bytes = memory.totalSize;
     info->largest_buffer_bytes = properties->maxMemAllocSize;
     snprintf(info->name, sizeof info->name, "%s", properties->name);
     return true;
+}
+
+// The NPU is an Intel device too, so the type decides. With none, `error` says why.
+static int pair_gpus(paired_gpu gpus[DEVICE_MOST], qw_error *error) {
+    level_zero_device found[MAX_LEVEL_ZERO_DEVICES];
+    int listed = level_zero_find(found, error), count = 0;
+    unsigned taken = 0;
+    if (listed >= 0)
+        fail(error, QW_ERROR_FAILED, "Level Zero has no Intel GPU");
+    for (int i = 0; i < listed && count < DEVICE_MOST; i++) {
+        const ze_device_properties_t *properties = &found[i].properties;
+        if (properties->type != ZE_DEVICE_TYPE_GPU || properties->vendorId != PCI_VENDOR_INTEL)
+            continue;
+        gpus[count] = (paired_gpu){found[i], .twin = find_twin(properties, taken)};
+        if (!gpus[count].twin)
+            fail(error, QW_ERROR_FAILED,
+                 "%s has no OpenCL driver, which compiles its kernels: install intel-opencl-icd",
+                 properties->name);
+        else if (describe(&gpus[count], error))
+            taken |= 1U << gpus[count++].info.number;
+    }
+    return count;
+}
+
+int level_zero_find_gpus(device_info found[DEVICE_MOST], qw_error *error) {
+    paired_gpu gpus[DEVICE_MOST];
+    qw_error cause;
+    int count = pair_gpus(gpus, &cause);
+    for (int i = 0; i < count; i++)
+        found[i] = gpus[i].info;
+    if (count == 0)
+        fail(error, cause.kind, "%s", cause.message);
+    return count;
+}
+
+static bool take_gpu(level_zero_gpu *gpu, int number, qw_error *error) {
+    paired_gpu gpus[DEVICE_MOST];
+    qw_error cause;
+    int count = pair_gpus(gpus, &cause);
+    for (int i = 0; i < count; i++) {
+        if (gpus[i].info.number == number) {
+            gpu->found = gpus[i].found;
+            gpu->base.info = gpus[i].info;
+            return compiler_open(&gpu->compiler, gpus[i].twin, error);
+        }
+    }
+    return count > 0 ? fail(error, QW_ERROR_FAILED, "Level Zero has no GPU %d", number)
+                     : fail(error, cause.kind, "%s", cause.message);
 }
 
 static bool create_queue(level_zero_gpu *gpu, qw_error *error) {
@@ -394,11 +425,11 @@ static bool create_queue(level_zero_gpu *gpu, qw_error *error) {
     return ZE_CALL(error, CommandQueueCreate, gpu->context, gpu->found.device, &description, &gpu->queue);
 }
 
-device *level_zero_open(qw_error *error) {
+device *level_zero_open(int number, qw_error *error) {
     level_zero_gpu *gpu = allocate(1, sizeof *gpu);
     gpu->base.driver = &driver;
     ze_context_desc_t context = {.stype = ZE_STRUCTURE_TYPE_CONTEXT_DESC};
-    if (choose_gpu(gpu, error) && describe(gpu, error) &&
+    if (take_gpu(gpu, number, error) &&
         ZE_CALL(error, ContextCreate, gpu->found.driver, &context, &gpu->context) && create_queue(gpu, error))
         return &gpu->base;
     close_device(&gpu->base);

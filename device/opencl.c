@@ -236,31 +236,22 @@ static const device_driver driver = {
     .close = close_device,
 };
 
-// 0 for a device that the kernels were not written for; otherwise higher is better.
-static int rank(cl_device_id id, bool allow_cpu) {
-    device_info info = opencl_describe(id);
-    if (info.vendor == VENDOR_OTHER || (!info.is_gpu && !allow_cpu))
-        return 0;
-    return 1 + info.is_gpu + info.has_matrix_units;
-}
-
-static cl_device_id choose_device(bool allow_cpu, qw_error *error) {
-    cl_device_id devices[MAX_OPENCL_DEVICES], best = NULL;
-    int count = opencl_list_devices(devices), best_rank = 0;
-    buffer seen = {0};
-    for (int i = 0; i < count; i++) {
-        buffer_printf(&seen, "%s%s", i ? ", " : "; it has only ", opencl_describe(devices[i]).name);
-        int each = rank(devices[i], allow_cpu);
-        if (each > best_rank) {
-            best = devices[i];
-            best_rank = each;
-        }
+int opencl_find(bool allow_cpu, device_info found[DEVICE_MOST], qw_error *error) {
+    cl_device_id devices[DEVICE_MOST];
+    int count = 0;
+    buffer others = {0};
+    for (int i = 0, listed = opencl_list_devices(devices); i < listed; i++) {
+        found[count] = opencl_describe(devices[i]);
+        if (found[count].is_gpu || allow_cpu)
+            count++;
+        else
+            buffer_printf(&others, "%s%s", others.length ? ", " : "; it has only ", found[count].name);
     }
-    if (!best)
-        fail(error, QW_ERROR_FAILED, "OpenCL has no Intel or NVIDIA GPU%s%s",
-             allow_cpu ? ", nor Intel's CPU runtime" : "", count ? seen.data : "");
-    buffer_free(&seen);
-    return best;
+    if (count == 0)
+        fail(error, QW_ERROR_FAILED, "OpenCL has no GPU%s%s", allow_cpu ? ", nor Intel's CPU runtime" : "",
+             others.length ? others.data : "");
+    buffer_free(&others);
+    return count;
 }
 
 static cl_command_queue new_queue(const compiler *on, cl_command_queue_properties flags, qw_error *error) {
@@ -291,14 +282,16 @@ static bool start_finisher(opencl_device *gpu, qw_error *error) {
     return status == 0 || fail(error, QW_ERROR_FAILED, "cannot start a thread: %s", strerror(status));
 }
 
-device *opencl_open(bool allow_cpu, qw_error *error) {
-    cl_device_id id = choose_device(allow_cpu, error);
-    if (!id)
+device *opencl_open(int number, qw_error *error) {
+    cl_device_id devices[DEVICE_MOST];
+    if (number >= opencl_list_devices(devices)) {
+        fail(error, QW_ERROR_FAILED, "OpenCL has no GPU %d", number);
         return NULL;
+    }
     opencl_device *gpu = allocate(1, sizeof *gpu);
     sem_init(&gpu->finish_wanted, 0, 0);
     sem_init(&gpu->finished, 0, 0);
-    if (compiler_open(&gpu->compiler, id, error))
+    if (compiler_open(&gpu->compiler, devices[number], error))
         gpu->current = gpu->queue = new_queue(&gpu->compiler, 0, error);
     if (gpu->queue)
         gpu->timed_queue = new_queue(&gpu->compiler, CL_QUEUE_PROFILING_ENABLE, error);
