@@ -14,6 +14,7 @@
 #include "base/log.h"
 #include "base/memory.h"
 #include "cli/child.h"
+#include "cli/setup/gpu_access.h"
 #include "model/folder.h"
 #include "server/keys.h"
 
@@ -130,9 +131,18 @@ static bool make_key(const char *path, qw_error *error) {
     return made;
 }
 
+// systemd's folders lie beside the settings, also where those are under another root.
+static bool allow_gpus(const char *config_folder, qw_error *error) {
+    char *root = copy_string(config_folder), *usual = strstr(root, SERVICE_CONFIG_FOLDER);
+    *(usual && strcmp(usual, SERVICE_CONFIG_FOLDER) == 0 ? usual : root) = 0;
+    bool done = gpu_access_configure(root, error);
+    free(root);
+    return done;
+}
+
 bool service_configure(const char *config_folder, const char *model_folder, qw_error *error) {
     char *key_path = folder_path(config_folder, SERVICE_KEY_FILE);
-    bool done = set_model(config_folder, model_folder, error) &&
+    bool done = set_model(config_folder, model_folder, error) && allow_gpus(config_folder, error) &&
                 (access(key_path, F_OK) == 0 || make_key(key_path, error));
     free(key_path);
     return done;

@@ -20,7 +20,7 @@ bool service_can_read(const char *folder, qw_error *error);
 // The caller frees the value of a variable of qwarc.env; NULL if it is not set.
 char *service_setting(const char *config_folder, const char *name);
 
-// Points the service at the model, and makes a key unless there is one.
+// Points the service at the model, lets it open the GPUs, and makes a key unless there is one.
 bool service_configure(const char *config_folder, const char *model_folder, qw_error *error);
 // Enables and restarts it, then asks it what it serves.
 bool service_start(const char *config_folder, service_address *address, qw_error *error);
