@@ -88,7 +88,7 @@ static bool start(qw_engine *engine, qw_error *error) {
         return false;
 
     const memory_plan *plan = &engine->plan;
-    engine->info.device = engine->placed_on;
+    engine->info.device = placement_device(&engine->placed);
     engine->info.device_name = engine->device_name = copy_string(engine->pool.device->device_name);
     engine->info.context = plan->summary.context;
     engine->info.why_no_sight = "this engine takes no pictures";

@@ -35,7 +35,7 @@ typedef enum { QW_SPECULATE_AUTO, QW_SPECULATE_OFF, QW_SPECULATE_MTP, QW_SPECULA
 // Called between pieces of long work. Returning false stops that work.
 typedef bool qw_progress(void *user, int64_t done, int64_t total);
 
-enum { QW_MAX_SCRIPTS = 16 };
+enum { QW_MAX_SCRIPTS = 16, QW_MAX_GPUS = 8 };
 
 // Zero means the default throughout.
 typedef struct {
@@ -45,6 +45,7 @@ typedef struct {
     // drafts.
     const uint8_t *token_scripts;
     qw_device device;
+    int gpus[QW_MAX_GPUS], gpu_count; // by `qwarc doctor`'s numbers; several divide the layers in this order
     int context, chunk;
     int image_tokens; // the most in one picture; negative leaves the vision tower out
     qw_kv_format kv;

@@ -192,7 +192,7 @@ static bool report(const arguments *given, const direct_model *opened, bench_pla
     json_writer out = {.out = &text};
     json_begin_object(&out, NULL);
     json_put_string(&out, "device", opened->on->device_name);
-    json_put_string(&out, "driver", opened->device ? device_describe(opened->device)->driver : NULL);
+    json_put_string(&out, "driver", opened->placed.count ? opened->placed.gpus[0].driver : NULL);
     json_put_string(&out, "weights", kind);
     json_put_string(&out, "kernels", kernels);
     json_put_string(&out, "mode", mode);
@@ -202,7 +202,7 @@ static bool report(const arguments *given, const direct_model *opened, bench_pla
     json_begin_array(&out, "runs");
     bool ok = measure_rounds(given, &bench, plan, &out, error);
     json_end_array(&out);
-    if (opened->gpu) {
+    if (opened->placed.count) {
         json_put_int(&out, "cheap_head_rows", (int64_t)opened->on->cheap_head_rows);
         json_put_int(&out, "cheap_head_fallbacks", (int64_t)opened->on->cheap_head_fallbacks);
     }

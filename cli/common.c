@@ -2,6 +2,7 @@
 
 #include <limits.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -20,6 +21,8 @@ const option common_model_options[] = {
 const option common_engine_options[] = {
     {"device", 0, OPTION_CHOICE, "auto|level-zero|opencl|cpu",
      .help = "where to compute; cpu is the plain C reference (default: auto)"},
+    {"gpu", 0, OPTION_TEXT, "N,...",
+     .help = "the GPUs, as `qwarc doctor` numbers them; several divide the layers (default: auto)"},
     {"ctx", 0, OPTION_COUNT, "N",
      "the most tokens of prompt and reply (default: the largest bucket that leaves 4 GiB free)", 2, 1 << 30},
     {"chunk", 0, OPTION_COUNT, "N", "prompt tokens read in one pass (default: 4096)", 1, 16384},
@@ -80,6 +83,24 @@ const char *common_model_folder(const arguments *given, qw_error *error) {
     return folder;
 }
 
+static bool read_gpus(const char *text, qw_options *options, qw_error *error) {
+    if (strcasecmp(text, "auto") == 0)
+        return true;
+    if (options->device == QW_DEVICE_CPU)
+        return fail(error, QW_ERROR_INPUT, "--device cpu rules out --gpu");
+    for (const char *rest = text;; rest++) {
+        int length = 0;
+        char digits[4];
+        if (options->gpu_count == QW_MAX_GPUS || sscanf(rest, " %3[0-9] %n", digits, &length) != 1 ||
+            (rest[length] && rest[length] != ','))
+            return fail(error, QW_ERROR_INPUT, "--gpu takes auto, or up to %d numbers such as 0,1, not '%s'",
+                        QW_MAX_GPUS, text);
+        options->gpus[options->gpu_count++] = atoi(digits);
+        if (!*(rest += length))
+            return true;
+    }
+}
+
 bool common_read_engine_options(const arguments *given, qw_options *options, qw_error *error) {
     return common_read_engine_options_for(given, common_model_folder(given, error), options, error);
 }
@@ -101,7 +122,8 @@ bool common_read_engine_options_for(const arguments *given, const char *folder, 
         .tuning = argument_text(given, "tuning", NULL),
         .require_lock = argument_flag(given, "require-lock"),
     };
-    if (!options->model_folder || !folder_check(options->model_folder, error))
+    if (!read_gpus(argument_text(given, "gpu", "auto"), options, error) || !options->model_folder ||
+        !folder_check(options->model_folder, error))
         return false;
     options->lock_file = lock_file_path(given, options->model_folder);
     return true;

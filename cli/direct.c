@@ -1,18 +1,7 @@
 #include "cli/direct.h"
 
 #include "base/clock.h"
-#include "base/log.h"
 #include "cli/progress.h"
-#include "engine/plan.h"
-
-static device *open_device(qw_device wanted, qw_error *error) {
-    device *opened = wanted == QW_DEVICE_OPENCL ? NULL : device_open(DEVICE_LEVEL_ZERO, false, error);
-    if (opened || wanted == QW_DEVICE_LEVEL_ZERO)
-        return opened;
-    if (wanted == QW_DEVICE_AUTO)
-        log_info("passing over Level Zero: %s", error->message);
-    return device_open(DEVICE_OPENCL, wanted == QW_DEVICE_OPENCL, error);
-}
 
 bool direct_open(direct_model *opened, const arguments *given, int context, qw_error *error) {
     *opened = (direct_model){0};
@@ -20,18 +9,18 @@ bool direct_open(direct_model *opened, const arguments *given, int context, qw_e
     if (!common_read_engine_options(given, &options, error) ||
         !(opened->weights = model_open(options.model_folder, error)))
         return false;
-    if (options.device != QW_DEVICE_CPU && !(opened->device = open_device(options.device, error)))
-        return fail(error, error->kind,
-                    "%s. `qwarc doctor` says what is missing; `qwarc bench --device cpu` needs no GPU",
-                    error->message);
     options.context = smaller(context, opened->weights->config.max_positions);
     options.cache_bytes = -1;
     memory_plan plan;
-    if (!plan_memory(&options, opened->weights, !opened->device,
-                     opened->device ? device_describe(opened->device) : NULL, &plan, error))
+    gpu_survey survey;
+    placement_survey(&survey, &options);
+    if (options.device == QW_DEVICE_CPU
+            ? !plan_memory(&options, opened->weights, true, NULL, &plan, error)
+            : !placement_choose(&survey, &options, opened->weights, &opened->placed, &plan, error))
         return false;
+    placement_announce(&opened->placed);
     opened->options = plan.backend;
-    return true;
+    return placement_open_devices(&opened->placed, opened->devices, error);
 }
 
 bool direct_load(direct_model *opened, qw_error *error) {
@@ -40,9 +29,8 @@ bool direct_load(direct_model *opened, qw_error *error) {
     options.on_load = progress_bar_update;
     options.user = &bar;
     double start = clock_seconds();
-    opened->on = opened->device ? gpu_open(opened->device, opened->weights, &options, error)
-                                : reference_open(opened->weights, &options, error);
-    opened->gpu = opened->device ? (gpu_backend *)opened->on : NULL;
+    opened->on = placement_open_backend(&opened->placed, opened->devices, opened->weights, &options, error);
+    opened->gpu = opened->placed.count == 1 ? (gpu_backend *)opened->on : NULL;
     opened->load_seconds = clock_seconds() - start;
     progress_bar_clear(&bar);
     return opened->on != NULL;
@@ -51,8 +39,8 @@ bool direct_load(direct_model *opened, qw_error *error) {
 void direct_close(direct_model *opened) {
     if (opened->on)
         opened->on->close(opened->on);
-    if (opened->device)
-        device_close(opened->device);
+    for (int stage = 0; stage < opened->placed.count; stage++)
+        device_close(opened->devices[stage]);
     if (opened->weights)
         model_close(opened->weights);
 }

@@ -3,13 +3,15 @@
 
 #include "cli/common.h"
 #include "engine/gpu/gpu.h"
+#include "engine/placement.h"
 
 typedef struct {
     model *weights;
-    device *device; // NULL for --device cpu
+    placement placed;
+    device *devices[QW_MAX_GPUS]; // [placed.count]: none for --device cpu
     backend_options options;
     backend *on;      // these three come from direct_load
-    gpu_backend *gpu; // the same backend, unless it is the C reference
+    gpu_backend *gpu; // the same backend, unless it is the C reference or on several GPUs
     double load_seconds;
 } direct_model;
 

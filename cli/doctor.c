@@ -7,7 +7,6 @@
 #include "base/version.h"
 #include "cli/common.h"
 #include "cli/setup/service.h"
-#include "engine/plan.h"
 #include "model/folder.h"
 
 static void describe_model(report *to, const char *folder, const model *weights) {
@@ -19,23 +18,46 @@ static void describe_model(report *to, const char *folder, const model *weights)
                folder_has(folder, "qwarc.lock") ? "a lock file" : "no lock file");
 }
 
-static bool examine_memory(report *to, const qw_options *options, const model *weights, const device *gpu) {
-    memory_plan plan;
+// Chooses as the engine would, and leaves no stage in `chosen` if that is the CPU.
+static bool examine_memory(report *to, const machine *on, const qw_options *options, const model *weights,
+                           placement *chosen, memory_plan *plan) {
+    gpu_survey survey;
     qw_error error;
-    if (!plan_memory(options, weights, !gpu, gpu ? device_describe(gpu) : NULL, &plan, &error))
+    placement_survey(&survey, options);
+    bool has_gpu = survey.count > 0 || options->gpu_count > 0;
+    bool fits = has_gpu ? placement_choose(&survey, options, weights, chosen, plan, &error)
+                        : plan_memory(options, weights, true, NULL, plan, &error);
+    for (int stage = 0; fits && stage < chosen->count; stage++)
+        doctor_describe_choice(to, on, chosen, stage);
+    if (!fits)
         return report_add(
-            to, "memory", VERDICT_FAILED,
+            to, error.kind == QW_ERROR_FAILED ? "device" : "memory", VERDICT_FAILED,
             error.kind == QW_ERROR_MEMORY
                 ? "if the service holds the model, `sudo systemctl stop qwarc` first; else close "
                   "programs, or lower --ctx and --chunk"
                 : NULL,
             "%s", error.message);
-    const qw_memory_plan *sizes = &plan.summary;
+    const qw_memory_plan *sizes = &plan->summary;
     return report_add(to, "memory", VERDICT_OK, NULL,
                       "%.1f GiB available; the model takes %.1f, and a context of %d tokens %.1f more",
                       (double)sizes->available_bytes / GIB,
                       (double)(sizes->weight_bytes + sizes->scratch_bytes) / GIB, sizes->context,
                       (double)sizes->context_bytes / GIB);
+}
+
+static void examine_kernels(report *to, const placement *chosen, const model *weights,
+                            const backend_options *options) {
+    if (chosen->count == 0)
+        doctor_examine_kernels(to, NULL, weights, options);
+    for (int stage = 0; stage < chosen->count; stage++) {
+        qw_error error;
+        device *gpu = device_open_numbered(chosen->gpus[stage].api, chosen->gpus[stage].number, &error);
+        if (gpu)
+            doctor_examine_kernels(to, gpu, weights, options);
+        else
+            report_add(to, "kernels", VERDICT_FAILED, NULL, "%s", error.message);
+        device_close(gpu);
+    }
 }
 
 // Without --model, the service's model is the one that matters, once there is one.
@@ -51,18 +73,19 @@ static void examine(report *to, const arguments *given) {
     char *folder = argument_given(given, "model") ? NULL : service_model();
     bool has_folder = common_read_engine_options_for(
         given, folder ? folder : common_model_folder(given, &error), &options, &error);
-    device *gpu = doctor_examine_drivers(to, &on, options.device);
+    doctor_examine_drivers(to, &on, options.device);
     model *weights = has_folder ? model_open(options.model_folder, &error) : NULL;
     if (weights)
         describe_model(to, options.model_folder, weights);
     else
         report_add(to, "model", VERDICT_FAILED, "`sudo qwarc setup` downloads or mends it", "%s",
                    error.message);
-    bool can_load = weights && examine_memory(to, &options, weights, gpu) &&
-                    (gpu || options.device == QW_DEVICE_AUTO || options.device == QW_DEVICE_CPU);
+    placement chosen = {0};
+    memory_plan plan;
+    bool can_load = weights && examine_memory(to, &on, &options, weights, &chosen, &plan) &&
+                    (chosen.count || options.device == QW_DEVICE_AUTO || options.device == QW_DEVICE_CPU);
     if (can_load)
-        doctor_examine_kernels(to, gpu, weights, &options);
-    device_close(gpu);
+        examine_kernels(to, &chosen, weights, &plan.backend);
     if (can_load)
         doctor_examine_sense(to, &weights->config, options);
     if (weights)

@@ -67,12 +67,14 @@ static int run_tune(const arguments *given) {
     qw_error error;
     direct_model opened;
     bool ok = direct_open(&opened, given, (int)argument_integer(given, "ctx", 0), &error) &&
-              (opened.device ||
+              (opened.placed.count ||
                fail(&error, QW_ERROR_INPUT, "--device cpu runs no kernels, so there is nothing to tune"));
-    check_subject subject = {opened.device, opened.weights, &opened.options};
-    ok = ok &&
-         (argument_flag(given, "list") ? list_knobs(&subject, &error)
-                                       : search(&subject, argument_number(given, "time-limit", 95), &error));
+    for (int stage = 0; ok && stage < opened.placed.count; stage++) {
+        check_subject subject = {opened.devices[stage], opened.weights, &opened.options};
+        ok = argument_flag(given, "list")
+                 ? list_knobs(&subject, &error)
+                 : search(&subject, argument_number(given, "time-limit", 95), &error);
+    }
     direct_close(&opened);
     return ok ? EXIT_DONE : report_failure(&error);
 }

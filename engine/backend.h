@@ -67,6 +67,7 @@ typedef struct {
     } snapshots[MAX_CHUNK_SNAPSHOTS]; // ascending
     int snapshot_count;
     const forward_trace *trace; // must last until the chunk is done
+    bool may_finish_late;       // another chunk will follow, and nobody will ask for this one's logits
 } prefill_chunk;
 
 typedef struct {
@@ -125,6 +126,7 @@ typedef struct {
     const char *tuning; // NULL, or "name=value,..." over the device's own (engine/gpu/tuning.h)
     qw_progress *on_load;
     void *user;
+    int layers_before, layers_after; // that other stages have; see engine/stages.h
 } backend_options;
 
 static inline qw_kv_format default_kv_format(bool exact, bool fast) {
@@ -160,6 +162,12 @@ struct backend {
     // The caller's: the distinct tokens [draft_list_size] that a GPU drafts among, or NULL for the first
     // ones. They may change between calls.
     const int32_t *draft_tokens;
+
+    // Only a stage has these two. By row_source, f32 [rows][hidden]: a chunk or a step reads its residual
+    // here unless the stage is the first, and leaves it here unless it is the last.
+    float *residuals[2];
+    // Starts the submission that advance_chunk, which must be the next call, will wait for.
+    bool (*submit_chunk)(backend *self, qw_error *error);
 
     // Grows or shrinks the pools, keeping the slots and pages that remain. New ones hold nothing.
     bool (*resize)(backend *self, int slots, int pages, qw_error *error);

@@ -22,7 +22,7 @@
 #include "engine/cache/prefix_cache.h"
 #include "engine/draft_list.h"
 #include "engine/drafting.h"
-#include "engine/plan.h"
+#include "engine/placement.h"
 
 // The one chunk that is under way. It holds the slots that it writes, and pins the pool.
 typedef struct {
@@ -45,9 +45,9 @@ struct qw_engine {
     char *device_name;
     model *weights;
     memory_plan plan;
-    qw_device placed_on; // never QW_DEVICE_AUTO once open: a reload does not fall back to the CPU
-    device *gpu;         // NULL for the reference, and while unloaded
-    state_pool pool;     // holds the backend
+    placement placed; // a reload goes to the same devices, and does not fall back to others or to the CPU
+    device *gpus[QW_MAX_GPUS]; // [placed.count], or NULL while unloaded
+    state_pool pool;           // holds the backend
     prefix_cache cache;
     draft_policy drafting;
     draft_list *draft_list;

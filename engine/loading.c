@@ -2,7 +2,6 @@
 
 #include <malloc.h>
 
-#include "base/buffer.h"
 #include "base/log.h"
 #include "engine/status.h"
 
@@ -10,9 +9,6 @@ static const uint64_t SMALL_MODEL_BYTES = 2ULL * GIB; // `auto` may put a model 
 
 // A shortage of memory may pass, so it takes this many failed reloads in a row to break the engine.
 enum { MOST_FAILED_LOADS = 3 };
-
-static const char *const DEVICE_NAMES[] = {
-    [QW_DEVICE_LEVEL_ZERO] = "Level Zero", [QW_DEVICE_OPENCL] = "OpenCL"};
 
 static bool report_loading(void *user, int64_t done, int64_t total) {
     qw_engine *engine = user;
@@ -23,27 +19,22 @@ static bool report_loading(void *user, int64_t done, int64_t total) {
 void engine_close_device(qw_engine *engine) {
     if (engine->pool.device)
         engine->pool.device->close(engine->pool.device);
-    if (engine->gpu)
-        device_close(engine->gpu);
     engine->pool.device = NULL;
-    engine->gpu = NULL;
+    for (int stage = 0; stage < engine->placed.count; stage++) {
+        device_close(engine->gpus[stage]);
+        engine->gpus[stage] = NULL;
+    }
     malloc_trim(0);
-}
-
-static bool open_gpu(qw_engine *engine, qw_error *error) {
-    if (engine->placed_on == QW_DEVICE_CPU)
-        return true;
-    engine->gpu = device_open(engine->placed_on == QW_DEVICE_LEVEL_ZERO ? DEVICE_LEVEL_ZERO : DEVICE_OPENCL,
-                              engine->options.device == QW_DEVICE_OPENCL, error);
-    return engine->gpu != NULL;
 }
 
 static bool open_backend(qw_engine *engine, qw_error *error) {
     backend_options options = engine->plan.backend;
     options.on_load = report_loading;
     options.user = engine;
-    backend *opened = engine->gpu ? gpu_open(engine->gpu, engine->weights, &options, error)
-                                  : reference_open(engine->weights, &options, error);
+    backend *opened =
+        placement_open_devices(&engine->placed, engine->gpus, error)
+            ? placement_open_backend(&engine->placed, engine->gpus, engine->weights, &options, error)
+            : NULL;
     if (!opened)
         return false;
     opened->draft_tokens = draft_list_tokens(engine->draft_list);
@@ -63,15 +54,10 @@ static bool open_backend(qw_engine *engine, qw_error *error) {
     return true;
 }
 
-static bool place_on(qw_engine *engine, qw_device where, qw_error *error) {
-    engine->placed_on = where;
-    if (open_gpu(engine, error) &&
-        plan_memory(&engine->options, engine->weights, where == QW_DEVICE_CPU,
-                    engine->gpu ? device_describe(engine->gpu) : NULL, &engine->plan, error) &&
-        open_backend(engine, error))
-        return true;
-    engine_close_device(engine);
-    return false;
+static bool place_on_cpu(qw_engine *engine, qw_error *error) {
+    engine->placed = (placement){0};
+    return plan_memory(&engine->options, engine->weights, true, NULL, &engine->plan, error) &&
+           open_backend(engine, error);
 }
 
 static bool is_small(const qw_engine *engine) {
@@ -80,33 +66,38 @@ static bool is_small(const qw_engine *engine) {
     return plan.sizes.weight_bytes <= SMALL_MODEL_BYTES;
 }
 
+// With `auto`, a choice that does not start is passed over for the next best.
 bool engine_place(qw_engine *engine, qw_error *error) {
-    if (engine->options.device != QW_DEVICE_AUTO)
-        return place_on(engine, engine->options.device, error);
-    buffer reasons = {0};
-    bool placed = false, hopeless = false;
-    for (qw_device where = QW_DEVICE_LEVEL_ZERO; where <= QW_DEVICE_OPENCL && !placed && !hopeless; where++) {
-        placed = place_on(engine, where, error);
-        hopeless = !placed && (error->kind == QW_ERROR_MEMORY || error->kind == QW_ERROR_CANCELLED);
-        if (!placed && !hopeless) {
-            log_info("passing over %s: %s", DEVICE_NAMES[where], error->message);
-            buffer_printf(&reasons, "%s: %s. ", DEVICE_NAMES[where], error->message);
-        }
+    const qw_options *options = &engine->options;
+    if (options->device == QW_DEVICE_CPU)
+        return place_on_cpu(engine, error);
+    gpu_survey survey;
+    placement_survey(&survey, options);
+    bool is_free = options->device == QW_DEVICE_AUTO && options->gpu_count == 0;
+    while (survey.count > 0 || !is_free) {
+        if (!placement_choose(&survey, options, engine->weights, &engine->placed, &engine->plan, error))
+            return false;
+        placement_announce(&engine->placed);
+        if (open_backend(engine, error))
+            return true;
+        engine_close_device(engine);
+        if (!is_free || error->kind == QW_ERROR_MEMORY || error->kind == QW_ERROR_CANCELLED)
+            return false;
+        placement_pass_over(&survey, &engine->placed, error->message);
     }
-    if (!placed && !hopeless)
-        placed = is_small(engine) ? place_on(engine, QW_DEVICE_CPU, error)
-                                  : fail(error, QW_ERROR_FAILED,
-                                         "no GPU can run this model. %s'qwarc doctor' says what is missing; "
-                                         "--device cpu runs it anyway, very slowly",
-                                         reasons.data);
-    buffer_free(&reasons);
-    return placed;
+    if (!is_small(engine))
+        return fail(error, QW_ERROR_FAILED,
+                    "no GPU can run this model. %s 'qwarc doctor' says what is missing; --device cpu runs it "
+                    "anyway, very slowly",
+                    survey.absent);
+    log_info("using the CPU, as no GPU can be used. %s", survey.absent);
+    return place_on_cpu(engine, error);
 }
 
 bool engine_load(qw_engine *engine, qw_error *error) {
     if (engine->pool.device)
         return true;
-    if (plan_still_fits(&engine->plan, error) && open_gpu(engine, error) && open_backend(engine, error)) {
+    if (plan_still_fits(&engine->plan, error) && open_backend(engine, error)) {
         log_info("loaded on %s again", engine->device_name);
         engine->failed_loads = 0;
         engine_publish(engine);
@@ -126,5 +117,9 @@ bool engine_load(qw_engine *engine, qw_error *error) {
 
 // Sleep can cost a process its queue if work was on it. An unloaded engine had none, so it needs no probe.
 bool engine_probe_after_sleep(qw_engine *engine, qw_error *error) {
-    return !clock_notices_sleep(&engine->seconds_asleep) || !engine->gpu || device_probe(engine->gpu, error);
+    bool ok = true;
+    if (clock_notices_sleep(&engine->seconds_asleep))
+        for (int stage = 0; ok && stage < engine->placed.count; stage++)
+            ok = !engine->gpus[stage] || device_probe(engine->gpus[stage], error);
+    return ok;
 }

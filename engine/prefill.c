@@ -50,7 +50,9 @@ static bool start_on_device(qw_engine *engine, qw_error *error) {
     prefill_chunk work = {.tokens = session->tokens + session->state.length,
                           .rows = chunk->rows,
                           .to_slot = chunk->to_slot->index,
-                          .snapshot_count = chunk->snapshot_count};
+                          .snapshot_count = chunk->snapshot_count,
+                          .may_finish_late = session->state.length + chunk->rows < session->count - 1 &&
+                                             !session->prompt.on_score};
     for (int i = 0; i < chunk->snapshot_count; i++) {
         work.snapshots[i].rows = chunk->snapshots[i].position - session->state.length;
         work.snapshots[i].slot = chunk->snapshots[i].slot->index;

@@ -54,15 +54,15 @@ static void list_packages(report *to) {
     child_free(&query);
 }
 
-static device *examine_level_zero(report *to, const machine *on, bool is_required) {
+static int examine_level_zero(report *to, const machine *on, bool is_required, device_info *gpus) {
     qw_error error;
-    device *gpu = device_open(DEVICE_LEVEL_ZERO, false, &error);
-    if (!gpu) {
+    int gpu_count = device_find(DEVICE_LEVEL_ZERO, false, gpus, &error);
+    if (gpu_count == 0) {
         // Without a kernel driver or access to it, the best of drivers finds nothing.
         const char *remedy = to->counts[VERDICT_FAILED] ? "mend the failure above first" : driver_remedy(on);
         report_add(to, "Level Zero", is_required ? VERDICT_FAILED : VERDICT_SKIPPED, remedy, "%s",
                    error.message);
-        return NULL;
+        return 0;
     }
     char loader[64];
     level_zero_loader_version(loader, sizeof loader);
@@ -74,31 +74,68 @@ static device *examine_level_zero(report *to, const machine *on, bool is_require
     report_add(to, "Level Zero", VERDICT_OK, NULL, "loader %s%s", loader[0] ? loader : "of unknown version",
                devices.data ? devices.data : "");
     buffer_free(&devices);
-    return gpu;
+    return gpu_count;
 }
 
-device *doctor_examine_drivers(report *to, const machine *on, qw_device wanted) {
+static const char *path_of(const device_info *gpu) {
+    if (gpu->has_matrix_units)
+        return gpu->vendor == VENDOR_NVIDIA ? "matrix units (mma)" : "matrix units (DPAS)";
+    return gpu->has_integer_dot ? "the portable path, with integer dot products" : "the portable path";
+}
+
+static void list_gpu(report *to, const device_info *gpu) {
+    char check[32];
+    snprintf(check, sizeof check, "GPU %d", gpu->number);
+    if (gpu->unusable)
+        report_add(to, check, VERDICT_SKIPPED, NULL, "%s %s", gpu->name, gpu->unusable);
+    else
+        report_add(to, check, VERDICT_OK, NULL, "%s, %.1f GiB %s, through %s; it takes %s", gpu->name,
+                   (double)gpu->memory_bytes / GIB,
+                   gpu->shares_host_memory ? "of the system's" : "of its own", placement_api_name(gpu->api),
+                   path_of(gpu));
+}
+
+void doctor_examine_drivers(report *to, const machine *on, qw_device wanted) {
     if (wanted == QW_DEVICE_CPU)
-        return NULL;
+        return;
     if (on->has_intel_gpu)
         list_packages(to);
-    device *gpu = NULL;
+    device_info found[2 * DEVICE_MOST];
+    int count = 0;
     if (wanted != QW_DEVICE_OPENCL)
-        gpu = examine_level_zero(to, on, wanted == QW_DEVICE_LEVEL_ZERO || on->has_intel_gpu);
+        count = examine_level_zero(to, on, wanted == QW_DEVICE_LEVEL_ZERO || on->has_intel_gpu, found);
     qw_error error;
-    if (!gpu && wanted != QW_DEVICE_LEVEL_ZERO &&
-        !(gpu = device_open(DEVICE_OPENCL, wanted == QW_DEVICE_OPENCL, &error)))
-        report_add(to, "OpenCL", wanted == QW_DEVICE_OPENCL ? VERDICT_FAILED : VERDICT_SKIPPED,
-                   driver_remedy(on), "%s", error.message);
-    if (!gpu)
-        return NULL;
+    if (wanted != QW_DEVICE_LEVEL_ZERO) {
+        count += device_find(DEVICE_OPENCL, wanted == QW_DEVICE_OPENCL, found + count, &error);
+        if (count == 0)
+            report_add(to, "OpenCL", wanted == QW_DEVICE_OPENCL ? VERDICT_FAILED : VERDICT_SKIPPED,
+                       driver_remedy(on), "%s", error.message);
+    }
+    bool has_amd_driver = false;
+    for (int number = 0; number < DEVICE_MOST; number++) {
+        const device_info *gpu = found;
+        while (gpu < found + count && gpu->number != number)
+            gpu++;
+        if (gpu == found + count)
+            continue;
+        list_gpu(to, gpu);
+        has_amd_driver |= gpu->vendor == VENDOR_AMD;
+    }
+    if (on->has_amd_gpu && !has_amd_driver && wanted != QW_DEVICE_LEVEL_ZERO)
+        report_add(to, "AMD", on->has_intel_gpu ? VERDICT_SKIPPED : VERDICT_WARNING,
+                   "install mesa-opencl-icd and set RUSTICL_ENABLE=radeonsi, or install ROCm's OpenCL",
+                   "there is an AMD GPU on the PCI bus, but no OpenCL driver lists it");
+}
 
-    const device_info *info = device_describe(gpu);
-    bool lacks_units = on->is_panther_lake && !info->has_matrix_units;
+void doctor_describe_choice(report *to, const machine *on, const placement *chosen, int stage) {
+    const device_info *info = &chosen->gpus[stage];
+    machine for_this = *on;
+    for_this.is_panther_lake &= info->vendor == VENDOR_INTEL && info->shares_host_memory;
+    bool lacks_units = for_this.is_panther_lake && !info->has_matrix_units;
     report_add(to, "device", lacks_units ? VERDICT_WARNING : VERDICT_OK, driver_remedy(on),
-               "%s through %s, %d cores, %s matrix units, %.1f GiB", info->name,
-               info->api == DEVICE_LEVEL_ZERO ? "Level Zero" : "OpenCL", info->compute_units,
-               info->has_matrix_units ? "with" : "without", (double)info->memory_bytes / 0x1p30);
-    doctor_judge_driver_version(to, on, info->driver);
-    return gpu;
+               "GPU %d, %s through %s, %d cores, %s matrix units, for layers %d to %d: %s", info->number,
+               info->name, placement_api_name(info->api), info->compute_units,
+               info->has_matrix_units ? "with" : "without", stage ? chosen->ends[stage - 1] : 0,
+               chosen->ends[stage] - 1, chosen->reason);
+    doctor_judge_driver_version(to, &for_this, info->driver);
 }

@@ -1,5 +1,4 @@
 #include "cli/doctor/doctor.h"
-#include "engine/plan.h"
 #include "engine/tune/tune.h"
 
 static const char REMEDY[] =
@@ -36,14 +35,12 @@ static bool run_table(tally *count, const check_subject *subject, qw_error *erro
                          &(check_request){.on_result = note_result, .user = count}, error);
 }
 
-void doctor_examine_kernels(report *to, device *gpu, const model *weights, const qw_options *options) {
-    memory_plan plan;
+void doctor_examine_kernels(report *to, device *gpu, const model *weights, const backend_options *options) {
     qw_error error;
     tally count = {to, 0};
     if (!gpu)
         report_add(to, "kernels", VERDICT_SKIPPED, NULL, "there is no device to run them on");
-    else if (plan_memory(options, weights, false, device_describe(gpu), &plan, &error) &&
-             run_table(&count, &(check_subject){gpu, weights, &plan.backend}, &error))
+    else if (run_table(&count, &(check_subject){gpu, weights, options}, &error))
         report_add(to, "kernels", VERDICT_OK, NULL, "all %d comparisons with the C reference pass",
                    count.passed);
     else

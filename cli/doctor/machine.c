@@ -13,7 +13,7 @@
 #include "base/power.h"
 #include "cli/doctor/doctor.h"
 
-enum { PCI_INTEL = 0x8086, CLASS_DISPLAY = 0x03, CLASS_ACCELERATOR = 0x12 };
+enum { PCI_INTEL = 0x8086, PCI_AMD = 0x1002, CLASS_DISPLAY = 0x03, CLASS_ACCELERATOR = 0x12 };
 enum { PANTHER_LAKE_FIRST = 0xb080, PANTHER_LAKE_LAST = 0xb0ff };
 
 typedef struct {
@@ -126,10 +126,11 @@ machine doctor_examine_machine(report *to, const char *root) {
     glob_t devices = find(root, "sys/bus/pci/devices/*");
     for (size_t i = 0; i < devices.gl_pathc; i++) {
         const char *folder = devices.gl_pathv[i];
-        long class = read_number(folder, "vendor") == PCI_INTEL ? read_number(folder, "class") >> 16 : 0;
-        if (class == CLASS_DISPLAY)
+        long vendor = read_number(folder, "vendor"), class = read_number(folder, "class") >> 16;
+        on.has_amd_gpu |= vendor == PCI_AMD && class == CLASS_DISPLAY;
+        if (vendor == PCI_INTEL && class == CLASS_DISPLAY)
             examine_gpu(to, &on, root, folder, kernel_is_recent);
-        if (class == CLASS_ACCELERATOR)
+        if (vendor == PCI_INTEL && class == CLASS_ACCELERATOR)
             report_add(to, "NPU", VERDICT_OK, NULL, "8086:%04lx, which qwarc does not use",
                        read_number(folder, "device"));
     }

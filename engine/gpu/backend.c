@@ -37,6 +37,8 @@ static void gpu_close(backend *self) {
     for (int i = 0; i < TABLE_COUNT; i++)
         table_free(&gpu->tables[i]);
     device_free(gpu->results);
+    device_free(gpu->residuals[OF_CHUNK]);
+    device_free(gpu->residuals[OF_STEP]);
     for (int i = 0; i < MODULE_COUNT; i++)
         if (gpu->modules[i])
             device_module_free(gpu->modules[i]);
@@ -88,6 +90,13 @@ static bool allocate_buffers(gpu_backend *gpu, qw_error *error) {
     for (table_id which = 0; which < TABLE_COUNT; which++)
         if (!table_allocate(gpu, which, TABLE_FIRST_CAPACITY, error))
             return false;
+    bool is_stage = gpu->shapes.first_layer > 0 || !shapes_have_head(&gpu->shapes);
+    for (row_source source = OF_CHUNK; is_stage && source <= OF_STEP; source++) {
+        size_t bytes = scratch_bytes(&gpu->shapes, source == OF_CHUNK ? RESIDUAL : STEP_RESIDUAL);
+        if (!(gpu->residuals[source] = device_allocate_staging(gpu->device, bytes, error)))
+            return false;
+        gpu->base.residuals[source] = device_staging_memory(gpu->residuals[source]);
+    }
     gpu->results = device_allocate_staging(gpu->device, sizeof(step_results), error);
     return gpu->results != NULL;
 }
@@ -106,6 +115,7 @@ gpu_backend *gpu_open_tuned(device *on, const model *weights, const backend_opti
                           .resize = gpu_resize,
                           .resize_rings = gpu_resize_rings,
                           .start_chunk = gpu_start_chunk,
+                          .submit_chunk = gpu_submit_chunk,
                           .advance_chunk = gpu_advance_chunk,
                           .score_chunk = gpu_score_chunk,
                           .decode = gpu_decode,
@@ -127,7 +137,7 @@ gpu_backend *gpu_open_tuned(device *on, const model *weights, const backend_opti
              gpu->shapes.exact  ? ", exact"
              : gpu->shapes.fast ? ", fast"
                                 : "",
-             gpu->shapes.with_mtp ? ", MTP" : "");
+             options->with_mtp && weights->mtp ? ", MTP" : "");
     double start = clock_seconds();
     if (!gpu_retune(gpu, tuning, error) || !allocate_buffers(gpu, error) ||
         !weights_upload(&gpu->weights, on, weights, &gpu->shapes, tuning->lanes, options, error) ||

@@ -67,13 +67,23 @@ static bool record_next(gpu_backend *gpu, int most_commands, double *multiply_ad
     return gpu->chunk.next != NULL;
 }
 
-// Submits what is recorded, and leaves it in *running for the caller to free.
-static bool submit_next(gpu_backend *gpu, device_list **running, bool *done, qw_error *error) {
+// Submits what is recorded, and leaves it in *running to be freed after the wait.
+static bool submit_next(gpu_backend *gpu, device_list **running, qw_error *error) {
     *running = gpu->chunk.next;
-    *done = gpu->chunk.next_is_last;
+    gpu->chunk.running_is_last = gpu->chunk.next_is_last;
     gpu->chunk.next = NULL;
     gpu->chunk.done_commands = gpu->chunk.next_commands;
     return lists_submit(gpu, *running, error);
+}
+
+static bool wait_for_running(gpu_backend *gpu, qw_error *error) {
+    bool waited = lists_wait(gpu, error);
+    for (size_t i = 0; i < COUNT_OF(gpu->chunk.running); i++) {
+        device_list_free(gpu->chunk.running[i]);
+        gpu->chunk.running[i] = NULL;
+    }
+    gpu->chunk.is_submitted = false;
+    return waited;
 }
 
 // A trace stops the device after every layer anyway, so the chunk runs to its end.
@@ -84,22 +94,32 @@ static bool run_traced(gpu_backend *gpu, qw_error *error) {
     return recorder_run(&record);
 }
 
+bool gpu_submit_chunk(backend *self, qw_error *error) {
+    gpu_backend *gpu = (gpu_backend *)self;
+    if (gpu->chunk.shape.trace || gpu->chunk.is_submitted)
+        return true;
+    const bool *is_last = &gpu->chunk.running_is_last;
+    double multiply_adds = 0;
+    bool ok = true;
+    gpu->chunk.running_is_last = false;
+    if (!gpu->chunk.next)
+        ok = record_next(gpu, LEAD_IN_COMMANDS, &multiply_adds, error) &&
+             submit_next(gpu, &gpu->chunk.running[0], error) &&
+             (*is_last || record_next(gpu, 0, &multiply_adds, error));
+    gpu->chunk.is_submitted = ok && (*is_last || submit_next(gpu, &gpu->chunk.running[1], error));
+    if (!gpu->chunk.is_submitted)
+        wait_for_running(gpu, NULL);
+    return gpu->chunk.is_submitted;
+}
+
 bool gpu_advance_chunk(backend *self, bool *done, qw_error *error) {
     gpu_backend *gpu = (gpu_backend *)self;
     *done = gpu->chunk.shape.trace != NULL;
     if (*done)
         return run_traced(gpu, error);
-
-    device_list *lead_in = NULL, *rest = NULL;
-    double multiply_adds = 0;
-    bool ok = true;
-    if (!gpu->chunk.next)
-        ok = record_next(gpu, LEAD_IN_COMMANDS, &multiply_adds, error) &&
-             submit_next(gpu, &lead_in, done, error) && (*done || record_next(gpu, 0, &multiply_adds, error));
-    ok = ok && (*done || submit_next(gpu, &rest, done, error));
-    ok = ok && (*done || record_next(gpu, 0, &(double){0}, error));
-    ok &= lists_wait(gpu, ok ? error : NULL);
-    device_list_free(lead_in);
-    device_list_free(rest);
-    return ok;
+    if (!gpu_submit_chunk(self, error))
+        return false;
+    *done = gpu->chunk.running_is_last;
+    bool ok = *done || record_next(gpu, 0, &(double){0}, error);
+    return wait_for_running(gpu, ok ? error : NULL) && ok;
 }

@@ -84,25 +84,31 @@ void chunk_record_forward(const chunk_pass *pass) {
     recorder *record = pass->record;
     const gpu_backend *gpu = record->gpu;
     const gpu_layer *layers = gpu->weights.layers;
-    int count = gpu->shapes.config.layers;
+    int first = gpu->shapes.first_layer, end = gpu->shapes.end_layer;
+    size_t residual_bytes = (size_t)pass->rows * (size_t)gpu->shapes.config.hidden * sizeof(float);
     // A chunk that was abandoned may have left counts behind.
     recorder_copy(record, gpu->scratch[PAIR_COUNTS], 0, NULL, 0, scratch_bytes(&gpu->shapes, PAIR_COUNTS));
-    chunk_embed(pass);
-    chunk_norm(pass, RESIDUAL, layers[0].mixer_norm, false, has_fine_keys(pass, &layers[0]));
-    for (int index = 0; index < count; index++) {
+    if (first == 0)
+        chunk_embed(pass);
+    else
+        recorder_copy(record, gpu->scratch[RESIDUAL], 0, gpu->residuals[OF_CHUNK], 0, residual_bytes);
+    chunk_norm(pass, RESIDUAL, layers[first].mixer_norm, false, has_fine_keys(pass, &layers[first]));
+    for (int index = first; index < end; index++) {
         recorder_before_layer(record, index, pass->rows);
         if (layers[index].is_attention)
             gated_attention(pass, index);
         else
             gated_delta_net(pass, index);
         mixture_of_experts(pass, &layers[index]);
-        if (index + 1 < count)
+        if (index + 1 < end)
             chunk_norm(pass, RESIDUAL, layers[index + 1].mixer_norm, true,
                        has_fine_keys(pass, &layers[index + 1]));
         else
             chunk_norm(pass, RESIDUAL, gpu->weights.final_norm, true, false);
         recorder_after_layer(record, index, pass->rows, RESIDUAL);
     }
+    if (!shapes_have_head(&gpu->shapes))
+        recorder_copy(record, gpu->residuals[OF_CHUNK], 0, gpu->scratch[RESIDUAL], 0, residual_bytes);
     if (gpu->shapes.with_mtp)
         mtp_keys_values(pass);
 }

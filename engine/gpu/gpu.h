@@ -70,7 +70,8 @@ typedef struct {
     device_module *modules[MODULE_COUNT];
     gpu_weights weights;
     device_buffer *scratch[SCRATCH_COUNT];
-    device_buffer *results; // staging, for step_results
+    device_buffer *results;      // staging, for step_results
+    device_buffer *residuals[2]; // staging, behind base.residuals
     gpu_table tables[TABLE_COUNT];
     char state_format[64];
     int32_t *copied_tokens; // NULL, or what DRAFT_TOKENS holds
@@ -95,6 +96,8 @@ typedef struct {
         device_list *next;   // NULL, or the submission that follows those
         int next_commands;   // done_commands after that one
         bool next_is_last;
+        device_list *running[2]; // submitted and not yet waited for: a lead-in or NULL, and the rest
+        bool is_submitted, running_is_last;
         double most_multiply_adds; // in one submission
     } chunk;
 
@@ -117,6 +120,7 @@ bool gpu_observe(gpu_backend *gpu, launch_observer *observer, void *user, qw_err
 
 // The members of `backend`. In chunk.c:
 bool gpu_start_chunk(backend *self, const sequence *at, const prefill_chunk *chunk, qw_error *error);
+bool gpu_submit_chunk(backend *self, qw_error *error);
 bool gpu_advance_chunk(backend *self, bool *done, qw_error *error);
 
 // step.c:

@@ -4,7 +4,8 @@
 #include "engine/gpu/rings.h"
 
 static bool holds(const gpu_backend *gpu, int layer, state_kind kind) {
-    return gpu->weights.layers[layer].is_attention == (kind == STATE_PAGE);
+    return shapes_have_layer(&gpu->shapes, layer) &&
+           gpu->weights.layers[layer].is_attention == (kind == STATE_PAGE);
 }
 
 static size_t item_bytes(const gpu_backend *gpu, state_kind kind) {

@@ -14,7 +14,7 @@ static int padded_columns(int columns, int tiles) {
     return divide_up(columns, tiles * TILE_COLUMNS) * tiles * TILE_COLUMNS;
 }
 
-static void count_layer(gpu_shapes *shapes, const layer_weights *layer) {
+static void find_smallest_group(gpu_shapes *shapes, const layer_weights *layer) {
     const delta_weights *delta = &layer->delta;
     const attention_weights *attention = &layer->attention;
     const moe_weights *moe = &layer->moe;
@@ -26,8 +26,6 @@ static void count_layer(gpu_shapes *shapes, const layer_weights *layer) {
     for (size_t i = 0; i < COUNT_OF(all); i++)
         if (all[i]->rows)
             shapes->group = smaller(shapes->group, all[i]->group);
-    shapes->attention_layers += layer->is_attention;
-    shapes->delta_layers += !layer->is_attention;
 }
 
 gpu_shapes shapes_of(const model *weights, const backend_options *options) {
@@ -37,6 +35,8 @@ gpu_shapes shapes_of(const model *weights, const backend_options *options) {
         .token_count = options->token_count,
         .context = options->context,
         .chunk = options->chunk,
+        .first_layer = options->layers_before,
+        .end_layer = config->layers - options->layers_after,
         .exact = options->exact,
         .fast = options->fast,
         .with_mtp = options->with_mtp && weights->mtp,
@@ -69,10 +69,17 @@ gpu_shapes shapes_of(const model *weights, const backend_options *options) {
         shapes.page_bytes += keys * HEAD_SIZE / 4 + shapes.fine_page_bytes;
     }
     for (int i = 0; i < config->layers; i++)
-        count_layer(&shapes, &weights->layers[i]);
+        find_smallest_group(&shapes, &weights->layers[i]);
     if (shapes.with_mtp) {
-        count_layer(&shapes, &weights->mtp->layer);
+        find_smallest_group(&shapes, &weights->mtp->layer);
         shapes.group = smaller(shapes.group, weights->mtp->fc.group);
+    }
+    // All else is the whole model's, so that every stage builds the same kernels.
+    shapes.with_mtp &= shapes_have_head(&shapes);
+    shapes.attention_layers = shapes.with_mtp;
+    for (int i = shapes.first_layer; i < shapes.end_layer; i++) {
+        shapes.attention_layers += weights->layers[i].is_attention;
+        shapes.delta_layers += !weights->layers[i].is_attention;
     }
     return shapes;
 }

@@ -10,8 +10,9 @@ enum { EXACT_CHUNK_ROWS = 64 }; // up to here a chunk always has two planes of a
 typedef struct {
     model_config config;
     int token_count, context, chunk;
-    bool exact, fast, with_mtp;
-    int group; // inputs per scale, for weights and activations: the smallest in the model
+    int first_layer, end_layer; // those on this device: all, unless it is a stage (engine/stages.h)
+    bool exact, fast, with_mtp; // only the last stage has the MTP head
+    int group;                  // inputs per scale, for weights and activations: the smallest in the model
     qw_kv_format kv;
     element_type embedding_type;
 
@@ -19,7 +20,7 @@ typedef struct {
     int delta_columns, attention_columns; // of each kind of input projection, padded
     int projected_size;                   // the larger of those
     int router_columns, chosen_experts;
-    int delta_layers, attention_layers; // the MTP layer counts
+    int delta_layers, attention_layers; // on this device; the MTP layer counts
     size_t slot_bytes, page_bytes;      // per layer
     size_t ring_bytes;                  // likewise
     size_t fine_page_bytes;             // the part of a page that is read only while it is recent
@@ -27,6 +28,16 @@ typedef struct {
 } gpu_shapes;
 
 gpu_shapes shapes_of(const model *weights, const backend_options *options);
+
+// The MTP head's layer is numbered config.layers.
+static inline bool shapes_have_layer(const gpu_shapes *shapes, int layer) {
+    return layer == shapes->config.layers ? shapes->with_mtp
+                                          : layer >= shapes->first_layer && layer < shapes->end_layer;
+}
+
+static inline bool shapes_have_head(const gpu_shapes *shapes) {
+    return shapes->end_layer == shapes->config.layers;
+}
 
 // These two mirror GEMV_WORK_ITEMS and OPERAND_VECTORS in kernels/lib/gemv.cl.
 int shapes_gemv_work_items(int depth, int tiles, int lanes);

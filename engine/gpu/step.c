@@ -114,7 +114,11 @@ bool gpu_decode(backend *self, decode_span *spans, int count, const forward_trac
     for (int i = 0; ok && i < count; i++)
         ok = add_span(gpu, &batch, &spans[i], rings[i], error);
     if (!ok || !table_send(gpu, TABLE_STEP, batch.table, sizeof *batch.table, error) ||
-        !run_forward(gpu, &batch, trace, error) || !choose(gpu, &batch, chosen, error))
+        !run_forward(gpu, &batch, trace, error))
+        return false;
+    if (!shapes_have_head(&gpu->shapes))
+        return lists_wait(gpu, error);
+    if (!choose(gpu, &batch, chosen, error))
         return false;
 
     const step_results *results = device_staging_memory(gpu->results);
@@ -203,6 +207,8 @@ bool gpu_accept(backend *self, decode_span *spans, int count, qw_error *error) {
         ring_owner *owner = &gpu->ring_owners[span->ring];
         owner->position += spans[i].kept;
         owner->in_use = spans[i].kept > 0;
+        if (!shapes_have_head(&gpu->shapes))
+            continue;
         cheap_head_learn(&spans[i], gpu->step.head_outcomes + span->first_row);
         depth = larger(depth, spans[i].depth);
     }

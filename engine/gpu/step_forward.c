@@ -65,8 +65,15 @@ static void run_layers(const step_pass *pass, int first, int end) {
 
 void step_record_forward(recorder *record, const void *batch) {
     step_pass pass = {record, batch, STEP_RESIDUAL};
-    step_embed(&pass);
-    run_layers(&pass, 0, record->gpu->shapes.config.layers);
+    const gpu_backend *gpu = record->gpu;
+    size_t residual_bytes = (size_t)pass.batch->rows * (size_t)gpu->shapes.config.hidden * sizeof(float);
+    if (gpu->shapes.first_layer == 0)
+        step_embed(&pass);
+    else
+        recorder_copy(record, gpu->scratch[STEP_RESIDUAL], 0, gpu->residuals[OF_STEP], 0, residual_bytes);
+    run_layers(&pass, gpu->shapes.first_layer, gpu->shapes.end_layer);
+    if (!shapes_have_head(&gpu->shapes))
+        recorder_copy(record, gpu->residuals[OF_STEP], 0, gpu->scratch[STEP_RESIDUAL], 0, residual_bytes);
 }
 
 void step_record_logits(recorder *record, const head_request *request) {
@@ -122,7 +129,7 @@ void step_record_drafts(recorder *record, const void *batch) {
 
 void step_record_settle(recorder *record, const void *batch) {
     step_pass pass = {record, batch, STEP_RESIDUAL};
-    for (int index = 0; index < record->gpu->shapes.config.layers; index++) {
+    for (int index = record->gpu->shapes.first_layer; index < record->gpu->shapes.end_layer; index++) {
         if (!record->gpu->weights.layers[index].is_attention) {
             step_delta_rule(&pass, index);
             step_settle_history(&pass, index);

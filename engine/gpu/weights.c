@@ -202,15 +202,20 @@ static void upload_model(uploader *up) {
     const matrix *embedding = &source->embedding, *head = &source->head;
     gpu_weights *weights = up->weights;
     int layers = source->config.layers, hidden = source->config.hidden;
-    weights->embedding = upload(up, embedding->rows, row_bytes(embedding), copy_rows, embedding);
-    weights->embedding_ranges = upload(up, embedding->rows, sizeof(pack_range), make_ranges, embedding);
-    release(up, embedding);
-    weights->head_ranges = upload(up, head->rows, sizeof(pack_range), make_ranges, head);
-    weights->head_high = upload_packed(up, (stack){{head}, {NIBBLES_HIGH}}, head->rows, 0, stacked_column);
-    weights->head_low = upload_packed(up, (stack){{head}, {NIBBLES_LOW}}, head->rows, 0, stacked_column);
+    if (up->shapes->first_layer == 0 || up->shapes->with_mtp) {
+        weights->embedding = upload(up, embedding->rows, row_bytes(embedding), copy_rows, embedding);
+        weights->embedding_ranges = upload(up, embedding->rows, sizeof(pack_range), make_ranges, embedding);
+        release(up, embedding);
+    }
+    if (shapes_have_head(up->shapes)) {
+        weights->head_ranges = upload(up, head->rows, sizeof(pack_range), make_ranges, head);
+        weights->head_high =
+            upload_packed(up, (stack){{head}, {NIBBLES_HIGH}}, head->rows, 0, stacked_column);
+        weights->head_low = upload_packed(up, (stack){{head}, {NIBBLES_LOW}}, head->rows, 0, stacked_column);
+    }
     weights->final_norm = upload_floats(up, source->final_norm, hidden);
     weights->layers = allocate((size_t)layers + 1, sizeof *weights->layers);
-    for (int i = 0; i < layers; i++)
+    for (int i = up->shapes->first_layer; i < up->shapes->end_layer; i++)
         weights->layers[i] = upload_layer(up, &source->layers[i]);
     if (up->shapes->with_mtp) {
         const mtp_weights *mtp = source->mtp;

@@ -83,6 +83,7 @@ static bool read_prompt(trial *run, stream *own, int end, int to_slot) {
         prefill_chunk chunk = {.tokens = own->prompt + own->at.length,
                                .to_slot = to_slot,
                                .rows = smaller(end - own->at.length, run->bench->options->chunk)};
+        chunk.may_finish_late = own->at.length + chunk.rows < end;
         if (!backend_prefill(run->bench->on, &own->at, &chunk, run->error))
             return false;
         own->at.length += chunk.rows;

@@ -306,12 +306,18 @@ backend *reference_open(const model *weights, const backend_options *options, qw
 
 static device_info the_device = {.is_gpu = true, .shares_host_memory = true, .memory_bytes = 1ULL << 40};
 
-device *device_open(device_api api, bool allow_cpu, qw_error *error) {
+int device_find(device_api api, bool allow_cpu, device_info found[DEVICE_MOST], qw_error *error) {
     (void)allow_cpu;
-    if (api == DEVICE_LEVEL_ZERO ? fake.has_level_zero : fake.has_opencl)
-        return (device *)&the_device;
-    fail(error, QW_ERROR_FAILED, "no such fake device");
-    return NULL;
+    if (!(api == DEVICE_LEVEL_ZERO ? fake.has_level_zero : fake.has_opencl))
+        return fail(error, QW_ERROR_FAILED, "no such fake device");
+    found[0] = the_device;
+    found[0].api = api;
+    return 1;
+}
+
+device *device_open_numbered(device_api api, int number, qw_error *error) {
+    device_info found[DEVICE_MOST];
+    return device_find(api, false, found, error) > number ? (device *)&the_device : NULL;
 }
 
 void device_close(device *gpu) {

@@ -111,10 +111,10 @@ static void judge(machine on, const char *version, int warnings, int failures) {
 }
 
 TEST(driver_versions_are_judged_for_the_release) {
-    judge((machine){"ubuntu", "24.04", true, true}, "23.43.027642", 0, 1);
+    judge((machine){"ubuntu", "24.04", true, .is_panther_lake = true}, "23.43.027642", 0, 1);
     CHECK_CONTAINS(said, "24.04's own driver predates this GPU");
-    judge((machine){"ubuntu", "26.04", true, true}, "26.05.037020", 1, 0);
+    judge((machine){"ubuntu", "26.04", true, .is_panther_lake = true}, "26.05.037020", 1, 0);
     CHECK_CONTAINS(said, "fine if the checks pass");
-    judge((machine){"ubuntu", "24.04", true, true}, "26.18.38308.1", 0, 0);
-    judge((machine){"fedora", "44", true, false}, "23.43.027642", 0, 0);
+    judge((machine){"ubuntu", "24.04", true, .is_panther_lake = true}, "26.18.38308.1", 0, 0);
+    judge((machine){"fedora", "44", true, .is_panther_lake = false}, "23.43.027642", 0, 0);
 }
