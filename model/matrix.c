@@ -2,9 +2,9 @@
 
 #include "base/half.h"
 #include "base/wide.h"
-#include "model/model.h"
+#include "model/blocks.h"
 
-// Groups, and rows of any length but the convolution's, are multiples of this. A fixed count vectorises.
+// Most groups are multiples of this. A fixed count vectorises.
 enum { RUN = 64 };
 
 static uint16_t load_16_bits(const uint8_t *array, size_t index) {
@@ -14,8 +14,12 @@ static uint16_t load_16_bits(const uint8_t *array, size_t index) {
 }
 
 static int integer_at(element_type type, const uint8_t *array, size_t index) {
-    if (type == TYPE_U4)
-        return array[index / 2] >> (index % 2 * 4) & 15;
+    if (type == TYPE_U2)
+        return (array[index / 4] >> (index % 4 * 2) & 3) - 2;
+    if (type == TYPE_U4 || type == TYPE_I4) {
+        int flip = type == TYPE_I4 ? 8 : 0;
+        return ((array[index / 2] >> (index % 2 * 4) & 15) ^ flip) - flip;
+    }
     return type == TYPE_I8 ? (array[index] ^ 128) - 128 : array[index];
 }
 
@@ -40,7 +44,7 @@ WIDE static void dequantise_row(const matrix *weights, size_t row, float *out) {
         float scale = float_from_f16(load_16_bits(weights->scales, index));
         int zero = weights->zero_points ? integer_at(weights->type, weights->zero_points, index) : 0;
         size_t first = index * group, at = 0;
-        for (; at + RUN <= group; at += RUN) {
+        for (; at + RUN <= group && weights->type != TYPE_I4 && weights->type != TYPE_U2; at += RUN) {
             if (weights->type == TYPE_U4)
                 unpack_nibbles(weights->values + (first + at) / 2, zero, scale, out + at);
             else
@@ -61,21 +65,50 @@ void matrix_row(const matrix *weights, int row, float *out) {
             uint16_t bits = load_16_bits(weights->values, first + i);
             out[i] = weights->type == TYPE_F16 ? float_from_f16(bits) : float_from_bf16(bits);
         }
+    } else if (is_block_type(weights->type)) {
+        for (size_t i = 0; i < columns; i += RUN_WEIGHTS) {
+            block_run run = blocks_run(weights, (first + i) / RUN_WEIGHTS);
+            blocks_dequantize(weights->type, &run, out + i);
+        }
     } else {
         dequantise_row(weights, row, out);
     }
 }
 
+const element_layout element_layouts[TYPE_COUNT] = {
+    [TYPE_U4] = {"u4", 2, 1},
+    [TYPE_U8] = {"u8", 1, 1},
+    [TYPE_I8] = {"i8", 1, 1},
+    [TYPE_I4] = {"i4", 2, 1},
+    [TYPE_U2] = {"u2", 4, 1},
+    [TYPE_F16] = {"f16", 1, 2},
+    [TYPE_BF16] = {"bf16", 1, 2},
+    [TYPE_F32] = {"f32", 1, 4},
+    [TYPE_Q8_0] = {"Q8_0", 32, 34},
+    [TYPE_Q4_0] = {"Q4_0", 32, 18},
+    [TYPE_Q5_0] = {"Q5_0", 32, 22},
+    [TYPE_Q2_K] = {"Q2_K", 256, 84},
+    [TYPE_Q3_K] = {"Q3_K", 256, 110},
+    [TYPE_Q4_K] = {"Q4_K", 256, 144},
+    [TYPE_Q5_K] = {"Q5_K", 256, 176},
+    [TYPE_Q6_K] = {"Q6_K", 256, 210},
+    [TYPE_IQ4_NL] = {"IQ4_NL", 32, 18},
+    [TYPE_IQ4_XS] = {"IQ4_XS", 256, 136},
+    [TYPE_MXFP4] = {"MXFP4", 32, 17},
+    [TYPE_IQ3_XXS] = {"IQ3_XXS", 256, 98},
+    [TYPE_IQ3_S] = {"IQ3_S", 256, 110},
+    [TYPE_IQ2_XXS] = {"IQ2_XXS", 256, 66},
+    [TYPE_IQ2_XS] = {"IQ2_XS", 256, 74},
+    [TYPE_IQ2_S] = {"IQ2_S", 256, 82},
+};
+
 const char *element_type_name(element_type type) {
-    static const char *const names[] = {[TYPE_U4] = "u4",   [TYPE_U8] = "u8",     [TYPE_I8] = "i8",
-                                        [TYPE_F16] = "f16", [TYPE_BF16] = "bf16", [TYPE_F32] = "f32"};
-    return names[type];
+    return element_layouts[type].name;
 }
 
 size_t element_bytes(element_type type, size_t count) {
-    static const size_t bits[] = {
-        [TYPE_U4] = 4, [TYPE_U8] = 8, [TYPE_I8] = 8, [TYPE_F16] = 16, [TYPE_BF16] = 16, [TYPE_F32] = 32};
-    return (count * bits[type] + 7) / 8;
+    const element_layout *layout = &element_layouts[type];
+    return (count + layout->elements - 1) / layout->elements * layout->bytes;
 }
 
 matrix matrix_slice(const matrix *weights, int first_row, int rows) {

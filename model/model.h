@@ -15,12 +15,12 @@ typedef struct {
     int hidden, layers, vocabulary, max_positions;
     int query_heads, kv_heads;  // gated attention
     int key_heads, value_heads; // Gated DeltaNet
-    bool value_heads_are_tiled; // as in a GGUF: head j reads key head j % key_heads. Else neighbours share
     int experts, active_experts;
     int expert_size; // the shared expert's too
     float norm_epsilon;
     double rope_theta;
     bool is_demo, is_synthetic; // the folder says that it is not the real model
+    bool value_heads_are_tiled; // as in a GGUF: head j reads key head j % key_heads. Else neighbours share
 } model_config;
 
 enum { MAX_END_TOKENS = 8 };
@@ -34,20 +34,55 @@ typedef struct {
     int end_token_count;
 } model_generation;
 
-typedef enum { TYPE_U4, TYPE_U8, TYPE_I8, TYPE_F16, TYPE_BF16, TYPE_F32 } element_type;
+typedef enum {
+    // OpenVINO's integers stand for (value - zero point) * scale. U2's zero point is always 2.
+    TYPE_U4,
+    TYPE_U8,
+    TYPE_I8,
+    TYPE_I4,
+    TYPE_U2,
+    TYPE_F16,
+    TYPE_BF16,
+    TYPE_F32,
+    // GGUF's blocks hold their own scales; see blocks.h.
+    TYPE_Q8_0,
+    TYPE_Q4_0,
+    TYPE_Q5_0,
+    TYPE_Q2_K,
+    TYPE_Q3_K,
+    TYPE_Q4_K,
+    TYPE_Q5_K,
+    TYPE_Q6_K,
+    TYPE_IQ4_NL,
+    TYPE_IQ4_XS,
+    TYPE_MXFP4,
+    TYPE_IQ3_XXS,
+    TYPE_IQ3_S,
+    TYPE_IQ2_XXS,
+    TYPE_IQ2_XS,
+    TYPE_IQ2_S,
+    TYPE_COUNT
+} element_type;
+
+// So many elements take so many bytes. A row of a GGUF type is a whole number of these.
+typedef struct {
+    const char *name; // "u4", "bf16", "Q4_K"...
+    size_t elements, bytes;
+} element_layout;
+
+extern const element_layout element_layouts[TYPE_COUNT];
 
 size_t element_bytes(element_type type, size_t count);
-const char *element_type_name(element_type type); // "u4", "bf16"...
+const char *element_type_name(element_type type);
 
-// [rows][columns], row-major, as in the file: nothing is aligned, and nibbles come low one first.
-// Integer types stand for (value - zero point) * scale.
+// [rows][columns], row-major, as in the file: nothing is aligned, and a byte's low bits come first.
 typedef struct {
     element_type type;
     int rows, columns;
-    int group;                  // columns per scale; `columns` for 8-bit types
+    int group;                  // columns per scale: 32 or a multiple of 64; `columns` for 8-bit types
     const uint8_t *values;      // [rows][columns]
     const uint8_t *zero_points; // [rows][columns / group] of `type`, or NULL for zero
-    const uint8_t *scales;      // [rows][columns / group] f16; NULL for float types
+    const uint8_t *scales;      // [rows][columns / group] f16; NULL for floats and blocks
 } matrix;
 
 typedef struct {

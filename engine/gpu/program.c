@@ -82,6 +82,7 @@ static void define_model(buffer *source, const gpu_shapes *shapes) {
     define(source, "KV_HEADS", config->kv_heads);
     define(source, "KEY_HEADS", config->key_heads);
     define(source, "VALUE_HEADS", config->value_heads);
+    define(source, "TILED_VALUE_HEADS", config->value_heads_are_tiled);
     define(source, "EXPERTS", config->experts);
     define(source, "ACTIVE_EXPERTS", config->active_experts);
     define(source, "EXPERT_SIZE", config->expert_size);

@@ -134,6 +134,16 @@ INLINE void multiply_i8(int_tile *sums, a_operand rows, const b_operand *columns
     vstore8(dpas_i8(rows, HALVES_OF(columns), vload8(0, sums->at[0])), 0, sums->at[0]);
 }
 
+// One of multiply_i8's two instructions: the first 32 inputs, or the last.
+INLINE void multiply_i8_part(int_tile *sums, a_operand rows, const b_operand *columns, const int part) {
+    int8 own = as_int8(vload8(part, columns->word)), before = vload8(0, sums->at[0]);
+#if DPAS
+    vstore8(intel_sub_group_i8_i8_matrix_mad_k32(rows.rows[part], own, before), 0, sums->at[0]);
+#else
+    vstore8(dpas_i8(rows, part ? (int8)0 : own, part ? own : (int8)0, before), 0, sums->at[0]);
+#endif
+}
+
 INLINE void multiply_f16(tile *sums, a_operand rows, const b_operand *columns) {
     vstore8(dpas_f16(rows, HALVES_OF(columns), vload8(0, sums->at[0])), 0, sums->at[0]);
 }

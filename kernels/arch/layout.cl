@@ -42,6 +42,24 @@ ALWAYS_INLINE uint a_offset(uint row, uint byte) {
     return byte / A_RUN_BYTES * (TILE_ROWS * A_RUN_BYTES) + row * A_RUN_BYTES + byte % A_RUN_BYTES;
 }
 
+// A lane holds COLUMN_OCTETS of each of its columns' eight octets in a B operand of int8. They are dealt to
+// the column's lanes in turn, so that each of the two instructions takes 32 adjacent inputs.
+#define COLUMN_OCTETS (8 / LANES_PER_COLUMN)
+
+INLINE uint own_octet(const int i) {
+    return i * LANES_PER_COLUMN + (uint)lane() % LANES_PER_COLUMN;
+}
+
+// So this is the place that an octet of int8 activations must take in its row.
+ALWAYS_INLINE uint octet_place(uint octet) {
+    return octet / 8 * 8 + octet % LANES_PER_COLUMN * COLUMN_OCTETS + octet % 8 / LANES_PER_COLUMN;
+}
+
+// Where a lane's word lies in a plane that has `count` for each lane.
+ALWAYS_INLINE uint plane_word_index(uint of_lane, uint word, uint count) {
+    return LANES == 16 ? word * LANES + of_lane : of_lane * count + word;
+}
+
 // Where a lane's word lies in consecutive blocks: Intel's block reads interleave lanes by the word.
 INLINE uint block_word_index(uint of_lane, uint word) {
     uint within =

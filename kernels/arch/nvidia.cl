@@ -29,8 +29,7 @@ INLINE void combine_pairs(b_operand *halves, const uint2 *operands, const bool m
     }
 }
 
-#define MMA(shape_and_types, kind, sums, rows, columns)                                                      \
-    UNROLLED(part, 2)                                                                                        \
+#define MMA(shape_and_types, kind, sums, rows, columns, part)                                                \
     __asm__ volatile(                                                                                        \
         "mma.sync.aligned." shape_and_types                                                                  \
         " {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%0, %1, %2, %3};"                                   \
@@ -38,10 +37,15 @@ INLINE void combine_pairs(b_operand *halves, const uint2 *operands, const bool m
         : "r"(columns->word[2 * part]), "r"(columns->word[2 * part + 4]), "r"(columns->word[2 * part + 1]),  \
           "r"(columns->word[2 * part + 5]), "r"(rows.word[2 * part]), "r"(rows.word[2 * part + 1]))
 
+// One of multiply_i8's two instructions. It takes 8 of each lane's 16 bytes.
+INLINE void multiply_i8_part(int_tile *sums, a_operand rows, const b_operand *columns, const int part) {
+    MMA("m16n8k32.row.col.s32.s8.s8.s32", "+r", sums, rows, columns, part);
+}
+
 INLINE void multiply_i8(int_tile *sums, a_operand rows, const b_operand *columns) {
-    MMA("m16n8k32.row.col.s32.s8.s8.s32", "+r", sums, rows, columns);
+    UNROLLED(part, 2) multiply_i8_part(sums, rows, columns, part);
 }
 
 INLINE void multiply_f16(tile *sums, a_operand rows, const b_operand *columns) {
-    MMA("m16n8k16.row.col.f32.f16.f16.f32", "+f", sums, rows, columns);
+    UNROLLED(part, 2) MMA("m16n8k16.row.col.f32.f16.f16.f32", "+f", sums, rows, columns, part);
 }

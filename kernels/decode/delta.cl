@@ -33,8 +33,7 @@ delta_step(global const step_table *restrict step, global const float *restrict 
             tokens[lag + row].gates = gates;
 
         // The first work-group that uses a head adds it to the ring.
-        int sharers = DELTA_SIZE / DELTA_COLUMNS * (part == 2 ? 1 : VALUE_HEADS / KEY_HEADS);
-        if (get_group_id(0) % sharers == 0)
+        if (get_group_id(0) % (DELTA_SIZE / DELTA_COLUMNS) == 0 && (part == 2 || delta_head_rank() == 0))
             add_to_ring(rings, &span, row, octet, input, y, gates);
     }
     fetch_tokens(tokens, rings, &span, lag);

@@ -85,8 +85,20 @@ INLINE int delta_head(void) {
     return get_group_id(0) / (DELTA_SIZE / DELTA_GROUP_COLUMNS);
 }
 
+// Several value heads share a key head: neighbours, or as in a GGUF, every KEY_HEADS-th.
+#define VALUE_HEADS_PER_KEY (VALUE_HEADS / KEY_HEADS)
+
 INLINE int delta_key_head(void) {
-    return delta_head() / (VALUE_HEADS / KEY_HEADS);
+    return TILED_VALUE_HEADS ? delta_head() % KEY_HEADS : delta_head() / VALUE_HEADS_PER_KEY;
+}
+
+// Which of its key head's value heads the work-group has.
+INLINE int delta_head_rank(void) {
+    return TILED_VALUE_HEADS ? delta_head() / KEY_HEADS : delta_head() % VALUE_HEADS_PER_KEY;
+}
+
+INLINE int value_head_of(int key_head, int rank) {
+    return TILED_VALUE_HEADS ? rank * KEY_HEADS + key_head : key_head * VALUE_HEADS_PER_KEY + rank;
 }
 
 // Within the work-group's columns.

@@ -10,7 +10,6 @@
 // Operands are f16; the state and all sums stay f32. Queries and values come with the gains of lib/delta.cl.
 #if PLANES == 1
 
-#define VALUE_HEADS_PER_KEY (VALUE_HEADS / KEY_HEADS)
 #define KEY_STEPS (DELTA_SIZE / 32)
 #define BLOCK_TILES (DELTA_BLOCK / TILE_COLUMNS)
 #define T_GAIN 256.0f // T's entries are at most 1, and a small beta would make them subnormal
@@ -122,7 +121,7 @@ prepare_blocks(global const stored *restrict convolved, global delta_operands *o
     for (int i = work_item(); i < VALUE_HEADS_PER_KEY * DELTA_BLOCK; i += PREPARE_WORK_ITEMS) {
         global const stored *row = convolved_row(convolved, min(first + i % DELTA_BLOCK, rows - 1));
         steps[i / DELTA_BLOCK][i % DELTA_BLOCK] =
-            convolved_gates(row)[key_head * VALUE_HEADS_PER_KEY + i / DELTA_BLOCK].zy;
+            convolved_gates(row)[value_head_of(key_head, i / DELTA_BLOCK)].zy;
     }
     barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
 
@@ -195,8 +194,9 @@ INLINE a_operand load_operand(local const uint4 *from, int index) {
 // Brings a block's operands and values into the cache. The work-groups of a key head each ask for a share.
 INLINE void prefetch_block(global const stored *convolved, global const delta_operands *operands, int block,
                            int end) {
-    const int sharers = VALUE_HEADS_PER_KEY * DELTA_SIZE / DELTA_COLUMNS, token = work_item();
-    int offset = ((work_item() - DELTA_BLOCK) * sharers + get_group_id(0) % sharers) * CACHE_LINE;
+    const int head_groups = DELTA_SIZE / DELTA_COLUMNS, token = work_item();
+    int share = delta_head_rank() * head_groups + get_group_id(0) % head_groups;
+    int offset = ((work_item() - DELTA_BLOCK) * VALUE_HEADS_PER_KEY * head_groups + share) * CACHE_LINE;
     if (token < DELTA_BLOCK)
         prefetch_line(
             (global const uchar *)(convolved_row(convolved, min(block * DELTA_BLOCK + token, end - 1)) +
@@ -278,7 +278,7 @@ delta_blocks(global const stored *restrict convolved, global const delta_operand
                              .token_tile = sub_group() % BLOCK_TILES,
                              .first_tile = sub_group() / BLOCK_TILES % 2 * OWN_VALUE_TILES,
                              .token = sub_group() % BLOCK_TILES * TILE_COLUMNS + lane_column(),
-                             .head = delta_head() % VALUE_HEADS_PER_KEY};
+                             .head = delta_head_rank()};
 
     // Load the state, and the first block's operands.
     tile state[VALUE_TILES];
