@@ -106,7 +106,8 @@ static void settle_message(const chat_model *model, chat_request *request, chat_
     int kept = 0;
     for (int i = 0; i < message->picture_count; i++) {
         chat_picture picture = message->pictures[i];
-        buffer_append(&content, old.text + copied, picture.offset - copied);
+        span between = {old.text + copied, picture.offset - copied};
+        buffer_append(&content, between.text, between.length);
         copied = picture.offset;
         picture.offset = content.length;
         qw_picture described = pictures_describe(&picture, 0);
@@ -115,7 +116,11 @@ static void settle_message(const chat_model *model, chat_request *request, chat_
         if (!is_displaced && model->check_picture(model->user, request->scope, &described, &error)) {
             message->pictures[kept++] = picture;
         } else {
-            pictures_note(request, is_displaced ? TOO_MANY : error.message, &content);
+            // A run of displaced pictures shares one note, or the notes alone could fill the context.
+            if (is_displaced && i && !span_trim(between).length)
+                request->unseen_pictures++;
+            else
+                pictures_note(request, is_displaced ? TOO_MANY : error.message, &content);
             image_file_release(picture.file);
         }
     }

@@ -142,7 +142,8 @@ static int setup(const arguments *given) {
 const command setup_command = {
     .name = "setup",
     .summary = "download and lock the model, start the service, print client settings",
-    .description = "It is safe to run again: a download resumes, and the model and key that are there stay. "
+    .description = "It is safe to run again: a download resumes, the model and key that are there stay, and "
+                   "a vision tower that is missing is added. "
                    "HF_ENDPOINT names another hub, and HF_TOKEN, or the token that `hf auth login` saved, is "
                    "sent to it.",
     .tables = {setup_options},

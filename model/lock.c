@@ -13,6 +13,7 @@
 
 #include "base/files.h"
 #include "base/json_file.h"
+#include "base/log.h"
 #include "base/memory.h"
 #include "model/folder.h"
 #include "model/openvino/files.h"
@@ -135,9 +136,13 @@ static const char *difference(const file_record *pinned, const file_record *foun
     return changed ? "has changed" : NULL;
 }
 
+static bool is_unpinned_vision(const file_record *pinned, const file_record *found, int index) {
+    return OPENVINO_FILES[index].is_vision && found[index].present && !pinned[index].present;
+}
+
 static int first_difference(const file_record *pinned, const file_record *found) {
     for (int i = 0; i < FILE_COUNT; i++)
-        if (difference(&pinned[i], &found[i]))
+        if (!is_unpinned_vision(pinned, found, i) && difference(&pinned[i], &found[i]))
             return i;
     return -1;
 }
@@ -147,19 +152,28 @@ static char *lock_path(const lock_request *request) {
                               : folder_path(request->folder, LOCK_FILE_NAME);
 }
 
-static bool write_lock(const lock_request *request, const file_record *files, qw_error *error) {
-    buffer text = {0};
-    buffer_printf(&text, "{\"version\": %d, \"files\": [", LOCK_VERSION);
+static void write_entries(const file_record *files, bool of_vision, buffer *text) {
     const char *separator = "";
     for (int i = 0; i < FILE_COUNT; i++) {
-        if (!files[i].present)
+        if (!files[i].present || OPENVINO_FILES[i].is_vision != of_vision)
             continue;
-        buffer_printf(&text, "%s\n  {\"name\": \"%s\", \"bytes\": %" PRIu64 ", ", separator,
+        buffer_printf(text, "%s\n  {\"name\": \"%s\", \"bytes\": %" PRIu64 ", ", separator,
                       OPENVINO_FILES[i].name, files[i].bytes);
-        buffer_printf(&text, "\"sha256\": \"%s\", \"xxh3\": \"%s\"}", files[i].sha256, files[i].xxh3);
+        buffer_printf(text, "\"sha256\": \"%s\", \"xxh3\": \"%s\"}", files[i].sha256, files[i].xxh3);
         separator = ",";
     }
+}
+
+// The vision tower has a list of its own, which a qwarc that reads no tower passes over.
+static bool write_lock(const lock_request *request, const file_record *files, qw_error *error) {
+    buffer text = {0}, vision = {0};
+    buffer_printf(&text, "{\"version\": %d, \"files\": [", LOCK_VERSION);
+    write_entries(files, false, &text);
+    write_entries(files, true, &vision);
+    if (vision.length)
+        buffer_printf(&text, "\n], \"vision_files\": [%s", vision.data);
     buffer_append_string(&text, "\n]}\n");
+    buffer_free(&vision);
     char *path = lock_path(request);
     bool good = file_replace(path, text.data, text.length, 0644, error);
     free(path);
@@ -198,7 +212,9 @@ static bool read_lock(const char *path, file_record *files, qw_error *error) {
         return false;
     int64_t version = 0;
     json_file_whole(json_file_get(root, "version"), &version);
-    bool good = version == LOCK_VERSION && read_entries(json_file_get(root, "files"), files);
+    const cJSON *vision = json_file_get(root, "vision_files");
+    bool good = version == LOCK_VERSION && read_entries(json_file_get(root, "files"), files) &&
+                (!vision || read_entries(vision, files));
     cJSON_Delete(root);
     if (version > LOCK_VERSION)
         return fail(error, QW_ERROR_INPUT, "%s: a newer qwarc wrote this lock (version %" PRId64 ")", path,
@@ -218,6 +234,22 @@ bool lock_record(const lock_request *request, bool *is_locked_copy, qw_error *er
     describe_locked_copy(built_in);
     *is_locked_copy = first_difference(built_in, found.files) < 0;
     return write_lock(request, found.files, error);
+}
+
+bool lock_add_vision(const lock_request *request, qw_error *error) {
+    survey found = {.request = request};
+    file_record pinned[FILE_COUNT] = {0};
+    char *path = lock_path(request);
+    bool good = measure_files(&found, error) && read_lock(path, pinned, error), has_grown = false;
+    free(path);
+    for (int i = 0; good && i < FILE_COUNT; i++) {
+        if (!is_unpinned_vision(pinned, found.files, i))
+            continue;
+        good = hash_file(&found, i, true, error);
+        pinned[i] = found.files[i];
+        has_grown = true;
+    }
+    return good && (!has_grown || write_lock(request, pinned, error));
 }
 
 // `lock` is NULL for the copy built in.
@@ -254,6 +286,9 @@ bool lock_verify(const lock_request *request, qw_error *error) {
         describe_locked_copy(pinned);
     bool good = measure_files(&found, error) && (!has_lock || read_lock(path, pinned, error)) &&
                 check_files(&found, pinned, has_lock ? path : NULL, error);
+    for (int i = 0; good && i < FILE_COUNT; i++)
+        if (is_unpinned_vision(pinned, found.files, i))
+            log_warning_once("the lock does not cover the vision tower; `qwarc lock --update` pins that too");
     free(path);
     return good;
 }

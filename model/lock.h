@@ -22,6 +22,11 @@ typedef struct {
 // Hashes the folder and writes its lock file. `is_locked_copy` says whether it is the copy built in.
 bool lock_record(const lock_request *request, bool *is_locked_copy, qw_error *error);
 
-// Checks every byte against the lock file. Without a lock file, only the copy built in passes.
+// Pins the vision tower's files that the lock file does not name yet, and leaves its other entries as they
+// are.
+bool lock_add_vision(const lock_request *request, qw_error *error);
+
+// Checks every byte against the lock file. Without a lock file, only the copy built in passes. A vision tower
+// that was added later passes with a warning.
 // Call it just before model_open: it leaves the files in the page cache, so the disk is read once.
 bool lock_verify(const lock_request *request, qw_error *error);

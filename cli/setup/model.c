@@ -210,11 +210,13 @@ static bool check_lock(const char *folder, bool record, qw_error *error) {
 static bool copy(const model_order *order, qw_error *error) {
     const char *from = order->from_folder;
     model *opened = model_open(from, error);
-    bool with_mtp = opened && opened->mtp, wanted[OPENVINO_FILE_COUNT];
+    bool with_mtp = opened && opened->mtp, with_vision = opened && opened->vision,
+         wanted[OPENVINO_FILE_COUNT];
     int64_t missing = 0;
     for (int i = 0; i < OPENVINO_FILE_COUNT; i++) {
         const char *name = OPENVINO_FILES[i].name;
-        wanted[i] = folder_has(from, name) && (with_mtp || !OPENVINO_FILES[i].is_mtp);
+        wanted[i] = folder_has(from, name) && (with_mtp || !OPENVINO_FILES[i].is_mtp) &&
+                    (with_vision || !OPENVINO_FILES[i].is_vision);
         missing += wanted[i] && !folder_has(order->folder, name) ? file_bytes(from, name) : 0;
     }
     bool done = check_runs(opened, from, error) &&
@@ -227,28 +229,89 @@ static bool copy(const model_order *order, qw_error *error) {
     return done;
 }
 
+// Adding the vision tower to a folder that is otherwise whole
+
+static bool lacks_vision(const char *folder) {
+    char *path = folder_path(folder, "config.json");
+    cJSON *config = json_file_read(path, NULL);
+    bool lacks = false;
+    for (int i = 0; json_file_get(config, "vision_config") && i < OPENVINO_FILE_COUNT; i++)
+        lacks |= OPENVINO_FILES[i].is_vision && !folder_has(folder, OPENVINO_FILES[i].name);
+    cJSON_Delete(config);
+    free(path);
+    return lacks;
+}
+
+static bool download_vision(const model_order *order, qw_error *error) {
+    hub source;
+    int64_t missing = 0;
+    bool done = hub_open(&source, order->repository, order->revision, error) &&
+                count_missing(&source, order->folder, &missing, error) &&
+                check_disk(order->folder, missing, error);
+    for (int i = 0; done && i < OPENVINO_FILE_COUNT; i++) {
+        if (!OPENVINO_FILES[i].is_vision)
+            continue;
+        const hub_file *file = find_listed(&source, OPENVINO_FILES[i].name);
+        done = file ? hub_download(&source, file, order->folder, error)
+                    : fail(error, QW_ERROR_INPUT, "%s has no %s", source.repository, OPENVINO_FILES[i].name);
+    }
+    hub_close(&source);
+    return done;
+}
+
+static bool copy_vision(const model_order *order, qw_error *error) {
+    model *theirs = model_open(order->from_folder, error),
+          *ours = theirs ? model_open(order->folder, error) : NULL;
+    bool done = ours != NULL;
+    if (done && model_fingerprint(theirs) != model_fingerprint(ours))
+        done = fail(error, QW_ERROR_INPUT, "%s now holds another model", order->from_folder);
+    if (done && !theirs->vision)
+        done = fail(error, QW_ERROR_INPUT, "%s has none that can be used", order->from_folder);
+    model_close(theirs);
+    model_close(ours);
+    for (int i = 0; done && i < OPENVINO_FILE_COUNT; i++)
+        done = !OPENVINO_FILES[i].is_vision ||
+               copy_file(order->from_folder, order->folder, OPENVINO_FILES[i].name, error);
+    return done;
+}
+
+// The folder serves text as it is, so a source that is out of reach only costs a warning.
+static bool add_vision(const model_order *order, qw_error *error) {
+    if (lacks_vision(order->folder)) {
+        log_info("adding the vision tower, so that the model can see images");
+        if (!(order->from_folder ? copy_vision(order, error) : download_vision(order, error))) {
+            log_warning("the model cannot see images yet, as the vision tower was not added: %s",
+                        error->message);
+            return true;
+        }
+    }
+    return lock_add_vision(&(lock_request){.folder = order->folder}, error);
+}
+
 static bool bring_and_lock(model_order order, const cJSON *origin, qw_error *error) {
     bool names_source = order.from_folder || order.repository || order.revision;
     bool in_place = order.from_folder ? strcmp(order.from_folder, order.folder) == 0
                                       : !names_source && !origin && holds_model_files(order.folder);
-    bool locked = folder_has(order.folder, LOCK_FILE_NAME);
-    if (locked && (in_place || !names_source)) {
-        if (check_lock(order.folder, false, error))
-            return check_runs(model_open(order.folder, error), order.folder, error);
-        if (in_place)
-            return false;
-        log_warning("%s; mending it", error->message);
-    }
     const char *source = cJSON_GetStringValue(json_file_get(origin, "source")),
                *commit = cJSON_GetStringValue(json_file_get(origin, "commit"));
     if (origin && !names_source)
         *(commit ? &order.repository : &order.from_folder) = source;
     if (commit && !order.revision && order.repository && strcmp(order.repository, source) == 0)
         order.revision = commit;
+    lock_request lock = {.folder = order.folder};
+    bool locked = folder_has(order.folder, LOCK_FILE_NAME);
+    if (locked && (in_place || !names_source)) {
+        if (check_lock(order.folder, false, error))
+            return (in_place || add_vision(&order, error)) &&
+                   check_runs(model_open(order.folder, error), order.folder, error);
+        if (in_place)
+            return false;
+        log_warning("%s; mending it", error->message);
+    }
     if (!in_place && !(order.from_folder ? copy(&order, error) : download(&order, error)))
         return false;
     return check_runs(model_open(order.folder, error), order.folder, error) &&
-           check_lock(order.folder, !locked, error);
+           (!locked || lock_add_vision(&lock, error)) && check_lock(order.folder, !locked, error);
 }
 
 bool setup_model(const model_order *order, qw_error *error) {

@@ -3,7 +3,8 @@
 
 #include "base/error.h"
 
-// With no source named, a model that is already there is kept, and an unfinished one is finished.
+// With no source named, a model that is already there is kept, and an unfinished one is finished. One
+// that was brought without its vision tower gets that from the same source.
 typedef struct {
     const char *folder;                // exists
     const char *from_folder;           // an absolute path to copy from, or NULL for the hub

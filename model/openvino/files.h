@@ -1,4 +1,4 @@
-// The files of an OpenVINO export that serving text needs, and where to get an export that qwarc can run.
+// The files of an OpenVINO export that qwarc reads, and where to get an export that qwarc can run.
 #pragma once
 
 #include <stdbool.h>
@@ -19,8 +19,9 @@ typedef struct {
     bool is_pinned;  // by a lock, also when it is absent: it decides what the model computes
     bool is_weights; // the others are small, and say whether these are worth fetching
     bool is_mtp;
+    bool is_vision; // a lock that does not name it still holds: it changes no reply to text
 } openvino_file;
 
-enum { OPENVINO_FILE_COUNT = 11 };
+enum { OPENVINO_FILE_COUNT = 17 };
 
 extern const openvino_file OPENVINO_FILES[OPENVINO_FILE_COUNT]; // the largest come last

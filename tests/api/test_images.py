@@ -245,29 +245,30 @@ def test_a_model_without_a_tower_says_so(serve):
 
 def test_an_agents_oldest_screenshots_make_way_seldom(see):
     """Half of this context holds 16 of them."""
-    server = see("--ctx", 8192, "--nothink")
+    server = see("--ctx", 4096, "--nothink")
     server.script("ok", keep=True)
     messages, shown, rereads = [], [], 0
-    for turn in range(40):
-        messages.append({"role": "user", "content": [chat_image(plain([turn, 0, 0], (512, 512)))]})
+    for turn in range(27):
+        messages.append({"role": "user", "content": [chat_image(plain([turn, 0, 0], (256, 512)))]})
         messages.append(checked(server.post(CHAT, {"messages": messages})).json["choices"][0]["message"])
         session = server.sessions()[-1]
         shown.append(len(session["pictures"]))
         assert colours(server) == [[red, 0, 0] for red in range(turn + 1 - shown[-1], turn + 1)]
         assert session["prompt"].count(TOO_MANY) == turn + 1 - shown[-1]
-        rereads += session["read"] > 2 * 256
-    assert shown == [*range(1, 17), *range(8, 17), *range(8, 17), *range(8, 14)] and rereads == 3
+        rereads += session["read"] > 2 * 128
+    assert shown == [*range(1, 17), *range(8, 17), 8, 9] and rereads == 2
 
 
 def test_pictures_past_the_limits_are_not_decoded(see):
     server = see("--ctx", 262144)
     parts = [chat_image(plain([red, 0, 0], (8, 8), "GIF")) for red in range(130)]
-    assert prompt_of(server, CHAT, chat_body(parts)).count(TOO_MANY) == 30
+    assert prompt_of(server, CHAT, chat_body(parts)).count(TOO_MANY) == 1
+    assert "replaced 30 of" in server.log
     assert colours(server) == [[red, 0, 0] for red in range(30, 130)]
     # Decoding would find each of these damaged, and say so.
     cut = blank_png(8192, 8192)[:100]
     prompt = prompt_of(server, CHAT, chat_body([chat_image(cut)] * 20))
-    assert (prompt.count(TOO_MANY), prompt.count("is damaged")) == (12, 8)
+    assert (prompt.count(TOO_MANY), prompt.count("is damaged")) == (1, 8)
 
 
 def test_reasoning_is_recalled_only_for_the_picture_that_it_was_about(server):

@@ -96,7 +96,7 @@ class Hub:
         self.faults = {}
         self.claims = {}  # by file, what the listing says instead of the truth
         files = {path.name: path.read_bytes() for path in Path(folder).iterdir()}
-        self.publish(files | {"openvino_vision_embeddings_model.bin": b"not needed"})
+        self.publish(files | {"openvino_detokenizer.bin": b"not needed"})
         self.front, self.storage = self.start(), self.start()
         self.page_size, self.pages_at = 1000, self.front
         self.env = {"HF_ENDPOINT": f"http://127.0.0.1:{self.front.server_port}/"}

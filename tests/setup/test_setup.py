@@ -23,11 +23,11 @@ def export(tmp_path):
     return shutil.copytree(ROOT / "build/models/tiny", tmp_path / "export")
 
 
-def test_downloads_the_text_model_once_and_locks_it(setup, hub, folder):
+def test_downloads_the_model_once_and_locks_it(setup, hub, folder):
     assert "its context is" in setup()
     assert_whole(folder, hub.files)
     assert (folder / "openvino_mtp_model.bin").exists()
-    assert not [path for path, *_ in hub.requests if "_vision_" in path]
+    assert not [path for path, *_ in hub.requests if "detokenizer" in path]
     hub.requests.clear()
     setup()
     assert not hub.requests
