@@ -1,7 +1,9 @@
 #include "cli/child.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <poll.h>
+#include <signal.h>
 #include <spawn.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -26,22 +28,45 @@ static int wait_for(pid_t process, const child *program) {
     return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
 }
 
+static void pass_on_output(int from, pid_t process, const child *program) {
+    char piece[1 << 16];
+    for (bool is_open = true; is_open;) {
+        bool is_ready = poll(&(struct pollfd){.fd = from, .events = POLLIN}, 1, 100) > 0;
+        ssize_t count = is_ready ? read(from, piece, sizeof piece) : 0;
+        is_open = !is_ready || count > 0;
+        if (!program->on_output(program->user, piece, count > 0 ? (size_t)count : 0)) {
+            kill(process, SIGKILL);
+            return;
+        }
+    }
+}
+
 bool child_run(child *program, qw_error *error) {
     // Files in memory, unlike pipes, need nobody to drain them.
-    int streams[3], cause = 0;
+    const char *inputs[] = {program->input, NULL, NULL, program->second_input};
+    int streams[4], pipe_ends[2] = {-1, -1}, cause = 0;
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
-    for (int i = 0; i < 3; i++) {
+    for (int i = 0; i < 4; i++) {
         streams[i] = memfd_create("qwarc", MFD_CLOEXEC);
-        cause = streams[i] < 0 ? errno : cause;
+        if (streams[i] < 0 || (inputs[i] && pwrite(streams[i], inputs[i], strlen(inputs[i]), 0) < 0))
+            cause = errno;
         posix_spawn_file_actions_adddup2(&actions, streams[i], i);
     }
-    if (!cause && program->input && pwrite(streams[0], program->input, strlen(program->input), 0) < 0)
+    if (program->on_output && pipe2(pipe_ends, O_CLOEXEC) != 0)
         cause = errno;
+    else if (program->on_output)
+        posix_spawn_file_actions_adddup2(&actions, pipe_ends[1], STDOUT_FILENO);
     pid_t process = 0;
     if (!cause)
         cause =
             posix_spawnp(&process, program->words[0], &actions, NULL, (char *const *)program->words, environ);
+    if (pipe_ends[0] >= 0) {
+        close(pipe_ends[1]);
+        if (!cause)
+            pass_on_output(pipe_ends[0], process, program);
+        close(pipe_ends[0]);
+    }
     if (!cause) {
         program->status = wait_for(process, program);
         read_back(streams[1], &program->output);
@@ -50,7 +75,7 @@ bool child_run(child *program, qw_error *error) {
                program->complaint.data[program->complaint.length - 1] == '\n')
             program->complaint.data[--program->complaint.length] = 0;
     }
-    for (int i = 0; i < 3; i++)
+    for (int i = 0; i < 4; i++)
         if (streams[i] >= 0)
             close(streams[i]);
     posix_spawn_file_actions_destroy(&actions);

@@ -6,6 +6,7 @@
 
 extern const command doctor_command, setup_command;
 extern const command serve_command;
+extern const command chat_command, status_command, env_command;
 extern const command run_command;
 extern const command tokenize_command;
 extern const command inspect_command;
@@ -34,6 +35,9 @@ static const command help_command = {
 // clang-format off
 const command *const command_list[] = {
     &serve_command,
+    &chat_command,
+    &status_command,
+    &env_command,
     &run_command,
     &tokenize_command,
     &inspect_command,

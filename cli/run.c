@@ -5,6 +5,7 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/files.h"
 #include "base/json.h"
@@ -17,6 +18,7 @@
 #include "chat/prepare.h"
 #include "chat/reply.h"
 #include "chat/scripts.h"
+#include "cli/client/client.h"
 #include "cli/common.h"
 #include "cli/progress.h"
 #include "cli/question.h"
@@ -263,6 +265,19 @@ static bool load_and_answer(run_state *run, qw_error *error) {
     return answered;
 }
 
+// Only a person at a terminal is told, so a script never waits for this.
+static void point_to_chat(void) {
+    if (!isatty(STDERR_FILENO))
+        return;
+    client service;
+    bool is_set_up = client_open(&service, NULL, NULL) && service.is_service;
+    json *health = is_set_up ? client_get(&service, "/healthz", 1, NULL) : NULL;
+    if (health)
+        log_info("the service is running, and `qwarc chat` asks it; `qwarc run` loads a model of its own");
+    json_free(health);
+    client_close(&service);
+}
+
 static int run_once(const arguments *given) {
     int sources = argument_given(given, "prompt") + argument_given(given, "prompt-file") +
                   argument_given(given, "tokens-file");
@@ -277,6 +292,7 @@ static int run_once(const arguments *given) {
     if (argument_flag(given, "verbose"))
         log_set_level(LOG_LEVEL_DEBUG);
 
+    point_to_chat();
     run_state run = {.given = given};
     qw_error error;
     int status = load_and_answer(&run, &error) ? EXIT_DONE : report_failure(&error);

@@ -9,6 +9,8 @@
 #include "base/expiry.h"
 #include "base/files.h"
 #include "base/log.h"
+#include "cli/client/key_copy.h"
+#include "cli/client/settings.h"
 #include "cli/options.h"
 #include "cli/setup/model.h"
 #include "cli/setup/service.h"
@@ -88,28 +90,35 @@ static void print_what_is_stored(const char *config_folder) {
     free(persist);
 }
 
-static bool start_service(const char *config_folder, const char *folder, qw_error *error) {
-    service_address address = {0};
-    if (!service_can_read(folder, error) || !service_configure(config_folder, folder, error) ||
-        !service_start(config_folder, &address, error))
-        return false;
-    if (address.context == 0)
-        return fail(error, QW_ERROR_FAILED,
-                    "the service is enabled, but does not answer at %s; see `systemctl status qwarc`",
-                    address.url);
-    printf(
-        "The service is running. Give your clients these settings:\n\n"
-        "  OpenAI base URL     %s/v1\n"
-        "  Anthropic base URL  %s\n"
-        "  Model               %s\n"
-        "  Context window      %d tokens\n"
-        "  API key             sudo cat %s/" SERVICE_KEY_FILE "\n\n"
-        "There is a chat page at %s/. The context is the largest that fits the memory free at each start;\n"
-        "to fix it, set QWARC_CTX in %s/qwarc.env.\n",
-        address.url, address.url, address.model_name, address.context, config_folder, address.url,
-        config_folder);
+static void print_settings(const char *config_folder, const client *service, const served_model *model) {
+    qw_error error;
+    if (!key_copy_save(service->url.data, service->key.data, &error))
+        log_warning("you have no copy of the key (%s). In its place, set QWARC_API_KEY to the key in "
+                    "%s/" SERVICE_KEY_FILE,
+                    error.message, config_folder);
+    printf("The service is running. Give your clients these settings:\n\n");
+    settings_print_summary(service, model);
+    printf("The context is the largest that fits the memory free at each start; to fix it, set QWARC_CTX in\n"
+           "%s/qwarc.env.\n",
+           config_folder);
     print_what_is_stored(config_folder);
-    return true;
+}
+
+static bool start_service(const char *config_folder, const char *folder, qw_error *error) {
+    if (!service_can_read(folder, error) || !service_configure(config_folder, folder, error) ||
+        !service_start(error))
+        return false;
+    client service;
+    served_model model;
+    bool answers = service_open_client(config_folder, &service, error) &&
+                   (client_describe_model(&service, &model, error) ||
+                    fail(error, QW_ERROR_FAILED,
+                         "the service is enabled, but does not answer at %s; see `systemctl status qwarc`",
+                         service.url.data));
+    if (answers)
+        print_settings(config_folder, &service, &model);
+    client_close(&service);
+    return answers;
 }
 
 static int setup(const arguments *given) {

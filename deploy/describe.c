@@ -52,11 +52,12 @@ static void print_manual(void) {
     puts(
         ".SH ENVIRONMENT\n"
         ".TP\n.B QWARC_A_B\nsets the option \\-\\-a\\-b. The command line wins.\n"
-        ".TP\n.B QWARC_API_KEY\na key that clients of the server must send.\n"
+        ".TP\n.B QWARC_API_KEY\na key that clients of the server must send; chat, status and env send it.\n"
         ".TP\n.BR CACHE_DIRECTORY \", \" XDG_CACHE_HOME\nwhere compiled kernels and tunings are kept.\n"
         ".SH FILES\n"
         ".TP\n.I /etc/qwarc/qwarc.env\nthe service's settings\n"
         ".TP\n.I /etc/qwarc/api\\-key\nits keys, one a line\n"
+        ".TP\n.I ~/.config/qwarc\nyour copy of its key, and its URL\n"
         ".TP\n.I /var/lib/qwarc\\-model\nits model\n"
         ".TP\n.IR /var/lib/qwarc \", \" /var/cache/qwarc\nits saved conversations, and its compiled kernels\n"
         ".SH EXIT STATUS\n0 when done, 1 on failure, 2 on wrong usage.");

@@ -4,6 +4,7 @@
 #include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/eventfd.h>
 #include <unistd.h>
 
@@ -76,12 +77,25 @@ static double age(const job *self) {
     return fmax(awake_seconds() - self->arrived, 1e-6);
 }
 
+static void add_to_recent(const job *self) {
+    const chat_usage *usage = &self->report.usage;
+    metric_generation ended = {.ended_at = time(NULL),
+                               .wait_seconds = self->report.started,
+                               .output_tokens = usage->output_tokens,
+                               .reasoning_tokens = usage->reasoning_tokens,
+                               .timings = usage->timings};
+    memcpy(ended.id, self->id, sizeof ended.id - 1);
+    metrics_add_generation(&ended);
+}
+
 static void end(job *self, job_outcome outcome) {
     static const metric_counter counters[] = {
         [JOB_COMPLETED] = METRIC_COMPLETED, [JOB_ABANDONED] = METRIC_ABANDONED, [JOB_FAILED] = METRIC_FAILED};
     metrics_add(counters[outcome], 1);
     if (outcome == JOB_COMPLETED)
         metrics_add(self->report.usage.cached_tokens ? METRIC_CACHE_HITS : METRIC_CACHE_MISSES, 1);
+    if (self->started)
+        add_to_recent(self);
     self->outcome = outcome;
     eventfd_write(self->wake_fd, 1);
 }

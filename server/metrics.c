@@ -56,12 +56,37 @@ static struct {
         int status;
         double count;
     } responses[MAX_RESPONSE_KINDS];
+    metric_generation recent[METRIC_RECENT_COUNT]; // the latest first
+    int recent_count;
 } totals = {.lock = PTHREAD_MUTEX_INITIALIZER};
 
 void metrics_add(metric_counter counter, double amount) {
     pthread_mutex_lock(&totals.lock);
     totals.counters[counter] += amount;
     pthread_mutex_unlock(&totals.lock);
+}
+
+double metrics_read(metric_counter counter) {
+    pthread_mutex_lock(&totals.lock);
+    double total = totals.counters[counter];
+    pthread_mutex_unlock(&totals.lock);
+    return total;
+}
+
+void metrics_add_generation(const metric_generation *ended) {
+    pthread_mutex_lock(&totals.lock);
+    memmove(totals.recent + 1, totals.recent, sizeof totals.recent - sizeof *ended);
+    totals.recent[0] = *ended;
+    totals.recent_count += totals.recent_count < METRIC_RECENT_COUNT;
+    pthread_mutex_unlock(&totals.lock);
+}
+
+int metrics_recent(metric_generation latest_first[static METRIC_RECENT_COUNT]) {
+    pthread_mutex_lock(&totals.lock);
+    memcpy(latest_first, totals.recent, sizeof totals.recent);
+    int count = totals.recent_count;
+    pthread_mutex_unlock(&totals.lock);
+    return count;
 }
 
 void metrics_observe(metric_histogram histogram, double seconds) {

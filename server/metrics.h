@@ -28,9 +28,24 @@ typedef enum {
 } metric_histogram;
 
 void metrics_add(metric_counter counter, double amount);
+double metrics_read(metric_counter counter);
 void metrics_observe(metric_histogram histogram, double seconds);
 // `route` is a path from a route table, never a client's text.
 void metrics_count_response(const char *route, int status);
+
+// A generation that has ended, and that the engine had begun.
+typedef struct {
+    char id[9]; // the start of its request's
+    int64_t ended_at;
+    double wait_seconds; // in the queue
+    int output_tokens, reasoning_tokens;
+    qw_timings timings;
+} metric_generation;
+
+enum { METRIC_RECENT_COUNT = 8 };
+
+void metrics_add_generation(const metric_generation *ended);
+int metrics_recent(metric_generation latest_first[static METRIC_RECENT_COUNT]); // returns their count
 
 // What is measured at the time of asking.
 typedef struct {

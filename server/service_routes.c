@@ -1,9 +1,10 @@
-// Health, metrics, unloading and the chat page. None of them wakes an unloaded model.
+// Health, status, metrics, unloading and the chat page. None of them wakes an unloaded model.
 #include <string.h>
 
 #include "base/embed.h"
 #include "server/metrics.h"
 #include "server/request.h"
+#include "server/status.h"
 
 static const double UNLOAD_PATIENCE_SECONDS = 3;
 
@@ -19,9 +20,8 @@ static enum MHD_Result answer_health(http_request *request) {
 }
 
 static enum MHD_Result answer_readiness(http_request *request) {
-    static const char *const words[] = {"loading", "ready", "draining", "draining", "restarting", "failed"};
     daemon_phase phase = request->daemon->phase;
-    return answer_status(request, phase == PHASE_READY ? 200 : 503, words[phase]);
+    return answer_status(request, phase == PHASE_READY ? 200 : 503, status_phase_name(phase));
 }
 
 // Clients of llama.cpp and vLLM poll /health until it says "ok", and then send requests.
@@ -29,10 +29,9 @@ static enum MHD_Result answer_peer_health(http_request *request) {
     return request->daemon->phase == PHASE_READY ? answer_health(request) : answer_readiness(request);
 }
 
-static enum MHD_Result answer_metrics(http_request *request) {
-    daemon_state *daemon = request->daemon;
+static metric_gauges measure(daemon_state *daemon) {
     queue_census jobs = queue_count(daemon->jobs);
-    const metric_gauges gauges = {
+    return (metric_gauges){
         .ready = daemon->phase == PHASE_READY,
         .running = jobs.running,
         .waiting = jobs.waiting,
@@ -42,6 +41,17 @@ static enum MHD_Result answer_metrics(http_request *request) {
         .restarts = daemon->restarts,
         .engine = worker_look(daemon->worker).engine,
     };
+}
+
+static enum MHD_Result answer_full_status(http_request *request) {
+    const metric_gauges gauges = measure(request->daemon);
+    buffer body = {0};
+    status_write(request->daemon, &gauges, &body);
+    return respond_with(request, 200, "application/json", &body);
+}
+
+static enum MHD_Result answer_metrics(http_request *request) {
+    const metric_gauges gauges = measure(request->daemon);
     buffer body = {0};
     metrics_write(&gauges, &body);
     return respond_with(request, 200, "text/plain; version=0.0.4; charset=utf-8", &body);
@@ -94,6 +104,7 @@ const service_route service_routes[] = {
     {"GET", "/", OPEN_WITHOUT_KEY, answer_page},
     {"GET", "/chat.css", OPEN_WITHOUT_KEY, answer_style},
     {"GET", "/chat.js", OPEN_WITHOUT_KEY, answer_script},
+    {"GET", "/status", BEHIND_KEY, answer_full_status},
     {"GET", "/metrics", BEHIND_KEY, answer_metrics},
     {"POST", "/unload", BEHIND_KEY, answer_unload},
     {0},

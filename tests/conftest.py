@@ -20,6 +20,8 @@ def pytest_configure():
         os.environ["QWARC_TEST_DATA"] = str(Path(data).resolve())
     for name in ("HF_TOKEN", "HUGGING_FACE_HUB_TOKEN", "HF_HUB_OFFLINE", "HF_HUB_DISABLE_IMPLICIT_TOKEN"):
         os.environ.pop(name, None)
+    for name in ("SUDO_USER", "DOAS_USER"):  # or `setup` would replace that user's copy of the key
+        os.environ.pop(name, None)
     os.environ["HF_TOKEN_PATH"] = str(harness.BUILD / "no-token")
     os.environ["PATH"] += f"{os.pathsep}{harness.TOOLS / 'bin'}"
     os.environ["CACHE_DIRECTORY"] = str(harness.BUILD / "test-cache")

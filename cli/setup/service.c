@@ -10,7 +10,6 @@
 #include <unistd.h>
 
 #include "base/files.h"
-#include "base/json.h"
 #include "base/log.h"
 #include "base/memory.h"
 #include "cli/child.h"
@@ -157,7 +156,7 @@ static bool run(const char *const *words, const char *advice, qw_error *error) {
     return done;
 }
 
-static void find_url(const char *config_folder, service_address *address) {
+static void find_url(const char *config_folder, buffer *url) {
     char *hosts = service_setting(config_folder, "QWARC_HOST"),
          *port = service_setting(config_folder, "QWARC_PORT");
     char *rest = hosts;
@@ -167,40 +166,22 @@ static void find_url(const char *config_folder, service_address *address) {
     else if (strcmp(host, "::") == 0)
         host = "::1";
     bool bracket = strchr(host, ':') && *host != '[';
-    snprintf(address->url, sizeof address->url, "http://%s%s%s:%s", bracket ? "[" : "", host,
-             bracket ? "]" : "", port ? port : "8000");
+    buffer_printf(url, "http://%s%s%s:%s", bracket ? "[" : "", host, bracket ? "]" : "",
+                  port ? port : "8000");
     free(hosts);
     free(port);
 }
 
-static void ask_service(const char *config_folder, service_address *address) {
+bool service_open_client(const char *config_folder, client *service, qw_error *error) {
+    *service = (client){.key_source = KEY_FROM_COPY, .is_service = true};
+    find_url(config_folder, &service->url);
     char *key_path = folder_path(config_folder, SERVICE_KEY_FILE);
-    buffer keys = {0}, header = {0}, url = {0};
-    if (keys_read_file(key_path, &keys, NULL))
-        buffer_printf(&header, "Authorization: Bearer %s\n", keys.data); // the first
-    buffer_printf(&url, "%s/v1/models", address->url);
-    child curl = {.words =
-                      (const char *[]){"curl", "--disable", "--silent", "--fail", "--globoff", "--noproxy",
-                                       "*", "--max-time", "10", "--header", "@-", "--url", url.data, NULL},
-                  .input = header.data};
-    json *answer =
-        child_run(&curl, NULL) ? json_parse(curl.output.data, curl.output.length, NULL, NULL) : NULL;
-    const json *served = json_at(json_get(answer, "data"), 0);
-    const char *name = json_string(json_get(served, "id"));
-    int64_t context;
-    if (name && json_to_int64(json_get(served, "context_length"), &context)) {
-        snprintf(address->model_name, sizeof address->model_name, "%s", name);
-        address->context = (int)context;
-    }
-    json_free(answer);
-    child_free(&curl);
+    bool has_key = keys_read_file(key_path, &service->key, error);
     free(key_path);
-    buffer_free(&keys);
-    buffer_free(&header);
-    buffer_free(&url);
+    return has_key;
 }
 
-bool service_start(const char *config_folder, service_address *address, qw_error *error) {
+bool service_start(qw_error *error) {
     const char *not_installed = "Install qwarc first, from its .deb or with `sudo make install`.";
     if (!run((const char *[]){"systemd-sysusers", "qwarc.conf", NULL}, not_installed, error) ||
         !run((const char *[]){"systemctl", "enable", "qwarc.service", NULL}, not_installed, error))
@@ -208,10 +189,6 @@ bool service_start(const char *config_folder, service_address *address, qw_error
     // It may have used up its restarts before this run mended the cause.
     run((const char *[]){"systemctl", "reset-failed", "qwarc.service", NULL}, "", NULL);
     log_info("starting the service; the first start also compiles, checks and tunes the kernels");
-    if (!run((const char *[]){"systemctl", "restart", "qwarc.service", NULL},
-             "`journalctl -u qwarc -e` has its log, and `qwarc doctor` looks for the cause.", error))
-        return false;
-    find_url(config_folder, address);
-    ask_service(config_folder, address);
-    return true;
+    return run((const char *[]){"systemctl", "restart", "qwarc.service", NULL},
+               "`journalctl -u qwarc -e` has its log, and `qwarc doctor` looks for the cause.", error);
 }

@@ -12,7 +12,8 @@ import pytest
 
 from tests.api.dialects import THOUGHT, call
 from tests.api.test_history import tokens_read_again
-from tests.harness import TOOLS
+from tests.clients.conftest import User
+from tests.harness import QWARC, TOOLS
 from tests.server.harness import wait_for
 
 MODEL, CONTEXT = "qwen3.6-35b-a3b", 262144
@@ -26,13 +27,18 @@ class Sandbox:
         self.home, self.project = folder / "home", folder / "project"
         self.home.mkdir()
         self.project.mkdir()
-        self.environment = {"PATH": os.defpath, "HOME": str(self.home), "QWARC_API_KEY": self.server.key}
+        self.environment = {"PATH": os.defpath, "HOME": str(self.home)}
+        User(self.home).give_key(self.server.url, self.server.key)
         # A check for updates, or the like, ends at our own server.
         self.environment |= {"HTTPS_PROXY": self.server.url, "NO_PROXY": self.server.host}
 
-    def configure(self, path, text):
+    def configure(self, client, path):
         (self.home / path).parent.mkdir(parents=True)
-        (self.home / path).write_text(text)
+        (self.home / path).write_text(self.run(QWARC, "env", client).stdout)
+
+    def in_shell_for(self, client):
+        """The words that run a program after `eval "$(qwarc env CLIENT)"`."""
+        return ["sh", "-c", f'eval "$("$0" env {client})" && exec "$@"', QWARC]
 
     def run(self, *command):
         result = subprocess.run(
@@ -69,30 +75,14 @@ def place(serve, tmp_path):
     return Sandbox(serve, tmp_path)
 
 
-CODEX_SETTINGS = """
-model = "{model}"
-model_provider = "qwarc"
-model_context_window = {context}
-check_for_update_on_startup = false
-analytics.enabled = false
-
-[model_providers.qwarc]
-name = "qwarc"
-base_url = "{url}/v1"
-wire_api = "responses"
-env_key = "QWARC_API_KEY"
-"""
-
-
 def test_codex_runs_commands_and_resumes(place):
     codex = [
         program("Codex", "agents/lib/*/site-packages/codex_cli_bin/bin/codex"),
         "exec",
         "--skip-git-repo-check",
     ]
-    place.configure(
-        ".codex/config.toml", CODEX_SETTINGS.format(model=MODEL, context=CONTEXT, url=place.server.url)
-    )
+    place.configure("codex", ".codex/config.toml")
+    codex += ["--config", "check_for_update_on_startup=false", "--config", "analytics.enabled=false"]
     (place.project / "notes.txt").write_bytes(b"before\0after\n")
     question = "What is in the notes?"
     for command in ("cat notes.txt", "expr 40 + 2"):
@@ -109,14 +99,6 @@ def test_codex_runs_commands_and_resumes(place):
 
 def test_claude_code_edits_delegates_loads_a_tool_and_resumes(place):
     claude = program("Claude Code", "agents/lib/*/site-packages/claude_agent_sdk/_bundled/claude")
-    place.environment |= {
-        "ANTHROPIC_BASE_URL": place.server.url,
-        "ANTHROPIC_AUTH_TOKEN": place.server.key,
-        "ANTHROPIC_MODEL": MODEL,
-        "CLAUDE_CODE_MAX_CONTEXT_TOKENS": str(CONTEXT),
-        "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1",
-        "ENABLE_TOOL_SEARCH": "true",
-    }
     notes, book = place.project / "notes.txt", place.project / "book.ipynb"
     notes.write_text("The cat is grey.\n")
     cell = {"id": "a", "cell_type": "markdown", "metadata": {}, "source": "old"}
@@ -141,7 +123,8 @@ def test_claude_code_edits_delegates_loads_a_tool_and_resumes(place):
     )
     place.script(errand, call("Read", file_path=notes), "It is jet black.")
 
-    command = [claude, "--print", "--permission-mode", "acceptEdits", "--output-format", "json"]
+    command = [*place.in_shell_for("claude"), claude]
+    command += ["--print", "--permission-mode", "acceptEdits", "--output-format", "json"]
     first = json.loads(place.run(*command, question).stdout)
     second = json.loads(place.run(*command, "--resume", first["session_id"], "Thanks.").stdout)
     assert [first["result"], second["result"]] == ["The cat is done.", "You are welcome."]
@@ -156,22 +139,6 @@ def test_claude_code_edits_delegates_loads_a_tool_and_resumes(place):
     assert ['"name": "NotebookEdit"' in turn["prompt"] for turn in turns[3:5]] == [False, True]
     assert_read_once(turns, 8)
     assert_read_once([turn for turn in place.turns(errand) if turn not in turns], 2)
-
-
-def crush_settings(url):
-    model = {"id": MODEL, "name": MODEL, "context_window": CONTEXT, "default_max_tokens": 32000}
-    provider = {
-        "type": "openai-compat",
-        "base_url": f"{url}/v1",
-        "api_key": "$QWARC_API_KEY",
-        "models": [model],
-    }
-    options = {
-        "disable_default_providers": True,
-        "disable_provider_auto_update": True,
-        "disable_metrics": True,
-    }
-    return json.dumps({"providers": {"qwarc": provider}, "options": options})
 
 
 class Terminal:
@@ -216,7 +183,7 @@ class Terminal:
 def test_crush_edits_delegates_and_resumes(place):
     """Crush has no tool search, and resumes only from its full-screen interface."""
     crush = program("Crush", "crush/bin/crush")
-    place.configure(".config/crush/crush.json", crush_settings(place.server.url))
+    place.configure("crush", ".config/crush/crush.json")
     notes = place.project / "notes.txt"
     notes.write_text("The cat is grey.\n")
     (place.project / "AGENTS.md").write_text("Be kind to cats.\n")

@@ -191,7 +191,7 @@ def test_a_terminal_gets_a_progress_bar_for_a_long_prompt(tmp_path):
     ours, theirs = pty.openpty()
     ids = write_ids(tmp_path / "ids", [1] * 100000)
     command = [QWARC, "run", "-m", TINY, "--device", "cpu", "--chunk", "64", "--tokens-file", ids]
-    with subprocess.Popen(command, stderr=theirs) as process:
+    with subprocess.Popen(command, stderr=theirs, env=os.environ | {"HOME": str(tmp_path)}) as process:
         os.close(theirs)
         shown = b""
         try:

@@ -58,6 +58,7 @@ def installed(request, products):
     hub = Hub(prefix / "share/qwarc/demo")
     env = hub.env | {
         "PATH": f"{root / 'stand-ins'}:{os.environ['PATH']}",
+        "HOME": str(root / "home"),  # setup puts its copy of the key there
         "QWARC_TEST_ROOT": str(root),
         "QWARC_TEST_UNIT": str(prefix / "lib/systemd/system/qwarc.service"),
     }
@@ -92,6 +93,7 @@ def test_setup_leads_to_an_answer(installed):
     key = (config / "api-key").read_text().strip()
     reply = json.loads(run(*curl, "-H", f"Authorization: Bearer {key}").stdout)
     assert "42" in reply["choices"][0]["message"]["content"]
+    assert "42" in run(qwarc, "chat", "--temp", "0", input="What is 17 + 25?", env=env, cwd="/").stdout
 
 
 def test_a_real_repository_downloads(tmp_path):
