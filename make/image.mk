@@ -8,3 +8,7 @@ check-pixels:
 	@tools/get export
 	@$(MAKE) $(BUILD)/tests/image/decode
 	QWARC_BUILD=$(BUILD) $(EXPORT_PYTHON) -m pytest -s tests/oracle/check_pixels.py
+
+.PHONY: bench-images
+bench-images: venv $(BUILD)/tests/qwarc-scripted
+	QWARC_BUILD=$(BUILD) $(PYTHON) -m bench.images
