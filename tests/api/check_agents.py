@@ -12,6 +12,7 @@ import pytest
 
 from tests.api.dialects import THOUGHT, call
 from tests.api.test_history import tokens_read_again
+from tests.api.test_images import BLUE, RED, SEEING, outline, plain
 from tests.clients.conftest import User
 from tests.harness import QWARC, TOOLS
 from tests.server.harness import wait_for
@@ -22,8 +23,8 @@ MODEL, CONTEXT = "qwen3.6-35b-a3b", 262144
 class Sandbox:
     """A server, an empty home and a project. An agent gets only the environment that it is given here."""
 
-    def __init__(self, serve, folder):
-        self.server = serve("--ctx", CONTEXT, key="a-key-for-the-agents-test")
+    def __init__(self, serve, folder, **options):
+        self.server = serve("--ctx", CONTEXT, key="a-key-for-the-agents-test", **options)
         self.home, self.project = folder / "home", folder / "project"
         self.home.mkdir()
         self.project.mkdir()
@@ -75,14 +76,28 @@ def place(serve, tmp_path):
     return Sandbox(serve, tmp_path)
 
 
-def test_codex_runs_commands_and_resumes(place):
-    codex = [
-        program("Codex", "agents/lib/*/site-packages/codex_cli_bin/bin/codex"),
-        "exec",
-        "--skip-git-repo-check",
-    ]
+def codex_command(place):
+    codex = program("Codex", "agents/lib/*/site-packages/codex_cli_bin/bin/codex")
     place.configure("codex", ".codex/config.toml")
-    codex += ["--config", "check_for_update_on_startup=false", "--config", "analytics.enabled=false"]
+    settings = ["--config", "check_for_update_on_startup=false", "--config", "analytics.enabled=false"]
+    return [codex, "exec", "--skip-git-repo-check", *settings]
+
+
+def claude_command(place):
+    claude = program("Claude Code", "agents/lib/*/site-packages/claude_agent_sdk/_bundled/claude")
+    return [
+        *place.in_shell_for("claude"),
+        claude,
+        "--print",
+        "--permission-mode",
+        "acceptEdits",
+        "--output-format",
+        "json",
+    ]
+
+
+def test_codex_runs_commands_and_resumes(place):
+    codex = codex_command(place)
     (place.project / "notes.txt").write_bytes(b"before\0after\n")
     question = "What is in the notes?"
     for command in ("cat notes.txt", "expr 40 + 2"):
@@ -98,7 +113,7 @@ def test_codex_runs_commands_and_resumes(place):
 
 
 def test_claude_code_edits_delegates_loads_a_tool_and_resumes(place):
-    claude = program("Claude Code", "agents/lib/*/site-packages/claude_agent_sdk/_bundled/claude")
+    command = claude_command(place)
     notes, book = place.project / "notes.txt", place.project / "book.ipynb"
     notes.write_text("The cat is grey.\n")
     cell = {"id": "a", "cell_type": "markdown", "metadata": {}, "source": "old"}
@@ -123,8 +138,6 @@ def test_claude_code_edits_delegates_loads_a_tool_and_resumes(place):
     )
     place.script(errand, call("Read", file_path=notes), "It is jet black.")
 
-    command = [*place.in_shell_for("claude"), claude]
-    command += ["--print", "--permission-mode", "acceptEdits", "--output-format", "json"]
     first = json.loads(place.run(*command, question).stdout)
     second = json.loads(place.run(*command, "--resume", first["session_id"], "Thanks.").stdout)
     assert [first["result"], second["result"]] == ["The cat is done.", "You are welcome."]
@@ -139,6 +152,28 @@ def test_claude_code_edits_delegates_loads_a_tool_and_resumes(place):
     assert ['"name": "NotebookEdit"' in turn["prompt"] for turn in turns[3:5]] == [False, True]
     assert_read_once(turns, 8)
     assert_read_once([turn for turn in place.turns(errand) if turn not in turns], 2)
+
+
+@pytest.mark.parametrize("agent", ["codex", "claude"])
+def test_an_agent_looks_at_screenshots(serve, tmp_path, agent):
+    place = Sandbox(serve, tmp_path, **SEEING)
+    red, blue = place.project / "first.png", place.project / "second.png"
+    red.write_bytes(plain(RED, (640, 480)))
+    blue.write_bytes(plain(BLUE, (2880, 1800)))
+    question = "Compare the screenshots."
+    if agent == "codex":
+        place.script(
+            question, call("view_image", path=blue), call("exec_command", cmd="true"), "They differ."
+        )
+        place.run(*codex_command(place), question, "--image", red)
+    else:
+        place.script(question, call("Read", file_path=red), call("Read", file_path=blue), "They differ.")
+        place.run(*claude_command(place), question)
+    turns = place.turns(question)
+    means = [picture["mean"] for picture in turns[-1]["pictures"]]
+    assert means == [pytest.approx(RED, abs=2), pytest.approx(BLUE, abs=2)]
+    assert "<tool_response>\n@" in outline(turns[-1]["prompt"])
+    assert_read_once(turns, 3)
 
 
 class Terminal:

@@ -24,14 +24,13 @@ from tests.server.harness import CHAT, chat_body
 RED, GREEN, BLUE = [255, 0, 0], [0, 255, 0], [0, 0, 255]
 NOTE = "[An image was attached here, but the model cannot see it: "
 TOO_MANY = NOTE + "the conversation has too many images"
+SEEING = {"engine": {"vision": 1}, "tokenizer": ROOT / "demo" / "model" / "tokenizer.json"}
 PICTURE = re.compile(r"<\|vision_start\|>(<\|image_pad\|>)+<\|vision_end\|>")
 
 
 @pytest.fixture
 def see(serve):
-    return functools.partial(
-        serve, engine={"vision": 1}, tokenizer=ROOT / "demo" / "model" / "tokenizer.json"
-    )
+    return functools.partial(serve, **SEEING)
 
 
 @pytest.fixture
