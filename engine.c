@@ -10,11 +10,13 @@
 #include "base/memory.h"
 #include "engine/admission.h"
 #include "engine/loading.h"
+#include "engine/pictures.h"
 #include "engine/status.h"
 #include "model/lock.h"
 
 static const uint64_t DEFAULT_STATE_BYTES = 10ULL * GIB;
 static const uint64_t PARKED_BYTES = 2ULL * GIB; // what an unloaded engine without a state folder keeps
+static const uint64_t PICTURE_BYTES = 256 << 20; // of embeddings in host memory: 16 large pictures
 static const double SAVE_SECONDS = 20;           // the longest that closing waits for the disk
 
 bool qw_plan_memory(const qw_options *options, qw_memory_plan *summary, qw_error *error) {
@@ -43,10 +45,13 @@ static void open_state_folder(qw_engine *engine) {
                               .format = format.data,
                               .slot_bytes = device->memory.slot_bytes,
                               .page_bytes = device->memory.page_bytes,
+                              .picture_row_bytes = engine->cache.pictures.row_bytes,
                               .capacity = options->state_bytes > 0 ? (uint64_t)options->state_bytes
                                                                    : DEFAULT_STATE_BYTES},
         &error);
-    if (!engine->cache.disk)
+    if (engine->cache.disk)
+        picture_cache_attach(&engine->cache.pictures, engine->cache.disk);
+    else
         log_warning("prefixes will not outlive this process: %s", error.message);
     buffer_free(&folder);
     buffer_free(&format);
@@ -70,6 +75,20 @@ static void describe_model(const model *weights, qw_engine_info *info) {
     memcpy(info->end_tokens, defaults->end_tokens, sizeof info->end_tokens);
 }
 
+static void prepare_for_pictures(qw_engine *engine) {
+    const model *weights = engine->weights;
+    picture_cache *pictures = &engine->cache.pictures;
+    pictures->row_bytes = (size_t)weights->config.hidden * sizeof(float);
+    pictures->budget = PICTURE_BYTES;
+    engine->info.image_tokens = engine->plan.backend.image_tokens;
+    if (engine->info.image_tokens)
+        pictures->tower = model_vision_fingerprint(weights);
+    else
+        engine->info.why_no_sight = weights->vision          ? "pictures are turned off"
+                                    : weights->why_no_vision ? weights->why_no_vision
+                                                             : "the model has no vision tower";
+}
+
 static bool start(qw_engine *engine, qw_error *error) {
     const qw_options *options = &engine->options;
     lock_request lock = {.folder = options->model_folder,
@@ -91,7 +110,7 @@ static bool start(qw_engine *engine, qw_error *error) {
     engine->info.device = placement_device(&engine->placed);
     engine->info.device_name = engine->device_name = copy_string(engine->pool.device->device_name);
     engine->info.context = plan->summary.context;
-    engine->info.why_no_sight = "this engine takes no pictures";
+    prepare_for_pictures(engine);
     engine->cache.budget = plan->summary.cache_bytes;
     engine->cache.low_memory = plan->low_memory;
     engine->drafting = draft_policy_make(options->speculation, plan->backend.with_mtp, options->draft_depth);
@@ -111,6 +130,7 @@ qw_engine *qw_engine_open(const qw_options *options, qw_error *error) {
     engine->options = *options;
     engine->options.tuning = engine->tuning = options->tuning ? copy_string(options->tuning) : NULL;
     engine->cache.pool = &engine->pool;
+    engine->cache.pictures.decoder = picture_decoder_open();
     pthread_mutex_init(&engine->published_lock, NULL);
     if (!start(engine, error ? error : &ignored)) {
         qw_engine_close(engine);
@@ -129,6 +149,7 @@ bool qw_engine_tidy(qw_engine *engine) {
     if (!engine_enter(engine, &error))
         return false;
     bool more = false;
+    pictures_tidy(engine);
     if (!engine_probe_after_sleep(engine, &error) || !prefix_cache_save_some(&engine->cache, &more, &error) ||
         !admission_relieve_memory(engine, &error)) {
         more = false;
@@ -176,11 +197,8 @@ bool qw_engine_unload(qw_engine *engine, qw_error *error) {
 
 bool qw_engine_check_picture(qw_engine *engine, uint64_t cache_scope, const qw_picture *picture,
                              qw_error *error) {
-    (void)engine, (void)cache_scope;
-    uint8_t *rgb = allocate((size_t)picture->rows * (size_t)picture->columns, 3 * TOKEN_SIDE * TOKEN_SIDE);
-    bool is_sound = picture->decode(picture, rgb, error);
-    free(rgb);
-    return is_sound;
+    return pictures_check_size(&engine->info, picture, error) &&
+           picture_cache_check(&engine->cache.pictures, cache_scope, picture, error);
 }
 
 bool qw_engine_forget(qw_engine *engine, uint64_t owner, qw_error *error) {
@@ -194,6 +212,7 @@ void qw_engine_close(qw_engine *engine) {
     if (engine_enter(engine, &error) && !save_everything(engine, &error))
         log_warning("could not save the prefix cache: %s", error.message);
     prefix_cache_clear(&engine->cache);
+    picture_cache_close(&engine->cache.pictures);
     if (engine->cache.disk)
         disk_cache_close(engine->cache.disk);
     engine_close_device(engine);

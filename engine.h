@@ -140,6 +140,7 @@ typedef struct {
     uint64_t cheap_head_rows, cheap_head_fallbacks; // the rows that it took, and left to the full head
     uint64_t parked_bytes;                          // moved from paused sessions to host memory
     uint64_t pictures_decoded, pictures_encoded;    // by qw_picture.decode, and by the vision tower
+    uint64_t picture_bytes;                         // of their embeddings in host memory
 } qw_engine_stats;
 
 qw_engine_stats qw_engine_measure(qw_engine *engine); // any thread, at any time; it does not wake the device

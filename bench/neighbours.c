@@ -2,7 +2,7 @@
 // are cancelled side by side, with the prefix cache on: once with memory to spare, and once short of it. Each
 // reply's tokens and log-probabilities must then equal those of a run alone, without drafts, from the same
 // position. So must its history of the cheap head: a neighbour that steered the choice of head would change a
-// token only rarely.
+// token only rarely. If the model can see, some prompts have pictures.
 //
 // A state's bits depend on how its tokens were cut into chunks. So the lone run of a request that started
 // from a saved prefix first repeats, alone too, a request that could have saved it.
@@ -13,6 +13,7 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "bench/bench_main.h"
+#include "bench/noise_picture.h"
 #include "engine/internal.h"
 
 static const option own_options[] = {
@@ -25,13 +26,16 @@ static const option own_options[] = {
 };
 
 enum {
-    FAMILIES = 4,   // of prompts that begin alike
-    FAVOURITES = 3, // tokens that some replies are biased toward, so that drafts are sometimes right
+    FAMILIES = 4,      // of prompts that begin alike
+    FAVOURITES = 3,    // tokens that some replies are biased toward, so that drafts are sometimes right
+    MOST_PICTURES = 3, // in a prompt
 };
 
 typedef struct {
     int32_t *tokens; // [prompt_count]
     int prompt_count, branch_point;
+    qw_picture pictures[MOST_PICTURES];
+    int picture_count;
     int score_from; // or 0
     qw_generation generation;
     bool is_masked, is_forced;
@@ -61,8 +65,9 @@ typedef struct {
     // generator of its own, and each request another, so that a seed always gives the same kinds of request.
     uint64_t seed, random_of_steps, random_of_request;
     uint64_t scopes;
-    request *requests; // [2 * count]
-    run *runs;         // [2 * count], side by side
+    int image_tokens, pictures; // the second counts those in all prompts
+    request *requests;          // [2 * count]
+    run *runs;                  // [2 * count], side by side
     int cancelled, resumed, drafted, accepted, widest_step;
     qw_engine_stats totals;
     qw_error error;
@@ -146,6 +151,19 @@ static bool is_founder(const trial *self, int index) {
     return index % self->count < FAMILIES;
 }
 
+// Pictures come from a small stock, so that one meets another of its size, and itself in other prompts.
+static void add_pictures(const trial *self, int index, request *made) {
+    uint64_t random = XXH3_64bits_withSeed(&index, sizeof index, ~self->seed);
+    for (int position = 0; made->picture_count < MOST_PICTURES && !one_in(&random, 3);) {
+        int kind = draw(&random, 6), rows = 2 + kind / 2, columns = 7 - kind / 2;
+        position += self->prompt_tokens / 5 * (1 + draw(&random, 2));
+        if (position + rows * columns >= made->prompt_count || rows * columns > self->image_tokens)
+            return;
+        made->pictures[made->picture_count++] = noise_picture(position, rows, columns, (uint32_t)kind);
+        position += rows * columns;
+    }
+}
+
 // A prompt repeats an earlier one, or goes on from an earlier reply, or is a family's stem and then its own.
 static void make_prompt(trial *self, int index) {
     uint64_t *random = &self->random_of_request;
@@ -161,6 +179,8 @@ static void make_prompt(trial *self, int index) {
         memcpy(made->tokens + base->prompt_count, self->runs[earlier].output,
                (size_t)output_count * sizeof(int32_t));
         made->prompt_count = base->prompt_count + output_count;
+        memcpy(made->pictures, base->pictures, sizeof made->pictures);
+        made->picture_count = base->picture_count;
         own = kind ? 1 + draw(random, 8) : 0;
     } else {
         int family = draw(random, FAMILIES), length = 1 + draw(random, self->prompt_tokens);
@@ -174,6 +194,7 @@ static void make_prompt(trial *self, int index) {
         for (int i = 0; i < made->prompt_count; i++)
             made->tokens[i] = arbitrary_token(family << 20 | i, made->vocabulary);
         made->branch_point = one_in(random, 2) ? made->prompt_count : 0;
+        add_pictures(self, index, made);
         own = length - made->prompt_count;
     }
     while (own-- > 0)
@@ -192,6 +213,7 @@ static void make_request(trial *self, int index, int vocabulary) {
     made->is_masked = one_in(random, 3);
     made->is_forced = one_in(random, 4);
     make_prompt(self, index);
+    self->pictures += made->picture_count;
     if (made->generation.details.logprobs && one_in(random, 4))
         made->score_from = larger(made->prompt_count - 1 - draw(random, 48), 1);
 }
@@ -199,6 +221,8 @@ static void make_request(trial *self, int index, int vocabulary) {
 static qw_prompt prompt_of(const request *asked, uint64_t scope) {
     return (qw_prompt){.tokens = asked->tokens,
                        .count = asked->prompt_count,
+                       .pictures = asked->pictures,
+                       .picture_count = asked->picture_count,
                        .branch_points = &asked->branch_point,
                        .branch_point_count = 1,
                        .cache_scope = scope,
@@ -303,10 +327,12 @@ static bool run_side_by_side(trial *self, int round) {
     qw_engine *engine = qw_engine_open(&options, &self->error);
     if (!engine)
         return false;
+    self->image_tokens = qw_engine_describe(engine)->image_tokens;
     bool played = play_round(self, engine, round * self->count);
     qw_engine_stats stats = qw_engine_measure(engine);
     self->totals.steps += stats.steps;
     self->totals.step_sessions += stats.step_sessions;
+    self->totals.pictures_encoded += stats.pictures_encoded;
     self->totals.parked_bytes += stats.parked_bytes;
     self->totals.cheap_head_rows += stats.cheap_head_rows;
     self->totals.cheap_head_fallbacks += stats.cheap_head_fallbacks;
@@ -362,11 +388,24 @@ static bool repeats_alone(trial *self, qw_engine *engine, const lineage *link) {
     return is_same;
 }
 
+static bool have_same_pictures(const request *a, const request *b, int length) {
+    for (int i = 0; i < MOST_PICTURES; i++) {
+        bool in_a = i < a->picture_count && a->pictures[i].position < length;
+        bool in_b = i < b->picture_count && b->pictures[i].position < length;
+        if (in_a != in_b ||
+            (in_a && (a->pictures[i].position != b->pictures[i].position ||
+                      memcmp(a->pictures[i].hash, b->pictures[i].hash, sizeof a->pictures[i].hash) != 0)))
+            return false;
+    }
+    return true;
+}
+
 static bool could_have_saved(const run *donor, const run *heir) {
     int position = heir->report.timings.cached_tokens, prompt_count = donor->asked->prompt_count;
     int in_prompt = smaller(position, prompt_count);
     return donor->report.timings.cached_tokens < position && donor->report.read >= in_prompt &&
            position < prompt_count + donor->output_count &&
+           have_same_pictures(donor->asked, heir->asked, position) &&
            !memcmp(donor->asked->tokens, heir->asked->tokens, (size_t)in_prompt * sizeof(int32_t)) &&
            !memcmp(donor->output, heir->asked->tokens + in_prompt,
                    (size_t)(position - in_prompt) * sizeof(int32_t));
@@ -417,10 +456,13 @@ static bool report_coverage(trial *self, bool is_required) {
            (double)totals->step_sessions / (double)totals->steps, self->widest_step, self->cancelled,
            self->resumed, self->accepted, self->drafted, (double)totals->parked_bytes / 1e6,
            (unsigned long long)totals->cheap_head_fallbacks, (unsigned long long)totals->cheap_head_rows);
+    printf("%d pictures, %llu encoded\n", self->pictures, (unsigned long long)totals->pictures_encoded);
+    bool sees = !self->image_tokens ||
+                (totals->pictures_encoded > 0 && totals->pictures_encoded < (uint64_t)self->pictures);
     bool drafts = self->options.speculation == QW_SPECULATE_OFF ||
                   (self->accepted > 0 && self->accepted < self->drafted);
     return !is_required ||
-           (totals->step_sessions > totals->steps && self->cancelled && self->resumed && drafts &&
+           (totals->step_sessions > totals->steps && self->cancelled && self->resumed && drafts && sees &&
             totals->parked_bytes) ||
            fail(&self->error, QW_ERROR_FAILED,
                 "a kind of event never came about: try more --requests or --reply-tokens");

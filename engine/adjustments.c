@@ -28,7 +28,8 @@ adjustments adjustments_make(const qw_generation *generation, const int32_t *pro
     for (int i = 0; i < generation->bias_count; i++)
         entry_of(&made, generation->biases[i].token)->bias += generation->biases[i].bias;
     for (int i = 0; penalises_repeats && i < count; i++)
-        entry_of(&made, prompt[i])->seen = 1;
+        if (prompt[i] >= 0) // the rest are pictures
+            entry_of(&made, prompt[i])->seen = 1;
     return made;
 }
 

@@ -6,6 +6,7 @@
 //     reuse.c               where a prompt starts, and where it leaves snapshots
 //     admission.c           who gets memory
 //     session_state.c       what a session holds on the device, and how it ends
+//     pictures.c            a prompt's pictures: their positions, and their embeddings for a chunk
 //     loading.c             putting the model on a device
 //     status.c              what other threads may see
 //
@@ -38,6 +39,13 @@ typedef struct {
     forward_trace trace; // zeroed unless the session is traced
 } running_chunk;
 
+// The one picture that the tower is encoding. It and a chunk are never under way together.
+typedef struct {
+    qw_session *session; // NULL if there is none
+    cached_picture *picture;
+    float *embeddings; // [tokens][hidden], to be filled
+} running_picture;
+
 struct qw_engine {
     qw_options options; // but for `tuning`, its strings last only while the engine opens
     char *tuning;
@@ -55,11 +63,12 @@ struct qw_engine {
     float *logits;                           // [MAX_STEP_ROWS][vocabulary], once wanted
     qw_error breakdown;                      // QW_OK until the device is beyond help
     double memory_checked, seconds_asleep;
-    uint64_t loads, steps, step_sessions, parked_bytes;
+    uint64_t loads, steps, step_sessions, parked_bytes, pictures_encoded;
     int failed_loads; // in a row
 
     qw_session *sessions; // in the order of their arrival
     running_chunk chunk;
+    running_picture encoding;
     bool admission_is_due; // something has happened that may let a waiting session in
     uint64_t tickets;      // given out so far, for `rank` and `place_in_line`
     double step_credit;    // seconds that steps may take before the next submission of a chunk
@@ -91,7 +100,7 @@ struct qw_session {
     double opened_at;
 
     // The last token is always held back for the next step: `state` has read at most the count - 1 before it.
-    int32_t *tokens; // [positions], the prompt and then the reply
+    int32_t *tokens; // [positions], the prompt and then the reply; a picture's are negative stand-ins
     int count, positions;
     held_state state;    // a page or slot that is NULL is parked, or has yet to be taken
     int32_t *page_table; // [state.page_count], for the backend
@@ -115,6 +124,11 @@ struct qw_session {
     int awaited_until; // other sessions wait for it to have read this many tokens
     int scored;        // on_score has had the positions below this
 
+    // Pictures.
+    cached_picture **held;    // [prompt.picture_count]
+    int first_held, end_held; // it holds those between, and has read those before
+    bool lacks_pictures;      // its next chunk waits for room for them, for the disk or for their pixels
+
     // Decoding.
     token_rule rule;
     uint64_t last_mask_hash; // of the token before
@@ -129,6 +143,11 @@ struct qw_session {
 // Whether it has been admitted, and has not ended.
 static inline bool session_is_running(const qw_session *session) {
     return session->report.phase == QW_SESSION_READING || session->report.phase == QW_SESSION_DECODING;
+}
+
+// The session whose chunk or picture is under way, or NULL.
+static inline qw_session *engine_reader(const qw_engine *engine) {
+    return engine->chunk.session ? engine->chunk.session : engine->encoding.session;
 }
 
 static inline bool engine_is_broken(const qw_engine *engine) {

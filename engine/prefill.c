@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 #include "engine/admission.h"
+#include "engine/pictures.h"
 #include "engine/reuse.h"
 #include "engine/session_state.h"
 #include "engine/trace.h"
@@ -63,17 +64,36 @@ static bool start_on_device(qw_engine *engine, qw_error *error) {
     }
     sequence at = session_sequence(session);
     engine->pool.is_pinned = true;
-    return engine->pool.device->start_chunk(engine->pool.device, &at, &work, error);
+    spliced_rows spliced = {0};
+    bool started = pictures_splice(session, &work, &spliced, error) &&
+                   engine->pool.device->start_chunk(engine->pool.device, &at, &work, error);
+    spliced_rows_free(&spliced);
+    return started;
 }
 
-void prefill_start(qw_session *session) {
-    qw_engine *engine = session->engine;
-    engine->chunk = (running_chunk){.session = session, .rows = rows_of_next_chunk(session)};
+void prefill_prepare(qw_session *session) {
     qw_error error;
-    if (take_slots(engine, &error) && start_on_device(engine, &error))
-        return;
-    engine_release_chunk(engine);
+    qw_status status = pictures_fetch(session, rows_of_next_chunk(session), &error);
+    session->lacks_pictures = status != QW_DONE;
+    if (status == QW_FAILED)
+        session_fail(session, &error);
+}
+
+int prefill_start(qw_session *session) {
+    qw_engine *engine = session->engine;
+    cached_picture *picture = pictures_first_unencoded(session);
+    qw_error error;
+    if (picture) {
+        if (pictures_start_encoding(session, picture, &error))
+            return picture->key.length;
+    } else {
+        engine->chunk = (running_chunk){.session = session, .rows = rows_of_next_chunk(session)};
+        if (take_slots(engine, &error) && start_on_device(engine, &error))
+            return engine->chunk.rows;
+        engine_release_chunk(engine);
+    }
     admission_handle_failure(session, &error);
+    return 0;
 }
 
 // The rows of the chunk whose scores have yet to be reported. Row 0 predicts the token after its own.
@@ -91,13 +111,13 @@ static bool score_some(qw_engine *engine, qw_error *error) {
     qw_logprobs logprobs[MAX_STEP_ROWS];
     float *logits = prompt->details.logits ? engine_logits(engine) : NULL;
     if ((prompt->details.logprobs &&
-         !device->score_chunk(device, first_row, rows, session->tokens + session->scored,
+         !device->score_chunk(device, first_row, rows, prompt->tokens + session->scored,
                               prompt->details.top_logprobs, logprobs, error)) ||
         (logits && !device->read_logits(device, OF_CHUNK, first_row, rows, logits, error)))
         return false;
     for (int row = 0; row < rows; row++, session->scored++)
         prompt->on_score(prompt->user, session->scored,
-                         &(qw_token){session->tokens[session->scored],
+                         &(qw_token){prompt->tokens[session->scored],
                                      prompt->details.logprobs ? &logprobs[row] : NULL,
                                      logits ? logits + (size_t)row * (size_t)engine->info.vocabulary : NULL});
     return true;
@@ -123,6 +143,7 @@ static void keep_chunk(qw_engine *engine) {
     else if (state->length - session->last_snapshot >= CHUNK_END_SPACING)
         session_snapshot(session, state, AT_CHUNK_END);
     engine_release_chunk(engine);
+    pictures_release_read(session);
     engine->admission_is_due = true;
 }
 
@@ -130,6 +151,11 @@ void prefill_advance(qw_engine *engine) {
     running_chunk *chunk = &engine->chunk;
     backend *device = engine->pool.device;
     qw_error error;
+    if (engine->encoding.session) {
+        if (!pictures_advance_encoding(engine, &error))
+            session_fail(engine->encoding.session, &error);
+        return;
+    }
     chunk->submissions++;
     if (!(chunk->is_computed ? score_some(engine, &error)
                              : device->advance_chunk(device, &chunk->is_computed, &error)))

@@ -3,7 +3,10 @@
 
 #include "engine/internal.h"
 
-// Begins the session's next chunk. None may be under way, and the session must have its memory.
-void prefill_start(qw_session *session);
-// Runs one submission of the chunk that is under way, or reports the scores of a few of its rows.
+// Fetches the pictures of the session's next chunk, without waiting, and sets its `lacks_pictures`.
+void prefill_prepare(qw_session *session);
+// Begins the session's next chunk, or first a picture that it needs. Neither may be under way, and the
+// session must have its memory and its pictures. Returns the tokens of what it began.
+int prefill_start(qw_session *session);
+// Runs one submission of what is under way, or reports the scores of a few of the chunk's rows.
 void prefill_advance(qw_engine *engine);

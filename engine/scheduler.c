@@ -1,5 +1,5 @@
 // Decides what the device does next: a step for the sessions that are decoding, or a submission of one
-// prompt's chunk. No decision here changes a bit of any reply.
+// prompt's chunk or picture. No decision here changes a bit of any reply.
 #include <math.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -52,6 +52,10 @@ static void end_reading_if_done(qw_session *session) {
         session_finish(session);
 }
 
+static bool is_reading(const qw_session *session) {
+    return session->report.phase == QW_SESSION_READING && session->has_memory;
+}
+
 // Gets each running session as far as it can go without a turn on the device.
 static void prepare_running(qw_engine *engine) {
     for (qw_session *each = engine->sessions; each && !engine_is_broken(engine); each = each->next) {
@@ -60,11 +64,13 @@ static void prepare_running(qw_engine *engine) {
         end_reading_if_done(each);
         if (session_is_running(each) && each->is_placed)
             admission_provide(each);
+        if (is_reading(each) && each != engine_reader(engine))
+            prefill_prepare(each);
     }
 }
 
 static bool can_read(const qw_session *session) {
-    return session->report.phase == QW_SESSION_READING && session->has_memory;
+    return is_reading(session) && !session->lacks_pictures;
 }
 
 static bool can_decode(const qw_session *session) {
@@ -78,7 +84,8 @@ static int tokens_to_go(const qw_session *session) {
 }
 
 // The prompt that is nearest to its end goes first. But the oldest has its next chunk once as many rows have
-// passed it as that chunk holds. So it gets about half of all rows, and none starves.
+// passed it as that chunk holds. So it gets about half of all rows, and none starves. A picture takes
+// a turn as a chunk does.
 static void start_next_chunk(qw_engine *engine) {
     qw_session *oldest = NULL, *nearest = NULL;
     for (qw_session *each = engine->sessions; each; each = each->next) {
@@ -91,15 +98,15 @@ static void start_next_chunk(qw_engine *engine) {
         return;
     int oldest_rows = smaller(oldest->count - 1 - oldest->state.length, oldest->prompt.chunk);
     qw_session *reader = engine->rows_past_oldest >= oldest_rows ? oldest : nearest;
-    prefill_start(reader);
-    engine->rows_past_oldest = reader == oldest ? 0 : engine->rows_past_oldest + engine->chunk.rows;
+    int rows = prefill_start(reader);
+    engine->rows_past_oldest = reader == oldest ? 0 : engine->rows_past_oldest + rows;
 }
 
 static bool read_some(qw_engine *engine) {
     double started = clock_seconds();
-    if (!engine->chunk.session)
+    if (!engine_reader(engine))
         start_next_chunk(engine);
-    qw_session *reader = engine->chunk.session;
+    qw_session *reader = engine_reader(engine);
     if (!reader)
         return false;
     prefill_advance(engine);
@@ -162,7 +169,7 @@ static bool decode_some(qw_engine *engine) {
     else
         session_fail(batch[count - 1], &error);
     // Steps that ran while no prompt was being read leave no debt.
-    engine->step_credit = engine->chunk.session || engine->streams_held > 0
+    engine->step_credit = engine_reader(engine) || engine->streams_held > 0
                               ? fmax(engine->step_credit - (clock_seconds() - started), -LONGEST_HOLD_SECONDS)
                               : 0;
     engine->streams_held = 0;

@@ -7,6 +7,7 @@
 #include "base/numbers.h"
 #include "engine/admission.h"
 #include "engine/loading.h"
+#include "engine/pictures.h"
 #include "engine/session_state.h"
 #include "engine/status.h"
 
@@ -26,7 +27,7 @@ static bool check_prompt(const qw_engine_info *info, const qw_prompt *prompt, qw
         if (prompt->tokens[i] < 0 || prompt->tokens[i] >= info->vocabulary)
             return fail(error, QW_ERROR_INPUT, "token %d of the prompt is %d, but ids run from 0 to %d", i,
                         prompt->tokens[i], info->vocabulary - 1);
-    return check_details(&prompt->details, error);
+    return pictures_check(info, prompt, error) && check_details(&prompt->details, error);
 }
 
 static bool check_generation(const qw_engine_info *info, const qw_generation *generation, qw_error *error) {
@@ -64,24 +65,35 @@ static bool make_ready(qw_engine *engine, qw_error *error) {
     return ready;
 }
 
+static void *duplicate(const void *items, int count, size_t size) {
+    void *copy = allocate((size_t)count, size);
+    return count > 0 ? memcpy(copy, items, (size_t)count * size) : copy;
+}
+
 static void take_prompt(qw_session *session, const qw_prompt *prompt) {
     qw_engine *engine = session->engine;
-    int *points = allocate((size_t)prompt->branch_point_count, sizeof *points);
-    for (int i = 0; i < prompt->branch_point_count; i++)
-        points[i] = prompt->branch_points[i];
+    qw_prompt *own = &session->prompt;
+    int chunk = engine->plan.backend.chunk;
     session->count = prompt->count;
     session->scored = larger(prompt->score_from, 1);
     session->uses_cache = !prompt->no_cache && engine->cache.budget > 0;
+    *own = *prompt;
+    own->tokens = duplicate(prompt->tokens, prompt->count, sizeof *own->tokens);
+    own->branch_points = duplicate(prompt->branch_points, prompt->branch_point_count, sizeof(int));
+    own->pictures = duplicate(prompt->pictures, prompt->picture_count, sizeof *own->pictures);
+    own->no_cache = !session->uses_cache;
+    own->chunk = prompt->chunk > 0 ? smaller(prompt->chunk, chunk) : chunk;
+
+    memcpy(session->tokens, prompt->tokens, (size_t)prompt->count * sizeof(int32_t));
+    session->held = allocate((size_t)prompt->picture_count, sizeof(cached_picture *));
+    for (const qw_picture *each = own->pictures; each < own->pictures + own->picture_count; each++)
+        picture_cache_stand_ins(&engine->cache.pictures, each, session->tokens + each->position,
+                                picture_token_count(each));
     if (session->uses_cache) {
-        session->key = prefix_make(prompt->cache_scope, prompt->tokens, prompt->count, engine->cache.now);
+        session->key = prefix_make(prompt->cache_scope, session->tokens, prompt->count, engine->cache.now);
         session->key.retention = retention_copy(&prompt->retention);
     }
-    int chunk = engine->plan.backend.chunk;
-    session->prompt = *prompt;
-    session->prompt.tokens = memcpy(session->tokens, prompt->tokens, (size_t)prompt->count * sizeof(int32_t));
-    session->prompt.branch_points = points;
-    session->prompt.retention = session->key.retention;
-    session->prompt.chunk = prompt->chunk > 0 ? smaller(prompt->chunk, chunk) : chunk;
+    own->retention = session->key.retention;
 }
 
 static void take_generation(qw_session *session, const qw_generation *generation) {
@@ -134,7 +146,10 @@ void qw_session_close(qw_session *session) {
     drafter_free(&session->drafts);
     adjustments_free(&session->adjusted);
     prefix_free(&session->key);
+    free((void *)session->prompt.tokens);
     free((void *)session->prompt.branch_points);
+    free((void *)session->prompt.pictures);
+    free(session->held);
     free(session->tokens);
     free(session->page_table);
     free(session->parked_pages);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "engine/pictures.h"
 #include "engine/status.h"
 #include "engine/trace.h"
 
@@ -13,7 +14,8 @@ sequence session_sequence(const qw_session *session) {
     return (sequence){.slot = state->slot ? state->slot->index : 0,
                       .length = state->length,
                       .pages = session->page_table,
-                      .page_count = state->page_count};
+                      .page_count = state->page_count,
+                      .rope_offset = pictures_rope_offset(&session->prompt, state->length)};
 }
 
 void session_snapshot(qw_session *session, const held_state *state, snapshot_place place) {
@@ -43,6 +45,7 @@ static void end(qw_session *session, qw_phase phase) {
     qw_engine *engine = session->engine;
     if (engine->chunk.session == session)
         engine_release_chunk(engine);
+    pictures_release_all(session);
     prefix_cache_cancel_load(&engine->cache, &session->load);
     for (int page = 0; page < session->state.page_count; page++)
         free(session->parked_pages[page]);
@@ -65,6 +68,9 @@ static void distrust(qw_session *session) {
     prefix tokens = prefix_make(session->prompt.cache_scope, session->tokens, session->count, 0);
     prefix_cache_forget_along(&engine->cache, &tokens);
     prefix_free(&tokens);
+    for (int i = 0; i < session->prompt.picture_count; i++)
+        picture_cache_drop(&engine->cache.pictures, session->prompt.cache_scope,
+                           &session->prompt.pictures[i]);
     // Kernels read whole pages, so a NaN left in one would reach its next user.
     backend *device = engine->pool.device;
     void *zeros = allocate(device->memory.page_bytes, 1);

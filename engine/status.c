@@ -30,6 +30,8 @@ void engine_publish(qw_engine *engine) {
         .cheap_head_rows = device ? device->cheap_head_rows : 0,
         .cheap_head_fallbacks = device ? device->cheap_head_fallbacks : 0,
         .parked_bytes = engine->parked_bytes,
+        .pictures_encoded = engine->pictures_encoded,
+        .picture_bytes = picture_cache_bytes(&engine->cache.pictures),
     };
     for (const qw_session *each = engine->sessions; each; each = each->next)
         stats.paused_sessions += session_is_running(each) && each->is_paused;
@@ -47,6 +49,7 @@ qw_engine_stats qw_engine_measure(qw_engine *engine) {
     pthread_mutex_lock(&engine->published_lock);
     qw_engine_stats stats = engine->published;
     pthread_mutex_unlock(&engine->published_lock);
+    stats.pictures_decoded = picture_decoder_count(engine->cache.pictures.decoder);
     double last_progress = engine->last_progress;
     stats.stalled_seconds = last_progress == 0 ? 0 : clock_seconds() - last_progress;
     return stats;

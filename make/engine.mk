@@ -2,7 +2,7 @@
 TEST_PROGRAMS += $(BUILD)/bench/lengths $(BUILD)/bench/speculation $(BUILD)/bench/neighbours
 TEST_PROGRAMS += $(BUILD)/tests/neighbours-on-fake $(BUILD)/tests/engine/waits $(BUILD)/tests/engine/refusals
 
-ON_FAKE_BACKEND := sessions scheduler prefix_cache state_folder speculation recovery memory_plan system_memory
+ON_FAKE_BACKEND := sessions scheduler prefix_cache state_folder picture_cache speculation recovery memory_plan system_memory
 $(ON_FAKE_BACKEND:%=$(BUILD)/tests/unit/test_%): $(BUILD)/tests/fakes/backend.o
 $(BUILD)/tests/unit/test_system_memory: $(BUILD)/engine/system_memory.o
 $(BUILD)/tests/unit/test_system_memory: private LIBS += -Wl,--wrap=fopen,--wrap=open,--wrap=glob,--wrap=ioctl

@@ -18,7 +18,7 @@ static const double REST_SECONDS = 60;
 typedef struct {
     prefix key;
     cache_file file;
-    uint64_t *blocks; // [pages + 1] names
+    uint64_t *blocks; // their names
     int block_count;  // fewer while it is being written
 } saved_prefix;
 
@@ -31,6 +31,7 @@ struct disk_cache {
     cache_files *files;
     uint64_t identity, capacity;
     uint64_t block_bytes[2]; // by state_kind
+    uint64_t picture_row_bytes;
 
     pthread_mutex_t lock; // guards all below
     prefix_list usable;   // of saved_prefix, `writing` included
@@ -52,6 +53,8 @@ static uint64_t disk_bytes(uint64_t payload_bytes) {
 }
 
 static uint64_t block_bytes(const disk_cache *self, const prefix *key, int index) {
+    if (key->is_picture)
+        return (uint64_t)key->length * self->picture_row_bytes;
     return self->block_bytes[index < pages_for(key->length) ? STATE_PAGE : STATE_SLOT];
 }
 
@@ -242,7 +245,7 @@ bool disk_cache_confirm_erased(disk_cache *self, qw_error *error) {
 // Opening and closing
 
 static bool has_its_blocks(const disk_cache *self, const saved_prefix *saved) {
-    for (int index = 0; index <= pages_for(saved->key.length); index++) {
+    for (int index = 0; index < prefix_file_block_count(&saved->key); index++) {
         const saved_block *found = find_block(self, saved->blocks[index]);
         if (!found || found->file.identity != saved->file.identity ||
             (found->file.identity == self->identity &&
@@ -261,7 +264,7 @@ static void load_prefix_file(disk_cache *self, const cache_file *file, int64_t l
     if (payload && prefix_file_decode(payload, file->bytes, &saved->key, &saved->blocks) &&
         has_its_blocks(self, saved)) {
         saved->key.last_used = last_used;
-        while (saved->block_count <= pages_for(saved->key.length))
+        while (saved->block_count < prefix_file_block_count(&saved->key))
             find_block(self, saved->blocks[saved->block_count++])->references++;
         prefix_list_add(&self->unusable, &saved->key); // until apply_expiry has looked at it
     } else {
@@ -309,6 +312,7 @@ disk_cache *disk_cache_open(const disk_cache_options *options, qw_error *error) 
         .identity = XXH3_64bits(options->format, strlen(options->format)),
         .capacity = options->capacity,
         .block_bytes = {[STATE_SLOT] = options->slot_bytes, [STATE_PAGE] = options->page_bytes},
+        .picture_row_bytes = options->picture_row_bytes,
         .lock = PTHREAD_MUTEX_INITIALIZER,
         .blocks = allocate(1, sizeof(saved_block)),
         .clock = clock,
@@ -390,23 +394,34 @@ bool disk_cache_holds(disk_cache *self, const prefix *key) {
     return holds;
 }
 
+void disk_cache_visit(disk_cache *self, void (*visit)(void *user, const prefix *saved), void *user) {
+    lock_index(self);
+    for (int i = 0; i < self->usable.count; i++)
+        visit(user, self->usable.items[i]);
+    unlock_index(self);
+}
+
 // Saving
 
 static bool allows(const disk_cache *self, const qw_retention *retention) {
     return !retention->memory_only && !erasure_log_bars(&self->erased, retention);
 }
 
-bool disk_cache_allows(disk_cache *self, const qw_retention *retention) {
+void disk_cache_renew_retention(disk_cache *self, prefix *key, const qw_retention *retention) {
     lock_index(self);
-    bool allowed = allows(self, retention);
+    bool is_barred = !allows(self, &key->retention);
     unlock_index(self);
-    return allowed;
+    if (is_barred) {
+        retention_free(&key->retention);
+        key->retention = retention_copy(retention);
+    }
 }
 
 static bool blocks_fit(const disk_cache *self, const prefix *key) {
-    uint64_t page_bytes = (uint64_t)pages_for(key->length) * disk_bytes(self->block_bytes[STATE_PAGE]);
-    return page_bytes + disk_bytes(self->block_bytes[STATE_SLOT]) + (uint64_t)key->length * sizeof(int32_t) <=
-           self->capacity;
+    uint64_t bytes = (uint64_t)key->length * sizeof(int32_t);
+    for (int index = 0; index < prefix_file_block_count(key); index++)
+        bytes += disk_bytes(block_bytes(self, key, index));
+    return bytes <= self->capacity;
 }
 
 void disk_cache_begin(disk_cache *self, const prefix *key, int64_t now) {
@@ -422,9 +437,10 @@ void disk_cache_begin(disk_cache *self, const prefix *key, int64_t now) {
         self->writing = saved = allocate(1, sizeof *saved);
         saved->key = prefix_make(key->scope, key->tokens, key->length, key->last_used);
         saved->key.incidental = key->incidental;
+        saved->key.is_picture = key->is_picture;
         saved->key.retention = retention_copy(&key->retention);
         saved->file.date = date;
-        saved->blocks = allocate((size_t)pages_for(key->length) + 1, sizeof(uint64_t));
+        saved->blocks = allocate((size_t)prefix_file_block_count(key), sizeof(uint64_t));
         prefix_list_add(&self->usable, &saved->key);
     }
     unlock_index(self);
@@ -442,7 +458,7 @@ static void append_block(disk_cache *self, saved_block *block) {
     saved_prefix *saved = self->writing;
     block->references++;
     saved->blocks[saved->block_count++] = block->file.name;
-    if (saved->block_count <= pages_for(saved->key.length))
+    if (saved->block_count < prefix_file_block_count(&saved->key))
         return;
     buffer payload = prefix_file_encode(&saved->key, saved->blocks);
     make_room(self, disk_bytes(payload.length));

@@ -3,7 +3,7 @@
 // A saved prefix is one prefix file and its *blocks*: a file for each KV page, in order, then one for its
 // slot. Prefixes share the full pages that they have in common, and a block goes with the last prefix that
 // uses it. This is the index of those files. It decides what is kept, by size, age and owner; cache_files.h
-// does the I/O.
+// does the I/O. A picture's embeddings are kept in the same way, as a prefix with a single block.
 //
 // The engine's thread calls it, but for the two calls that erase. Trouble with the disk costs only the cache.
 #pragma once
@@ -18,6 +18,7 @@ typedef struct {
     const char *folder;
     const char *format; // says all that the bytes depend on; files of another format are never loaded
     uint64_t slot_bytes, page_bytes, capacity;
+    uint64_t picture_row_bytes; // one token's embedding
 } disk_cache_options;
 
 disk_cache *disk_cache_open(const disk_cache_options *options, qw_error *error);
@@ -31,16 +32,19 @@ cache_files *disk_cache_files(const disk_cache *self); // to read blocks from
 // Where the blocks of a saved prefix are. They may be removed at any time, and reading them then fails.
 typedef struct {
     int length;         // in tokens; 0 if there is no such prefix
-    cache_file *blocks; // [pages + 1]; the caller frees it
+    cache_file *blocks; // in order; the caller frees it
 } prefix_location;
 
 // As prefix_list_longest.
 prefix_location disk_cache_longest(disk_cache *self, const prefix *prompt, int limit, int *shared);
 bool disk_cache_holds(disk_cache *self, const prefix *key);
+void disk_cache_visit(disk_cache *self, void (*visit)(void *user, const prefix *saved), void *user);
 
 // Saving. One prefix is written at a time, block by block, and is complete with its last block.
 
-bool disk_cache_allows(disk_cache *self, const qw_retention *retention); // not memory-only, nor erased since
+// A key that is barred from disk, as memory-only or erased since, takes the retention of the next prompt that
+// brings the same tokens.
+void disk_cache_renew_retention(disk_cache *self, prefix *key, const qw_retention *retention);
 // Starts to write a prefix, if it may be saved and fits. One that is there already only counts as used.
 void disk_cache_begin(disk_cache *self, const prefix *key, int64_t now);
 int disk_cache_next_block(disk_cache *self); // the index wanted next; -1 if no prefix is being written

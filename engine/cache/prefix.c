@@ -50,7 +50,7 @@ void prefix_mark_used(prefix *self, int64_t now) {
 }
 
 int prefix_shared_length(const prefix *a, const prefix *b) {
-    if (a->scope != b->scope)
+    if (a->scope != b->scope || a->is_picture != b->is_picture)
         return 0;
     int most = a->length < b->length ? a->length : b->length;
     int equal_blocks = 0;

@@ -15,6 +15,7 @@ typedef struct {
     int64_t last_used;      // counted in prompts
     int64_t used_at;        // the same moment in Unix seconds, from which it expires on disk
     bool incidental;        // it is where a chunk ended, not where a conversation is likely to go on
+    bool is_picture;        // it stands for one picture's embeddings, not for a state: see picture_cache.h
     qw_retention retention; // prefix_free frees its owners
 } prefix;
 
@@ -24,7 +25,7 @@ void retention_free(qw_retention *copy); // leaves it empty
 prefix prefix_make(uint64_t scope, const int32_t *tokens, int length, int64_t now); // copies the tokens
 void prefix_free(prefix *self);
 void prefix_mark_used(prefix *self, int64_t now);
-int prefix_shared_length(const prefix *a, const prefix *b); // 0 across scopes
+int prefix_shared_length(const prefix *a, const prefix *b); // 0 across scopes and kinds
 
 // It does not own the prefixes, each of which is the first member of what it stands for.
 typedef struct {

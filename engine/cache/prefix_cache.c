@@ -86,13 +86,10 @@ bool prefix_cache_make_room(prefix_cache *self, state_kind kind, int count, qw_e
     return pool_grow(self->pool, kind, count, error);
 }
 
-// A snapshot that is barred from disk takes the retention of the next prompt that brings the same tokens.
 void prefix_cache_mark_used(prefix_cache *self, snapshot *used, const qw_retention *retention) {
     prefix_mark_used(&used->key, self->now);
-    if (self->disk && !disk_cache_allows(self->disk, &used->key.retention)) {
-        retention_free(&used->key.retention);
-        used->key.retention = retention_copy(retention);
-    }
+    if (self->disk)
+        disk_cache_renew_retention(self->disk, &used->key, retention);
 }
 
 void prefix_cache_add(prefix_cache *self, uint64_t scope, const qw_retention *retention,
@@ -129,8 +126,10 @@ void prefix_cache_forget_along(prefix_cache *self, const prefix *tokens) {
 }
 
 bool prefix_cache_forget(prefix_cache *self, uint64_t owner, qw_error *error) {
-    if (owner == QW_EVERY_OWNER)
+    if (owner == QW_EVERY_OWNER) {
         self->forgotten_at = clock_seconds();
+        picture_decoder_forget(self->pictures.decoder);
+    }
     if (!self->disk)
         return true;
     disk_cache_erase(self->disk, owner);
@@ -142,6 +141,8 @@ void prefix_cache_drop_forgotten(prefix_cache *self) {
     for (int i = self->list.count - 1; forgotten_at && i >= 0; i--)
         if (self->list.items[i]->retention.asked_at <= forgotten_at)
             discard(self, snapshot_at(self, i));
+    if (forgotten_at)
+        picture_cache_drop_asked_before(&self->pictures, forgotten_at);
 }
 
 void prefix_cache_drop_saved(prefix_cache *self) {

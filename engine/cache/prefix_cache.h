@@ -12,6 +12,7 @@
 #include <stdatomic.h>
 
 #include "engine/cache/disk_cache.h"
+#include "engine/cache/picture_cache.h"
 #include "engine/cache/pool.h"
 #include "engine/cache/prefix.h"
 
@@ -35,6 +36,8 @@ typedef struct {
     disk_cache *disk;    // NULL without a state folder
     uint64_t budget;     // in bytes; 0 turns the cache off
     uint64_t low_memory; // with less than this available, evict rather than grow; 0 on a GPU's own memory
+
+    picture_cache pictures; // saved and forgotten along with the snapshots
 
     prefix_list list; // of snapshot
     snapshot *saving; // the one that is being copied to disk, or NULL

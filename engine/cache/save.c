@@ -62,7 +62,10 @@ bool prefix_cache_save_some(prefix_cache *self, bool *more, qw_error *error) {
         if (!*more || copied >= BYTES_PER_CALL || !cache_files_have_room(disk_cache_files(self->disk)))
             return true;
         int index = disk_cache_next_block(self->disk);
-        if (index >= 0) {
+        uint64_t picture_bytes = index < 0 ? picture_cache_save_one(&self->pictures, self->now) : 0;
+        if (picture_bytes > 0) {
+            copied += picture_bytes;
+        } else if (index >= 0) {
             if (!save_block(self, index, &copied, error))
                 return false;
         } else if ((self->saving = next_to_save(self))) {
@@ -78,6 +81,7 @@ bool prefix_cache_save_some(prefix_cache *self, bool *more, qw_error *error) {
 void prefix_cache_want_all_saved(prefix_cache *self) {
     if (self->disk)
         disk_cache_end_rest(self->disk);
+    picture_cache_want_all_saved(&self->pictures);
     for (int i = 0; i < self->list.count; i++)
         ((snapshot *)self->list.items[i])->wants_saving |= !self->list.items[i]->incidental;
 }

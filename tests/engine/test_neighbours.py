@@ -8,7 +8,9 @@ from tests.server.harness import TINY
 
 def test_no_neighbour_changes_a_reply_on_the_reference():
     flags = ["--device", "cpu", "--chunk", "128", "--requests", "24"]
-    assert "0 of 48 replies differ" in run(BUILD / "bench/neighbours", "-m", TINY, *flags).stdout
+    report = run(BUILD / "bench/neighbours", "-m", TINY.with_name("seeing"), *flags).stdout
+    assert "0 of 48 replies differ" in report
+    assert "\n0 pictures" not in report
 
 
 # It is fast enough for long prompts and replies, which outgrow the memory again and again.

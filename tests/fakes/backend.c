@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+#include <xxhash.h>
 
 #include "base/memory.h"
 #include "device/device.h"
@@ -19,6 +20,7 @@ fake_world fake = {.fingerprint = 1,
                    .weight_bytes = 1 << 20,
                    .available_bytes = 64ULL << 30,
                    .page_bytes = FAKE_PAGE_BYTES,
+                   .has_tower = true,
                    .has_level_zero = true};
 
 typedef struct {
@@ -42,6 +44,8 @@ typedef struct {
     int submissions_left; // of that chunk
     row_result *chunk_rows, step_rows[MAX_STEP_ROWS];
     int step_row_count, pending_spans; // there are none unless accept is due
+    float *picture;                    // [picture_tokens][FAKE_HIDDEN], of the last one started
+    int picture_tokens, picture_submissions_left;
 } fake_backend;
 
 static uint64_t mix(uint64_t hash, uint64_t value) {
@@ -64,8 +68,23 @@ static uint8_t *cell(fake_backend *self, const sequence *at, int position) {
     return &self->pages[at->pages[position / PAGE_POSITIONS] * PAGE_POSITIONS + position % PAGE_POSITIONS];
 }
 
-static void forward(fake_backend *self, const sequence *at, const int32_t *tokens, int rows, uint64_t salt,
-                    row_result *results) {
+// What a row brings: its token or embedding, and how far its positions are from its index.
+static uint64_t input_of(const sequence *at, const picture_rows *pictures, int row, int32_t token) {
+    REQUIRE(token >= -pictures->embedding_count && token < FAKE_VOCABULARY);
+    uint64_t input = token >= 0 ? (uint64_t)token
+                                : XXH3_64bits(pictures->embeddings + (-1 - token) * FAKE_HIDDEN,
+                                              FAKE_HIDDEN * sizeof(float));
+    int index = at->length + row;
+    for (int axis = 0; axis < 3; axis++) {
+        int32_t position = pictures->rope ? pictures->rope[row][axis] : index + at->rope_offset;
+        input += (uint64_t)(index - position) << (8 + 16 * axis);
+        fake.rope[index % (int)COUNT_OF(fake.rope)][axis] = position;
+    }
+    return input;
+}
+
+static void forward(fake_backend *self, const sequence *at, const int32_t *tokens,
+                    const picture_rows *pictures, int rows, uint64_t salt, row_result *results) {
     REQUIRE(at->length + rows <= self->options.context);
     cell(self, at, at->length + rows + MAX_DRAFT_DEPTH - 1);
     REQUIRE(at->length == 0 ||
@@ -75,8 +94,7 @@ static void forward(fake_backend *self, const sequence *at, const int32_t *token
     for (int position = 0; position < at->length; position++)
         history = mix(history, *cell(self, at, position));
     for (int row = 0; row < rows; row++) {
-        REQUIRE(tokens[row] >= 0 && tokens[row] < FAKE_VOCABULARY);
-        state = (slot){mix(state.hash + salt, (uint64_t)tokens[row]), state.length + 1};
+        state = (slot){mix(state.hash + salt, input_of(at, pictures, row, tokens[row])), state.length + 1};
         history = mix(history, *cell(self, at, at->length + row) = (uint8_t)state.hash);
         results[row] = (row_result){state, mix(history, state.hash)};
     }
@@ -125,8 +143,10 @@ static bool start_chunk(backend *base, const sequence *at, const prefill_chunk *
             chunk->to_slot < self->slot_count);
     if (!works(self, error))
         return false;
-    forward(self, at, chunk->tokens, chunk->rows, fake.feels_chunks ? (uint64_t)chunk->rows : 0,
-            self->chunk_rows);
+    REQUIRE(chunk->tokens[chunk->rows] >= -chunk->pictures.embedding_count);
+    self->picture_submissions_left = 0;
+    forward(self, at, chunk->tokens, &chunk->pictures, chunk->rows,
+            fake.feels_chunks ? (uint64_t)chunk->rows : 0, self->chunk_rows);
     self->slots[chunk->to_slot] = (slot){0};
     self->chunk = *chunk;
     self->submissions_left = 3;
@@ -154,6 +174,33 @@ static bool advance_chunk(backend *base, bool *done, qw_error *error) {
     return true;
 }
 
+// As in the real tower, each token depends on all the pixels.
+static bool start_picture(backend *base, const picture_pixels *picture, qw_error *error) {
+    fake_backend *self = (fake_backend *)base;
+    int tokens = self->picture_tokens = picture_tokens(picture);
+    REQUIRE(self->pending_spans == 0 && tokens >= 1 && tokens <= self->options.image_tokens);
+    uint64_t hash = XXH3_64bits_withSeed(picture->rgb, (size_t)picture->width * (size_t)picture->height * 3,
+                                         fake.tower_fingerprint + (uint64_t)picture->width);
+    self->picture = reallocate(self->picture, (size_t)tokens, FAKE_HIDDEN * sizeof(float));
+    for (int i = 0; i < tokens * FAKE_HIDDEN; i++)
+        self->picture[i] = (float)(mix(hash, (uint64_t)i) >> 40);
+    self->submissions_left = 0;
+    self->picture_submissions_left = 3;
+    return works(self, error);
+}
+
+static bool advance_picture(backend *base, float *rows, bool *done, qw_error *error) {
+    fake_backend *self = (fake_backend *)base;
+    REQUIRE(self->pending_spans == 0 && self->picture_submissions_left > 0);
+    if (fake.submission_microseconds)
+        usleep((useconds_t)fake.submission_microseconds);
+    fake.picture_submissions++;
+    *done = --self->picture_submissions_left == 0;
+    if (*done)
+        memcpy(rows, self->picture, (size_t)self->picture_tokens * FAKE_HIDDEN * sizeof(float));
+    return works(self, error);
+}
+
 static bool decode(backend *base, decode_span *spans, int count, const forward_trace *trace,
                    qw_error *error) {
     (void)trace;
@@ -169,7 +216,8 @@ static bool decode(backend *base, decode_span *spans, int count, const forward_t
                 self->step_row_count + span->rows <= MAX_STEP_ROWS && span->at.slot < self->slot_count);
         for (const decode_span *earlier = spans; earlier < span; earlier++)
             REQUIRE(earlier->at.slot != span->at.slot);
-        forward(self, &span->at, span->tokens, span->rows, 0, self->step_rows + self->step_row_count);
+        forward(self, &span->at, span->tokens, &span->pictures, span->rows, 0,
+                self->step_rows + self->step_row_count);
         for (int row = 0; row < span->rows; row++) {
             float logits[FAKE_VOCABULARY];
             logits_of(&self->step_rows[self->step_row_count++], logits);
@@ -256,6 +304,7 @@ static void close_backend(backend *base) {
     free(self->slots);
     free(self->pages);
     free(self->chunk_rows);
+    free(self->picture);
     free(self);
     fake.open_backends--;
 }
@@ -284,6 +333,8 @@ backend *gpu_open(device *gpu, const model *weights, const backend_options *opti
                                     .start_chunk = start_chunk,
                                     .advance_chunk = advance_chunk,
                                     .score_chunk = score_chunk,
+                                    .start_picture = start_picture,
+                                    .advance_picture = advance_picture,
                                     .decode = decode,
                                     .accept = accept,
                                     .read_logits = read_logits,
@@ -336,9 +387,12 @@ const device_info *device_describe(const device *gpu) {
 model *model_open(const char *folder, qw_error *error) {
     (void)folder, (void)error;
     static const mtp_weights mtp;
+    static const vision_weights tower;
     model *opened = allocate(1, sizeof *opened);
-    opened->config = (model_config){.vocabulary = FAKE_VOCABULARY, .max_positions = 262144};
+    opened->config =
+        (model_config){.vocabulary = FAKE_VOCABULARY, .hidden = FAKE_HIDDEN, .max_positions = 262144};
     opened->mtp = fake.has_mtp ? &mtp : NULL;
+    opened->vision = fake.has_tower ? &tower : NULL;
     return opened;
 }
 
@@ -349,6 +403,11 @@ void model_close(model *opened) {
 uint64_t model_fingerprint(const model *opened) {
     (void)opened;
     return fake.fingerprint;
+}
+
+uint64_t model_vision_fingerprint(const model *opened) {
+    (void)opened;
+    return fake.tower_fingerprint;
 }
 
 bool lock_verify(const lock_request *request, qw_error *error) {

@@ -8,6 +8,7 @@
 enum {
     FAKE_VOCABULARY = 96,
     FAKE_TOKENS = 80,
+    FAKE_HIDDEN = 4,
     FAKE_SLOT_BYTES = 16,
     FAKE_RING_BYTES = 8,
     FAKE_PAGE_BYTES = PAGE_POSITIONS
@@ -15,9 +16,9 @@ enum {
 
 typedef struct {
     // Set by tests.
-    uint64_t fingerprint, weight_bytes, available_bytes;
+    uint64_t fingerprint, tower_fingerprint, weight_bytes, available_bytes;
     uint64_t page_bytes; // at least FAKE_PAGE_BYTES
-    bool has_mtp, has_level_zero, has_opencl;
+    bool has_mtp, has_tower, has_level_zero, has_opencl;
     bool feels_chunks;                 // as on a GPU, the bits depend on where chunks were cut
     int32_t (*favoured)(int position); // gets a large logit there
     int32_t (*mtp_guess)(int position);
@@ -30,6 +31,8 @@ typedef struct {
     // Read by tests.
     int open_backends, opened_references, rows_prefilled, steps, resizes;
     int chunk_rows[64], chunk_count;
+    int picture_submissions;
+    int32_t rope[1024][3]; // of the latest row at each index
 } fake_world;
 
 extern fake_world fake;

@@ -5,6 +5,7 @@
 #include <xxhash.h>
 
 #include "base/log.h"
+#include "bench/noise_picture.h"
 #include "engine.h"
 #include "tests/check.h"
 
@@ -16,6 +17,8 @@ typedef struct {
     int32_t ids[MOST_TOKENS];
     int count;
     int points[128], point_count; // where messages start
+    qw_picture pictures[64];
+    int picture_count;
     uint64_t scope;
     bool no_cache;
     qw_retention retention;
@@ -46,6 +49,13 @@ static inline void add_question(conversation *chat, int length, uint32_t seed) {
     add_message(chat, 3, 0);
 }
 
+// As in a real prompt, the tokens in a picture's place are the same whatever it shows.
+static inline void add_picture(conversation *chat, int rows, int columns, uint32_t seed) {
+    chat->pictures[chat->picture_count++] = noise_picture(chat->count, rows, columns, seed);
+    for (int i = 0; i < rows * columns; i++)
+        chat->ids[chat->count++] = 0;
+}
+
 static inline void add_reply(conversation *chat, const reply *answer) {
     memcpy(chat->ids + chat->count, answer->ids, (size_t)answer->count * sizeof(int32_t));
     chat->count += answer->count;
@@ -54,6 +64,8 @@ static inline void add_reply(conversation *chat, const reply *answer) {
 static inline qw_prompt prompt_of(const conversation *chat) {
     return (qw_prompt){.tokens = chat->ids,
                        .count = chat->count,
+                       .pictures = chat->pictures,
+                       .picture_count = chat->picture_count,
                        .branch_points = chat->points,
                        .branch_point_count = chat->point_count,
                        .cache_scope = chat->scope,

@@ -131,6 +131,47 @@ TEST(restored_state_goes_on_bit_for_bit) {
     qw_engine_close(resident);
 }
 
+static qw_options seeing_model(void) {
+    qw_options options = tiny_model();
+    options.model_folder = "build/models/seeing";
+    options.image_tokens = 64;
+    options.token_count = 3; // so that some drafts are right
+    return options;
+}
+
+// The second picture lies across a chunk's edge, and each is followed by text that n-gram drafts can copy.
+TEST(with_pictures_drafts_and_snapshots_change_no_bit) {
+    qw_options plain = seeing_model(), drafting = seeing_model();
+    plain.speculation = QW_SPECULATE_OFF;
+    drafting.state_folder = scratch_folder();
+    qw_engine *resident = open_engine(plain);
+    int accepted = 0;
+    for (uint32_t turn = 0; turn < 3; turn++) {
+        add_message(&chat, turn == 1 ? 110 : 9, turn + 1);
+        add_picture(&chat, 5, 7, turn);
+        add_question(&chat, 20, turn + 1);
+        reply answer = ask(resident, &chat, 16);
+        if (device_under_test() == QW_DEVICE_CPU)
+            CHECK(same_reply(answer, ask_cold(resident, &chat, 16)));
+
+        drafting.speculation = turn == 1 ? QW_SPECULATE_AUTO : QW_SPECULATE_MTP;
+        qw_engine *restarted = open_engine(drafting);
+        reply from_disk = ask_with_interruptions(restarted, 16);
+        CHECK_INT(qw_engine_measure(restarted).pictures_encoded, 1);
+        qw_engine_close(restarted);
+        CHECK_INT(from_disk.timings.prompt_tokens, answer.timings.prompt_tokens);
+        CHECK_THAT(same_reply(answer, from_disk), "turn %u", turn);
+        accepted += from_disk.timings.drafts_accepted;
+        add_reply(&chat, &answer);
+    }
+    CHECK(accepted > 0);
+
+    reply before = ask(resident, &chat, 2);
+    chat.pictures[2] = noise_picture(chat.pictures[2].position, 5, 7, 99);
+    CHECK(!same_reply(before, ask(resident, &chat, 2)));
+    qw_engine_close(resident);
+}
+
 // A hash of the blocks that are saved for `chat`, after a conversation that is not cached has used the pages.
 static uint64_t saved_state_after(uint32_t seed) {
     remove_scratch_folder();
