@@ -1,5 +1,5 @@
-// Byte-level BPE, read from a Hugging Face tokenizer.json. Once open it never changes: any thread may use it.
-// Control tokens are the file's added tokens, such as <|im_end|>, <think> and <tool_call>.
+// Byte-level BPE, read from a Hugging Face tokenizer.json or a GGUF. Once open it never changes: any thread
+// may use it. Control tokens are the file's added tokens, such as <|im_end|>, <think> and <tool_call>.
 #pragma once
 
 #include <stddef.h>
@@ -20,8 +20,8 @@ void token_list_append(token_list *list, const int32_t *ids, int count);
 void token_list_push(token_list *list, int32_t id);
 void token_list_free(token_list *list);
 
-tokenizer *tok_open(const char *model_folder, qw_error *error);         // reads its tokenizer.json
-tokenizer *tok_parse(const char *text, size_t length, qw_error *error); // from that file's bytes
+tokenizer *tok_open(const char *model_path, qw_error *error); // its tokenizer.json, or a GGUF's keys
+tokenizer *tok_parse(const char *text, size_t length, qw_error *error); // from a tokenizer.json's bytes
 void tok_close(tokenizer *tok);
 
 // Both append to `out`, in near linear time. Invalid UTF-8 reads as U+FFFD. `length` is below 1 GiB.

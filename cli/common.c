@@ -13,7 +13,8 @@
 #include "model/vision.h"
 
 const option common_model_options[] = {
-    {"model", 'm', OPTION_PATH, "DIR", .help = "the model's folder (default: the demo model)"},
+    {"model", 'm', OPTION_PATH, "PATH",
+     .help = "the model's folder, or its GGUF file (default: the demo model)"},
     {0},
 };
 

@@ -8,6 +8,7 @@
 #include "base/memory.h"
 #include "cli/common.h"
 #include "model/folder.h"
+#include "model/gguf/files.h"
 #include "model/inventory.h"
 #include "model/limits.h"
 #include "model/lock.h"
@@ -129,25 +130,43 @@ static size_text show_size(uint64_t bytes) {
     return size;
 }
 
+// 0 for a type that has no choice of group.
+static int group_of(const matrix *stored) {
+    return stored->scales && stored->type != TYPE_U8 && stored->type != TYPE_I8 ? stored->group : 0;
+}
+
 static void print_tensor_types(const findings *found) {
     const char *label = "tensors";
-    for (int type = TYPE_U4; type <= TYPE_F32; type++) {
-        for (int group = 64; group <= (type == TYPE_U4 ? 128 : 64); group *= 2) {
+    for (int type = 0; type < TYPE_COUNT; type++) {
+        for (int group = 0; group <= 128; group += 32) {
             int count = 0;
             uint64_t bytes = 0;
             for (const model_binding *each = found->bindings; each < found->bindings + found->binding_count;
                  each++) {
-                bool counts =
-                    (int)each->stored.type == type && (type != TYPE_U4 || each->stored.group == group);
+                bool counts = (int)each->stored.type == type && group_of(&each->stored) == group;
                 count += counts;
                 bytes += counts ? each->bytes : 0;
             }
             if (count == 0)
                 continue;
             printf("%-12s %d %s", label, count, element_type_name((element_type)type));
-            if (type == TYPE_U4)
+            if (group)
                 printf(" in groups of %d", group);
             printf(", %s\n", show_size(bytes).text);
+            label = "";
+        }
+    }
+}
+
+// A GGUF model's other files are found by their names, so it is worth seeing which were taken.
+static void print_files(const findings *found) {
+    const char *label = "files";
+    for (size_t i = 0; i < found->binding_count; i++) {
+        size_t first = 0;
+        while (strcmp(found->bindings[first].file, found->bindings[i].file) != 0)
+            first++;
+        if (first == i) {
+            printf("%-12s %s\n", label, found->bindings[i].file);
             label = "";
         }
     }
@@ -162,6 +181,8 @@ static void print_text(const findings *found) {
     printf("model        %s%s\n", found->folder, note);
     printf("variant      %s, %s an MTP head\n", model_variant(found->weights),
            found->weights->mtp ? "with" : "without");
+    if (gguf_is_meant(found->folder))
+        print_files(found);
     printf("fingerprint  %s\n", found->fingerprint);
     printf("sizes        %d layers, hidden %d, vocabulary %d, up to %d positions\n", config->layers,
            config->hidden, config->vocabulary, config->max_positions);
@@ -186,7 +207,7 @@ static bool check_runs(const model *weights, const qw_options *options, qw_error
     const char *folder = options->model_folder;
     if (options->device != QW_DEVICE_CPU && !limits_check_types(weights, error))
         return false;
-    if (!folder_has(folder, "tokenizer.json"))
+    if (!gguf_is_meant(folder) && !folder_has(folder, "tokenizer.json"))
         return true;
     tokenizer *tok = tok_open(folder, error);
     bool fits = tok && limits_check_tokens(&weights->config, folder, tok_count(tok), error);
@@ -229,7 +250,7 @@ static int run_inspect(const arguments *given) {
 const command inspect_command = {
     .name = "inspect",
     .summary = "show a model's variant, shapes, tensor types and fingerprint, and the memory it will need",
-    .description = "With --json it also lists which constant of the export holds each weight.",
+    .description = "With --json it also lists which constant or tensor holds each weight.",
     .tables = {common_model_options, common_engine_options, common_json_options},
     .run = run_inspect,
 };

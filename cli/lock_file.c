@@ -26,11 +26,10 @@ const char *lock_file_path(const arguments *given, const char *folder) {
     static char path[PATH_MAX];
     if (argument_given(given, "lock-file"))
         return argument_text(given, "lock-file", NULL);
-    if (!folder_has(folder, LOCK_FILE_NAME) && name_user_lock(folder, path) &&
-        (access(path, F_OK) == 0 || access(folder, W_OK) != 0))
-        return path;
-    char *own = folder_path(folder, LOCK_FILE_NAME);
-    snprintf(path, sizeof path, "%s", own);
-    free(own);
+    char *own = lock_own_path(folder), *own_folder = folder_of(own);
+    if (folder_has(own_folder, folder_name_in(own)) || !name_user_lock(folder, path) ||
+        (access(path, F_OK) != 0 && access(own_folder, W_OK) == 0))
+        snprintf(path, sizeof path, "%s", own);
+    free(own), free(own_folder);
     return path;
 }

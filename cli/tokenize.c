@@ -87,7 +87,7 @@ static const option tokenize_options[] = {
 const command tokenize_command = {
     .name = "tokenize",
     .summary = "turn standard input into a JSON array of token ids, or back",
-    .description = "Only the folder's tokenizer.json is read. The output is JSON with or without --json.",
+    .description = "Only the model's tokenizer is read. The output is JSON with or without --json.",
     .tables = {tokenize_options, common_model_options, common_json_options},
     .run = run_tokenize,
 };

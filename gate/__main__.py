@@ -26,13 +26,14 @@ def token_count(text: str) -> int:
 
 
 def absolute(text: str) -> Path:
-    return Path(text).expanduser().resolve()
+    """Links stay: in Hugging Face's cache, they have the names by which a GGUF's other files are found."""
+    return Path(text).expanduser().absolute()
 
 
 def parse_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m gate", description=__doc__)
     add = parser.add_argument
-    add("-m", "--model", type=absolute, default=ROOT / "demo/model", metavar="DIR", help="default: the demo")
+    add("-m", "--model", type=absolute, default=ROOT / "demo/model", metavar="PATH", help="default: the demo")
     add("--out", type=absolute, default=ROOT / "build/gate", metavar="DIR", help="default: build/gate")
     add("--size", choices=workload.SIZES, default="standard")
     add(
@@ -53,6 +54,13 @@ def parse_options() -> argparse.Namespace:
     add("--blocks", type=int, default=speed.FEWEST_BLOCKS, metavar="N", help="ABBA blocks (default: 8)")
     add("--resident", action="store_true", help="keep both engines loaded, where memory allows")
     options = parser.parse_args()
+    is_gguf = options.model.is_file() or any(options.model.glob("*.gguf"))
+    if (
+        is_gguf
+        and not (options.model / "openvino_language_model.xml").exists()
+        and (options.only != "speed" or not (options.llama or options.baseline))
+    ):
+        parser.error("OpenVINO cannot run a GGUF: give --only speed, with --llama or --baseline")
     if options.blocks < speed.FEWEST_BLOCKS:
         parser.error(f"the bound needs at least {speed.FEWEST_BLOCKS} blocks")
     if options.tokens is not None and options.tokens < 2 * speed.SETTLING_TOKENS:

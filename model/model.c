@@ -9,25 +9,28 @@
 
 #include "base/memory.h"
 #include "model/folder.h"
+#include "model/gguf/files.h"
+#include "model/gguf/gguf.h"
 #include "model/openvino/openvino.h"
 #include "model/reader.h"
 #include "model/vision.h"
 
-static model *open_model(const char *folder, bool with_weights, qw_error *error) {
+static model *open_model(const char *path, bool with_weights, qw_error *error) {
     model *self = allocate(1, sizeof *self);
     self->storage = allocate(1, sizeof *self->storage);
-    if (folder_check(folder, error) && openvino_read(folder, with_weights, self, error))
+    if (folder_check(path, error) &&
+        (gguf_is_meant(path) ? gguf_read : openvino_read)(path, with_weights, self, error))
         return self;
     model_close(self);
     return NULL;
 }
 
-model *model_open(const char *folder, qw_error *error) {
-    return open_model(folder, true, error);
+model *model_open(const char *path, qw_error *error) {
+    return open_model(path, true, error);
 }
 
-model *model_open_layout(const char *folder, qw_error *error) {
-    return open_model(folder, false, error);
+model *model_open_layout(const char *path, qw_error *error) {
+    return open_model(path, false, error);
 }
 
 void model_close(model *opened) {

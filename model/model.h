@@ -141,10 +141,11 @@ typedef struct {
     struct model_storage *storage; // NULL for a model that was made in memory
 } model;
 
-// A multi-token prediction head that cannot be used is left out with a warning.
-model *model_open(const char *folder, qw_error *error);
+// `path` is the folder of an OpenVINO export, a GGUF file, or a folder with one GGUF model. A multi-token
+// prediction head or a vision tower that cannot be used is left out with a warning.
+model *model_open(const char *path, qw_error *error);
 // The same with every weight zero, from the small files alone: it tells whether a download is worth its hour.
-model *model_open_layout(const char *folder, qw_error *error);
+model *model_open_layout(const char *path, qw_error *error);
 void model_close(model *opened);
 
 uint64_t model_weight_bytes(const model *opened); // of the files that hold its weights

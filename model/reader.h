@@ -7,7 +7,11 @@
 #include "base/mapped_file.h"
 #include "model/inventory.h"
 
-enum { MAX_WEIGHT_FILES = 16 };
+enum { MAX_WEIGHT_FILES = 64 };
+
+// What holds where a model's files are silent.
+#define MODEL_CARD_GENERATION                                                                                \
+    ((model_generation){.temperature = 1, .top_k = 20, .top_p = 0.95f, .repetition_penalty = 1})
 
 typedef struct {
     mapped_file contents; // unmapped for an optional file that is absent

@@ -7,6 +7,9 @@
 #include "base/json_file.h"
 #include "base/memory.h"
 #include "base/utf8.h"
+#include "model/folder.h"
+#include "model/gguf/files.h"
+#include "tok/gguf.h"
 #include "tok/tables.h"
 
 // Finds a vocabulary entry by its spelling in the file.
@@ -242,14 +245,14 @@ tokenizer *tok_parse(const char *text, size_t length, qw_error *error) {
     return root ? from_document(root, error) : NULL;
 }
 
-tokenizer *tok_open(const char *model_folder, qw_error *error) {
-    buffer path = {0};
-    buffer_printf(&path, "%s/tokenizer.json", model_folder);
-    cJSON *root = json_file_read(path.data, error);
+tokenizer *tok_open(const char *model_path, qw_error *error) {
+    bool is_gguf = gguf_is_meant(model_path);
+    char *path = is_gguf ? gguf_find_model(model_path, error) : folder_path(model_path, "tokenizer.json");
+    cJSON *root = path ? (is_gguf ? tok_restate_gguf : json_file_read)(path, error) : NULL;
     tokenizer *tok = root ? from_document(root, error) : NULL;
     if (root && !tok && error)
-        fail(error, error->kind, "%s: %s", path.data, error->message);
-    buffer_free(&path);
+        fail(error, error->kind, "%s: %s", path, error->message);
+    free(path);
     malloc_trim(0); // the document was 100 MB of small blocks, which free() alone leaves with the process
     return tok;
 }

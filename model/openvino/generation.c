@@ -9,6 +9,7 @@
 #include "base/log.h"
 #include "base/memory.h"
 #include "model/folder.h"
+#include "model/reader.h"
 
 // Settings of transformers that change a reply and that qwarc does not have, with the number that turns each
 // off. False, null and an empty list do so too.
@@ -152,7 +153,7 @@ static bool read_file(const char *folder, const char *name, bool has_sampling, i
 
 bool openvino_read_generation(const char *folder, int vocabulary, model_generation *generation,
                               qw_error *error) {
-    *generation = (model_generation){.temperature = 1, .top_k = 20, .top_p = 0.95f, .repetition_penalty = 1};
+    *generation = MODEL_CARD_GENERATION;
     return read_file(folder, "generation_config.json", true, vocabulary, generation, error) &&
            (generation->end_token_count > 0 ||
             read_file(folder, "config.json", false, vocabulary, generation, error));

@@ -136,14 +136,15 @@ def test_missing_cut_or_unfetched_file(refusal, model, name):
     "command", [["inspect"], ["lock"], ["run", "-p", "hi"], ["serve", "--port", "0"]], ids=lambda it: it[0]
 )
 @pytest.mark.parametrize(
-    ("name", "cause"), [("q4.gguf", "GGUF"), ("model-00001-of-00026.safetensors", "safetensors")]
+    ("name", "cause"),
+    [("q4.gguf", ": not a GGUF"), ("model-00001-of-00026.safetensors", " is a safetensors")],
 )
 def test_other_formats(qwarc, tmp_path, command, name, cause):
     (tmp_path / name).write_bytes(b"weights")
     for given in (tmp_path, tmp_path / name):
         result = qwarc(*command, "-m", given, check=False, timeout=120)
         assert result.returncode == 1
-        assert f"{name} is a {cause}" in result.stderr.splitlines()[-1]
+        assert name + cause in result.stderr.splitlines()[-1]
 
 
 def test_not_a_folder(refusal, model):

@@ -23,7 +23,13 @@ class Pass:
 
 
 def read_config(model):
-    return json.loads(Path(model, "config.json").read_text())["text_config"]
+    """Of a GGUF, only the two sizes that this module needs."""
+    if Path(model, "config.json").exists():
+        return json.loads(Path(model, "config.json").read_text())["text_config"]
+    sizes = json.loads(
+        subprocess.check_output([BUILD / "qwarc", "inspect", "-m", model, "--device=cpu", "--json"])
+    )["sizes"]
+    return {"vocab_size": sizes["vocabulary"], "num_hidden_layers": sizes["layers"]}
 
 
 def random_tokens(model, positions):

@@ -1,0 +1,260 @@
+"""GGUF files as people have them, and as they arrive damaged. `make check-oracle` checks their arithmetic."""
+
+import json
+import math
+import os
+import shutil
+import struct
+import sys
+
+import gguf
+import numpy as np
+import pytest
+from gguf import GGUFValueType as Kind
+
+from tests.harness import ROOT
+from tests.model.damage import LFS_POINTER, overwrite
+from tests.model.gguf_files import MTP_BLOCK, TINY, TOWER, Contents, as_ollama_writes_it, change_record, read
+from tests.oracle.driver import run_backend
+
+sys.path.insert(0, str(ROOT / "tools"))
+import gguf_blocks
+import synthetic_gguf
+
+F32 = gguf.GGMLQuantizationType.F32
+
+
+def compute(model):
+    """Logits and drafts, over a short prompt and some steps."""
+    result = run_backend(model, np.arange(300, 315), prefill=6, chunk=6)
+    return result.logits.tobytes(), result.drafts.tolist()
+
+
+@pytest.fixture(scope="module")
+def sound():
+    results = compute(TINY)
+    assert np.max(results[1]) > 0
+    return results
+
+
+@pytest.fixture
+def file(tmp_path):
+    return shutil.copy(TINY, tmp_path / "model.gguf")
+
+
+def files_of(found):
+    return {binding["file"] for binding in found["bindings"]}
+
+
+def test_a_file_or_its_folder_gives_the_sizes_the_head_and_the_tower(inspect, qwarc):
+    found, like = inspect(TINY), inspect(ROOT / "build/models/tiny")
+    assert found["sizes"] == like["sizes"] | {"expert_size": 256}
+    assert (found["variant"], found["mtp"], found["synthetic"]) == ("GGUF", True, True)
+    assert files_of(found) == {TINY.name, TOWER.name}
+    assert inspect(TINY.parent)["fingerprint"] == found["fingerprint"]
+    text = qwarc("inspect", "-m", TINY.name, cwd=TINY.parent).stdout
+    assert "iq2_xxs" in text.lower() and TOWER.name in text
+
+
+def test_the_tokenizer_is_the_one_that_it_was_made_from(qwarc):
+    text = "Hello, cafe\u0301 <|im_end|><think> [PAD2047] \t你好"
+    ids = {qwarc("tokenize", "-m", model, input=text).stdout for model in (TINY, ROOT / "build/models/tiny")}
+    assert len(ids) == 1
+
+
+def test_parts_give_the_same_results_whichever_is_named(tmp_path, sound):
+    parts = read().write_parts(tmp_path, 3)
+    assert compute(parts[0]) == compute(parts[2]) == compute(tmp_path) == sound
+
+
+def test_a_head_beside_the_model_drafts_like_one_inside(tmp_path, sound, inspect):
+    contents = read()
+    head = Contents(dict(contents.keys), contents.drop_mtp())
+    model = contents.write(tmp_path / "model.gguf")
+    assert not inspect(model)["mtp"]
+    head.write(tmp_path / "mtp-model-Q8_0.gguf")
+    assert compute(model) == sound
+
+
+def test_a_hugging_face_cache_keeps_its_names(tmp_path, inspect):
+    snapshot = tmp_path / "snapshots/abc"
+    snapshot.mkdir(parents=True)
+    (tmp_path / "refs").mkdir()
+    (tmp_path / "refs/main").write_text("abc")
+    (snapshot / "Qwen-UD-IQ2_XXS.gguf").symlink_to(TINY)
+    (snapshot / "mmproj-F16.gguf").symlink_to(TOWER)
+    (snapshot / "imatrix_unsloth.gguf").write_text("no model")
+    assert files_of(inspect(tmp_path)) == {"Qwen-UD-IQ2_XXS.gguf", "mmproj-F16.gguf"}
+
+
+def test_of_several_towers_the_models_own_is_taken(tmp_path, inspect, qwarc):
+    contents, tower = read(), read(TOWER)
+    contents.set("general.name", "Qwen3.6", Kind.STRING)
+    model = contents.write(tmp_path / "model.gguf")
+    tower.set("clip.vision.projection_dim", 512)
+    tower.write(tmp_path / "mmproj-a-wider-model.gguf")
+    assert not qwarc("inspect", "-m", model).stderr and files_of(inspect(model)) == {"model.gguf"}
+    tower = read(TOWER)
+    for name in ("Qwen3.5", "Qwen3.6"):
+        tower.set("general.name", name, Kind.STRING)
+        tower.write(tmp_path / f"mmproj-{name}.gguf")
+    assert files_of(inspect(model)) == {"model.gguf", "mmproj-Qwen3.6.gguf"}
+
+
+def test_sampling_defaults_come_from_the_file(tmp_path, qwarc):
+    contents = read()
+    contents.set("general.sampling.top_k", 1, Kind.INT32)
+    model = contents.write(tmp_path / "model.gguf")
+
+    def reply(model, *flags):
+        ask = ("--device", "cpu", "--raw", "-p", "hi", "-n", 8, "--ignore-eos", "--json", "--seed", 1)
+        return json.loads(qwarc("run", "-m", model, *ask, "--speculate", "off", *flags).stdout)["tokens"]
+
+    assert reply(model) == reply(TINY, "--top-k", 1) != reply(TINY)
+
+
+def with_tensor(name, data, kind=F32):
+    return lambda contents: contents.tensors.update({name: (data, kind)})
+
+
+def with_key(name, value, *kinds):
+    return lambda contents: contents.set(name, value, *kinds)
+
+
+REFUSED = {
+    "another architecture: general.architecture is qwen3moe": with_key("general.architecture", "qwen3moe"),
+    "architecture is a?b": with_key("general.architecture", "a\nb"),
+    "qwen35moe.expert_count is missing": lambda contents: contents.keys.pop("qwen35moe.expert_count"),
+    "qwen35moe.block_count is missing, or is no size": with_key("qwen35moe.block_count", -1, Kind.INT32),
+    "key_length is 128; the kernels need 256": with_key("qwen35moe.attention.key_length", 128),
+    "ffn_gate_inp.weight is 16 x 256, but the file's keys call for 32 x 256": with_key(
+        "qwen35moe.expert_count", 32
+    ),
+    "rope.scaling.type is yarn": with_key("qwen35moe.rope.scaling.type", "yarn", Kind.STRING),
+    "freq_base must be": with_key("qwen35moe.rope.freq_base", math.nan),
+    "general.sampling.top_p must be": with_key("general.sampling.top_p", 2.0, Kind.FLOAT32),
+    "eos_token_id must be": with_key("tokenizer.ggml.eos_token_id", 2048),
+    "tokenizer.ggml.pre is llama3": with_key("tokenizer.ggml.pre", "llama3"),
+    "token_type must have a number for each": with_key("tokenizer.ggml.token_type", [1]),
+    "merge 0 does not join": with_key("tokenizer.ggml.merges", ["no such"]),
+    "no tensor blk.1.attn_k.weight": lambda contents: contents.take("blk.1.attn_k."),
+    "an MTP head alone": lambda contents: (contents.take("blk.0."), contents.take("blk.1.")),
+    "blk.0.ffn_up_exps.scale is left over": with_tensor("blk.0.ffn_up_exps.scale", np.ones(16, "f4")),
+    "blk.0.ssm_a is positive": with_tensor("blk.0.ssm_a", np.ones(4, "f4")),
+    "output_norm.weight is not finite": with_tensor("output_norm.weight", np.full(256, np.inf, "f4")),
+    "blk.1.attn_k.weight is stored as IQ1_M": with_tensor(
+        "blk.1.attn_k.weight", np.zeros((256, 56), np.uint8), gguf.GGMLQuantizationType.IQ1_M
+    ),
+}
+
+
+@pytest.mark.parametrize("cause", REFUSED)
+def test_a_file_that_cannot_run_gets_one_line(tmp_path, refusal, cause):
+    contents = read()
+    REFUSED[cause](contents)
+    line = refusal("inspect", "-m", contents.write(tmp_path / "model.gguf"))
+    assert cause in line and "model.gguf" in line
+
+
+DAMAGE = {
+    "the file is empty": lambda file: os.truncate(file, 0),
+    "its header goes on beyond its 10 bytes": lambda file: os.truncate(file, 10),
+    "its header goes on beyond its 20000 bytes": lambda file: os.truncate(file, 20000),
+    "cut short: it has": lambda file: os.truncate(file, file.stat().st_size - 1),
+    "Git LFS pointer": lambda file: file.write_text(LFS_POINTER),
+    "not a GGUF file": lambda file: file.write_text("<!DOCTYPE html>"),
+    "GGUF version 1;": lambda file: overwrite(file, 4, b"\1"),
+    "big-endian": lambda file: overwrite(file, 4, b"\0\0\0\3"),
+    "it counts 1099511627776 tensors": lambda file: overwrite(file, 8, struct.pack("<Q", 1 << 40)),
+    "its header goes on beyond": lambda file: overwrite(file, 24, b"\xff" * 8),  # a name's length
+    "does not start where output.weight ends": lambda file: change_record(file, "output.weight", "type", 10),
+    "does not start where": lambda file: change_record(file, "blk.0.ssm_a", "offset", 0),
+    "ssm_a has an offset of": lambda file: change_record(file, "blk.0.ssm_a", "offset", 2**64 - 32),
+    "rows of 4 values, but Q4_K": lambda file: change_record(file, "blk.0.ssm_conv1d.weight", "type", 12),
+    "output.weight is stored as an unknown type": lambda file: change_record(
+        file, "output.weight", "type", 144
+    ),
+    "attn_k.weight twice": lambda file: file.write_bytes(file.read_bytes().replace(b"1.attn_v", b"1.attn_k")),
+    "a vision tower, which goes with --mmproj": lambda file: shutil.copy(TOWER, file),
+}
+
+
+@pytest.mark.parametrize("cause", DAMAGE)
+def test_a_cut_or_lying_file_gets_one_line(file, refusal, cause):
+    DAMAGE[cause](file)
+    line = refusal("inspect", "-m", file)
+    assert cause in line and "model.gguf" in line
+
+
+def test_parts_that_do_not_belong_together_are_refused(tmp_path, refusal):
+    first, second, third = read().write_parts(tmp_path, 3)
+    assert "is part 1 of 3, which its name does not say" in refusal(
+        "inspect", "-m", shutil.copy(first, tmp_path / "a")
+    )
+    shutil.copy(second, third)
+    assert f"{third} is part 2 of 3" in refusal("inspect", "-m", first)
+    second.unlink()
+    assert f"{second}: No such file" in refusal("inspect", "-m", first)
+    first.unlink()
+    assert f"{first}: No such file" in refusal("inspect", "-m", tmp_path)
+
+
+def test_a_folder_of_several_models_lists_them(file, refusal):
+    shutil.copy(file, file.with_name("other.GGUF"))
+    assert "so name one of them: model.gguf, other.GGUF" in refusal("inspect", "-m", file.parent)
+
+
+def test_an_unusable_head_or_tower_costs_a_warning_and_not_the_model(tmp_path, qwarc, sound):
+    contents = read()
+    contents.take(MTP_BLOCK + "attn_k.")
+    model = contents.write(tmp_path / "model.gguf")
+    os.truncate(shutil.copy(TOWER, tmp_path), 50_000)
+    result = qwarc("inspect", "-m", model, "--json")
+    head, tower = result.stderr.splitlines()
+    assert "no tensor blk.2.attn_k.weight" in head and f"{TOWER.name}: cut short" in tower
+    assert not [
+        each for each in json.loads(result.stdout)["bindings"] if each["role"].startswith(("mtp", "visual"))
+    ]
+    assert compute(model)[0] == sound[0]
+
+
+def test_each_file_of_a_folder_has_its_own_lock(file, qwarc, refusal):
+    other, tower = shutil.copy(file, file.with_name('an "other".gguf')), shutil.copy(TOWER, file.parent)
+    assert "has no lock" in refusal("inspect", "-m", file, "--require-lock")
+    for model in (file, other):
+        assert json.loads(qwarc("lock", "-m", model, "--json").stdout)["lock_file"] == f"{model}.qwarc.lock"
+    overwrite(file, 3_000_000, b"changed")
+    assert f"{file} has changed" in refusal("inspect", "-m", file, "--require-lock")
+    qwarc("inspect", "-m", other, "--require-lock")
+    os.unlink(tower)
+    assert f"{tower} has gone" in refusal("lock", "-m", other)
+
+
+def test_a_folders_lock_also_serves_its_one_file(file, qwarc, refusal):
+    qwarc("lock", "-m", file.parent)
+    qwarc("inspect", "-m", file, "--require-lock")
+    tower = shutil.copy(TOWER, file.parent)
+    assert "does not cover the vision tower" in qwarc("inspect", "-m", file, "--require-lock").stderr
+    head = shutil.move(shutil.copy(file, tower), file.with_name("mtp-model.gguf"))
+    assert f"{head} has been added" in refusal("inspect", "-m", file, "--require-lock")
+
+
+@pytest.mark.parametrize("name", gguf_blocks.TYPES)
+def test_synthetic_weights_have_the_size_asked_for(name):
+    blocks = gguf_blocks.random_blocks(name, 2**18 // gguf_blocks.TYPES[name].weights, 0.02, [1])
+    weights = gguf.dequantize(blocks, gguf.GGMLQuantizationType[name])
+    assert abs(weights.mean()) < 0.0004
+    assert weights.std() == pytest.approx(
+        0.02, rel=0.35 if name == "MXFP4" else 0.05
+    )  # its scales are powers of two
+
+
+def test_the_synthetic_mixes_differ_from_the_published_files_by_one_header():
+    published = {"UD-Q4_K_M": 22_134_528_992, "UD-Q6_K": 29_308_320_736, "UD-IQ2_XXS": 10_756_586_464}
+    headers = set()
+    for name, size in published.items():
+        tensors = synthetic_gguf.model_tensors(
+            synthetic_gguf.Sizes(), synthetic_gguf.MIXES[name], with_mtp=False
+        )
+        headers.add(size - sum(tensor.size for tensor in tensors))
+    assert len(headers) == 1 and 10e6 < headers.pop() < 12e6
