@@ -41,7 +41,9 @@ def files(tmp_path_factory):
 
 @functools.cache
 def optimum_model(form):
-    return OVModelForVisualCausalLM.from_pretrained(EXPORTS / form, ov_config=openvino_forward.SETTINGS)
+    return OVModelForVisualCausalLM.from_pretrained(
+        EXPORTS / form, ov_config=openvino_forward.SETTINGS, compile=False
+    )
 
 
 @functools.cache
@@ -93,8 +95,26 @@ def test_tower_matches_openvino(form, files):
     assert worst <= WORST_L2
 
 
+@pytest.mark.parametrize("form", FORMS)
+def test_logits_with_two_pictures_match_openvino(form, files):
+    kld = logits_kld(form, files)
+    print(
+        f"\n{form}, two pictures: worst KLD {kld[:PROMPT].max():.1e} in prefill, {kld[PROMPT:].max():.1e} in decode"
+    )
+    assert kld.max() <= WORST_KLD
+
+
 @pytest.mark.parametrize("fault", ["swapped_axes", "wrong_gelu"])
 def test_planted_fault_trips_the_tower(fault, files):
     error = tower_error("P3", files[0], f"faults/seeing/{fault}")
     print(f"\n{fault}: relative L2 {error:.1e}")
     assert 5 * WORST_L2 < error < np.inf
+
+
+def test_plain_positions_trip_the_logits(files):
+    kld = logits_kld("P3", files, "faults/seeing/plain_positions")
+    print(
+        f"\nplain_positions: worst KLD {kld[:PROMPT].max():.1e} in prefill, {kld[PROMPT:].max():.1e} in decode"
+    )
+    assert np.isfinite(kld).all()
+    assert min(kld[:PROMPT].max(), kld[PROMPT:].max()) > 100 * WORST_KLD
