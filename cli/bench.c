@@ -15,6 +15,8 @@ enum { MAX_LENGTHS = 32 };
 static const option bench_options[] = {
     {"lengths", 0, OPTION_TEXT, "N,N", .help = "prompt lengths, such as 2K,32K (default: 2K,8K)"},
     {"batch", 0, OPTION_TEXT, "N,N", .help = "also decode this many requests together, such as 4,8,16"},
+    {"pictures", 0, OPTION_TEXT, "N,N",
+     .help = "encode pictures of this many tokens, such as 1000,2K; prompts then need --lengths"},
     {"tokens", 'n', OPTION_COUNT, "N", "tokens to decode after each prompt (default: 128)", 1, 65536},
     {"kernels", 0, OPTION_FLAG, .help = "list each kernel's share of the time, and its rates"},
     {"verbose", 'v', OPTION_FLAG, .help = "log details"},
@@ -29,8 +31,9 @@ typedef struct {
 
 // What is to be measured, and for each length, what was found for each batch.
 typedef struct {
-    number_list lengths, batches;
+    number_list lengths, batches, pictures;
     int tokens;
+    gpu_tuning own_tuning;
     length_measurements found;
     measurement batch_steps[MAX_LENGTHS];
 } bench_plan;
@@ -141,35 +144,63 @@ static void print_length(const bench_plan *plan, bool lists_kernels) {
     fflush(stdout);
 }
 
-static bool measure(const workbench *bench, bench_plan *plan, int length, qw_error *error) {
-    bool ok = measure_length(bench, length, &plan->found, error);
-    for (int i = 0; ok && i < plan->batches.count; i++)
-        ok = measure_batch(bench, length, plan->batches.at[i], &plan->batch_steps[i], error);
-    return ok;
+// Measures all of one kind with one tuning. It writes to `out`, or without one, prints.
+typedef bool bench_round(const arguments *given, const workbench *bench, bench_plan *plan, const char *tuning,
+                         json_writer *out, qw_error *error);
+
+static bool measure_lengths(const arguments *given, const workbench *bench, bench_plan *plan,
+                            const char *tuning, json_writer *out, qw_error *error) {
+    for (const int *length = plan->lengths.at; length < plan->lengths.at + plan->lengths.count; length++) {
+        if (!measure_length(bench, *length, &plan->found, error))
+            return false;
+        for (int i = 0; i < plan->batches.count; i++)
+            if (!measure_batch(bench, *length, plan->batches.at[i], &plan->batch_steps[i], error))
+                return false;
+        if (out)
+            put_length(out, plan, tuning);
+        else
+            print_length(plan, argument_flag(given, "kernels"));
+    }
+    return true;
+}
+
+static bool measure_pictures(const arguments *given, const workbench *bench, bench_plan *plan,
+                             const char *tuning, json_writer *out, qw_error *error) {
+    for (const int *tokens = plan->pictures.at; tokens < plan->pictures.at + plan->pictures.count; tokens++) {
+        measurement found;
+        if (!measure_picture(bench, *tokens, &found, error))
+            return false;
+        if (out) {
+            json_begin_object(out, NULL);
+            json_put_int(out, "tokens", *tokens);
+            json_put_string(out, "tuning", tuning);
+            put_measurement(out, "encode", &found, *tokens);
+            json_end_object(out);
+            continue;
+        }
+        printf("%6d tokens of a picture: encoded in %.1f ms\n", *tokens, found.seconds * 1e3);
+        if (argument_flag(given, "kernels"))
+            print_kernels("the vision tower", &found);
+        fflush(stdout);
+    }
+    return true;
 }
 
 // The first round has the device's own tuning; each --compare is one more.
-static bool measure_rounds(const arguments *given, const workbench *bench, bench_plan *plan, json_writer *out,
-                           qw_error *error) {
-    gpu_tuning own = bench->gpu ? bench->gpu->tuning : (gpu_tuning){0};
+static bool measure_rounds(const arguments *given, const workbench *bench, bench_plan *plan,
+                           bench_round *measure, json_writer *out, qw_error *error) {
     bool ok = true;
     const char *changes = "";
     for (int round = 0; ok && changes;
          changes = bench->gpu ? argument_item(given, "compare", round++) : NULL) {
-        gpu_tuning tuning = own;
+        gpu_tuning tuning = plan->own_tuning;
         buffer text = {0};
-        ok = tuning_parse(&tuning, changes, error) && (!*changes || gpu_retune(bench->gpu, &tuning, error));
+        ok = tuning_parse(&tuning, changes, error) && (!bench->gpu || gpu_retune(bench->gpu, &tuning, error));
         if (bench->gpu)
             tuning_print(&tuning, &text);
         if (ok && !out && *changes)
             printf("with %s:\n", changes);
-        for (int i = 0;
-             ok && i < plan->lengths.count && (ok = measure(bench, plan, plan->lengths.at[i], error)); i++) {
-            if (out)
-                put_length(out, plan, text.data);
-            else
-                print_length(plan, argument_flag(given, "kernels"));
-        }
+        ok = ok && measure(given, bench, plan, text.data, out, error);
         buffer_free(&text);
     }
     return ok;
@@ -180,13 +211,16 @@ static bool report(const arguments *given, const direct_model *opened, bench_pla
     const char *kind = config->is_synthetic ? "synthetic" : config->is_demo ? "demo" : "trained";
     char kernels[17];
     snprintf(kernels, sizeof kernels, "%016" PRIx64, program_fingerprint());
-    workbench bench = {opened->on, opened->gpu, &opened->options, plan->tokens};
+    workbench bench = {opened->on, opened->gpu, &opened->options, plan->tokens, config->hidden};
+    if (opened->gpu)
+        plan->own_tuning = opened->gpu->tuning;
     const char *mode = opened->options.exact ? "exact" : opened->options.fast ? "fast" : "default";
     const char *kv = kv_format_name(opened->options.kv);
     if (!argument_flag(given, "json")) {
         printf("%s, %s weights (loaded in %.1f s), kernels %s, %s mode, %s KV\n", opened->on->device_name,
                kind, opened->load_seconds, kernels, mode, kv);
-        return measure_rounds(given, &bench, plan, NULL, error);
+        return (!plan->lengths.count || measure_rounds(given, &bench, plan, measure_lengths, NULL, error)) &&
+               (!plan->pictures.count || measure_rounds(given, &bench, plan, measure_pictures, NULL, error));
     }
     buffer text = {0};
     json_writer out = {.out = &text};
@@ -200,7 +234,10 @@ static bool report(const arguments *given, const direct_model *opened, bench_pla
     json_put_float(&out, "load_seconds", (float)opened->load_seconds);
     json_put_int(&out, "chunk", opened->options.chunk);
     json_begin_array(&out, "runs");
-    bool ok = measure_rounds(given, &bench, plan, &out, error);
+    bool ok = measure_rounds(given, &bench, plan, measure_lengths, &out, error);
+    json_end_array(&out);
+    json_begin_array(&out, "pictures");
+    ok = ok && measure_rounds(given, &bench, plan, measure_pictures, &out, error);
     json_end_array(&out);
     if (opened->placed.count) {
         json_put_int(&out, "cheap_head_rows", (int64_t)opened->on->cheap_head_rows);
@@ -212,23 +249,43 @@ static bool report(const arguments *given, const direct_model *opened, bench_pla
     return ok;
 }
 
+static bool check_pictures(const direct_model *opened, const number_list *pictures, qw_error *error) {
+    for (const int *tokens = pictures->at; tokens < pictures->at + pictures->count; tokens++) {
+        if (!opened->weights->vision)
+            return fail(error, QW_ERROR_INPUT, "no picture can be timed: %s",
+                        opened->weights->why_no_vision ? opened->weights->why_no_vision
+                                                       : "there is no vision tower");
+        if (*tokens > opened->options.image_tokens)
+            return fail(error, QW_ERROR_INPUT, "a picture of %d tokens needs --image-tokens %d", *tokens,
+                        *tokens);
+    }
+    return true;
+}
+
 static int bench(const arguments *given) {
     bench_plan plan = {.tokens = (int)argument_integer(given, "tokens", 128)};
     const char *batches = argument_text(given, "batch", NULL);
     if (batches && !parse_numbers(batches, 1, MAX_STEP_SPANS, &plan.batches))
         return usage_error(given, "--batch takes numbers of requests from 1 to %d, such as 4,8,16",
                            MAX_STEP_SPANS);
-    if (!parse_numbers(argument_text(given, "lengths", "2K,8K"), 2, 1 << 30, &plan.lengths))
+    const char *pictures = argument_text(given, "pictures", NULL);
+    if (pictures && !parse_numbers(pictures, 1, MOST_IMAGE_TOKENS, &plan.pictures))
+        return usage_error(given, "--pictures takes numbers of tokens from 1 to %d, such as 1000,2K",
+                           MOST_IMAGE_TOKENS);
+    const char *prompts = argument_text(given, "lengths", pictures && !batches ? NULL : "2K,8K");
+    if (prompts && !parse_numbers(prompts, 2, 1 << 30, &plan.lengths))
         return usage_error(given, "--lengths takes up to %d lengths of 2 or more, such as 2K,32K",
                            MAX_LENGTHS);
-    int *lengths = plan.lengths.at, count = plan.lengths.count, tokens = plan.tokens, context = 0;
+    int *lengths = plan.lengths.at, count = plan.lengths.count, tokens = plan.tokens;
+    int context = measure_context(0, tokens);
     for (int i = 0; i < count; i++)
         context = larger(context, measure_context(lengths[i], tokens));
     qw_error error;
     if (argument_flag(given, "verbose"))
         log_set_level(LOG_LEVEL_DEBUG);
     direct_model opened;
-    bool ok = direct_open(&opened, given, context, &error) && direct_load(&opened, &error);
+    bool ok = direct_open(&opened, given, context, &error) &&
+              check_pictures(&opened, &plan.pictures, &error) && direct_load(&opened, &error);
     // The last bucket is the model's whole context, and the reply needs some of it.
     for (int i = 0; ok && i < count; i++)
         if (lengths[i] > opened.weights->config.max_positions)
@@ -243,7 +300,7 @@ static int bench(const arguments *given) {
 
 const command bench_command = {
     .name = "bench",
-    .summary = "measure prefill and decode by context length, and each kernel's share",
+    .summary = "measure prefill, decode and pictures by length, and each kernel's share",
     .description = "Prompts are random tokens, and decoding is greedy.",
     .tables = {bench_options, common_model_options, common_engine_options, common_json_options},
     .run = bench,

@@ -24,6 +24,8 @@ typedef struct {
     stream streams[MAX_STEP_SPANS];
     int stream_count;
     int32_t *prompts, *pages; // of all streams
+    picture_pixels picture;
+    float *picture_rows;
     uint64_t token_hash;
     qw_error *error;
 } trial;
@@ -254,5 +256,29 @@ bool measure_batch(const workbench *bench, int length, int requests, measurement
          time_kernels(&run, plain_step, TIMED_STEPS, out);
     out->seconds = steps.mean;
     free(run.prompts), free(run.pages);
+    return ok;
+}
+
+static bool encode_picture(trial *run) {
+    return backend_encode_picture(run->bench->on, &run->picture, run->picture_rows, run->error);
+}
+
+bool measure_picture(const workbench *bench, int tokens, measurement *out, qw_error *error) {
+    int down = 1;
+    for (int side = 2; side * side <= tokens; side++)
+        down = tokens % side ? down : side;
+    size_t bytes = (size_t)tokens * TOKEN_PATCHES * PATCH_VALUES;
+    uint8_t *rgb = allocate(bytes, 1);
+    for (size_t i = 0; i < bytes; i++)
+        rgb[i] = (uint8_t)XXH3_64bits(&i, sizeof i);
+    trial run = {bench, .picture = {rgb, tokens / down * TOKEN_SIDE, down * TOKEN_SIDE},
+                 .picture_rows = allocate((size_t)tokens * (size_t)bench->hidden, sizeof(float)),
+                 .error = error};
+    timing whole = {0};
+    *out = (measurement){0};
+    bool ok =
+        time_work(&run, encode_picture, 1, REPEATS, &whole) && time_kernels(&run, encode_picture, 1, out);
+    out->seconds = whole.median;
+    free(run.picture_rows), free(rgb);
     return ok;
 }

@@ -36,6 +36,7 @@ typedef struct {
     gpu_backend *gpu; // the same, or NULL for the C reference
     const backend_options *options;
     int tokens; // to decode
+    int hidden; // the model's
 } workbench;
 
 // The context that measuring this length needs.
@@ -43,3 +44,5 @@ int measure_context(int length, int tokens);
 bool measure_length(const workbench *bench, int length, length_measurements *out, qw_error *error);
 // A step of 1 to MAX_STEP_SPANS requests, each with a prompt of its own of this length.
 bool measure_batch(const workbench *bench, int length, int requests, measurement *out, qw_error *error);
+// A picture of random pixels, as square as that many tokens can be: from its bytes to its rows on the host.
+bool measure_picture(const workbench *bench, int tokens, measurement *out, qw_error *error);
