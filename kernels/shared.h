@@ -27,11 +27,10 @@ enum {
     MAX_STATE_LAG = 11,                      // tokens that the stored recurrent state may be behind
     RING_TOKENS = MAX_STATE_LAG + SPAN_ROWS, // see kernels/decode/ring.cl
     RING_INPUTS = 3 + SPAN_ROWS,
-    DELTA_COLUMNS = 32,     // of a head's state, per work-group
-    DELTA_KEY_LANES = 8,    // lanes that share one such column
-    BATCH_LANE_COLUMNS = 2, // that such a lane keeps, where several sequences give a work-group a whole head
-    DELTA_BLOCK = 32,       // tokens that prefill takes through the matrix units at once
-    CONV_ROWS = 8,          // per cluster, in prefill
+    DELTA_COLUMNS = 32,  // of a head's state, per work-group
+    DELTA_KEY_LANES = 8, // lanes that share one such column
+    DELTA_BLOCK = 32,    // tokens that prefill takes through the matrix units at once
+    CONV_ROWS = 8,       // per cluster, in prefill
 
     HEAD_SUB_GROUPS = 8,
     RESCORE_CANDIDATES = 64, // tiles that a work-group ranks, to rescore HEAD_SUB_GROUPS of them

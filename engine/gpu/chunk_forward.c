@@ -34,9 +34,10 @@ static void gated_delta_net(const chunk_pass *pass, int index) {
     if (fine_columns)
         chunk_project_finely(pass, layer->in, fine_columns, QUERIES_KEYS);
     chunk_project(pass, layer->in, fine_columns, shapes->delta_columns);
-    chunk_convolve(pass, index);
     if (pass->planes == 1)
-        chunk_prepare_blocks(pass);
+        chunk_prepare_blocks(pass, index); // with the convolution of queries and keys
+    else
+        chunk_convolve(pass, index);
     delta_rule_with_snapshots(pass, index);
     chunk_gated_norm(pass, layer);
     chunk_project_out(pass, layer->out, shapes->delta_output, RESIDUAL, true);
@@ -52,7 +53,6 @@ static void gated_attention(const chunk_pass *pass, int index) {
     int part_rows = divide_up(divide_up(pass->rows, parts), TILE_ROWS) * TILE_ROWS;
     for (int first = 0; first < pass->rows; first += part_rows)
         chunk_attend(pass, index, first, smaller(first + part_rows, pass->rows));
-    chunk_quantize_mixed(pass, shapes->attention_output);
     chunk_project_out(pass, layer->out, shapes->attention_output, RESIDUAL, true);
 }
 

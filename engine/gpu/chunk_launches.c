@@ -22,9 +22,14 @@ static double conv_input_bytes(const gpu_shapes *shapes, int planes) {
     return 2.0 * (planes * shapes->conv_channels + fine_columns);
 }
 
-// Of one row of its outputs, which end with each value head's gates.
-static double convolved_bytes(const gpu_shapes *shapes, int planes) {
-    return 2.0 * planes * shapes->conv_channels + cost_floats(shapes->config.value_heads, 4);
+// Of one row of convolve_rows' outputs, which end with each value head's gates.
+static double convolved_bytes(const gpu_shapes *shapes) {
+    return cost_floats(1, shapes->conv_channels + 4 * shapes->config.value_heads);
+}
+
+// The convolution's taps for some channels, and their history if rows from `first` on need it.
+static double conv_constant_bytes(const chunk_pass *pass, int first, int channels) {
+    return cost_floats(CONV_TAPS + (pass->slot >= 0 && first == 0) * (CONV_TAPS - 1), channels);
 }
 
 static int gemm_size(const gpu_backend *gpu) {
@@ -122,34 +127,36 @@ void chunk_quantize_mixed(const chunk_pass *pass, int depth) {
 void chunk_convolve(const chunk_pass *pass, int layer) {
     recorder *record = pass->record;
     const gpu_backend *gpu = record->gpu;
-    int rows = pass->rows, channels = gpu->shapes.conv_channels,
-        history_rows = pass->slot < 0 ? 0 : CONV_TAPS - 1;
-    double row_bytes =
-        conv_input_bytes(&gpu->shapes, pass->planes) + convolved_bytes(&gpu->shapes, pass->planes);
-    launch_rows(pass, (device_launch){
-                          .kernel = "convolve_rows",
-                          .groups = {divide_up(channels / 8, WIDE_GROUP), divide_up(rows, CONV_ROWS)},
-                          .group_size = WIDE_GROUP,
-                          ARGUMENTS(SCRATCH(PROJECTED), SCRATCH(QUERIES_KEYS),
-                                    BUFFER(gpu->weights.layers[layer].constants), BUFFER(gpu->pools[layer]),
-                                    SCRATCH(CONVOLVED), NUMBER(pass->slot), NUMBER(rows)),
-                          .bytes_moved = rows * row_bytes + cost_floats(CONV_TAPS + history_rows, channels)});
+    int rows = pass->rows, channels = gpu->shapes.conv_channels;
+    double row_bytes = conv_input_bytes(&gpu->shapes, 2) + convolved_bytes(&gpu->shapes);
+    launch_rows(pass,
+                (device_launch){.kernel = "convolve_rows",
+                                .groups = {divide_up(channels / 8, WIDE_GROUP), divide_up(rows, CONV_ROWS)},
+                                .group_size = WIDE_GROUP,
+                                ARGUMENTS(SCRATCH(PROJECTED), BUFFER(gpu->weights.layers[layer].constants),
+                                          BUFFER(gpu->pools[layer]), SCRATCH(CONVOLVED), NUMBER(pass->slot),
+                                          NUMBER(rows)),
+                                .bytes_moved = rows * row_bytes + conv_constant_bytes(pass, 0, channels)});
 }
 
-void chunk_prepare_blocks(const chunk_pass *pass) {
+void chunk_prepare_blocks(const chunk_pass *pass, int layer) {
     recorder *record = pass->record;
     const gpu_backend *gpu = record->gpu;
+    const gpu_shapes *shapes = &gpu->shapes;
     int rows = pass->rows, blocks = divide_up(rows, DELTA_BLOCK);
-    // It reads the convolved rows less their values, and reads back the keys that it has packed.
-    double row_bytes = convolved_bytes(&gpu->shapes, 1) - 2.0 * gpu->shapes.delta_output,
-           key_bytes = 2.0 * DELTA_BLOCK * gpu->shapes.config.key_heads * DELTA_HEAD_SIZE;
-    launch_rows(pass,
-                (device_launch){.kernel = "prepare_blocks",
-                                .groups = {gpu->shapes.config.key_heads, blocks},
-                                .group_size = 2 * DELTA_BLOCK / TILE_COLUMNS * gpu->tuning.lanes,
-                                ARGUMENTS(SCRATCH(CONVOLVED), SCRATCH(DELTA_OPERANDS), NUMBER(rows)),
-                                .bytes_moved = rows * row_bytes +
-                                               blocks * ((double)gpu->shapes.delta_block_bytes + key_bytes)});
+    // It reads the convolution's inputs less the values, and each value head's two gates.
+    double row_bytes =
+        conv_input_bytes(shapes, 1) - 2.0 * shapes->delta_output + cost_lines(4 * shapes->config.value_heads);
+    launch_rows(
+        pass,
+        (device_launch){
+            .kernel = "prepare_blocks",
+            .groups = {shapes->config.key_heads, blocks},
+            .group_size = 2 * DELTA_BLOCK / TILE_COLUMNS * gpu->tuning.lanes,
+            ARGUMENTS(SCRATCH(PROJECTED), SCRATCH(QUERIES_KEYS), BUFFER(gpu->weights.layers[layer].constants),
+                      BUFFER(gpu->pools[layer]), SCRATCH(DELTA_OPERANDS), NUMBER(pass->slot), NUMBER(rows)),
+            .bytes_moved = rows * row_bytes + blocks * (double)shapes->delta_block_bytes +
+                           conv_constant_bytes(pass, 0, shapes->conv_channels - shapes->delta_output)});
 }
 
 void chunk_delta_rule(const chunk_pass *pass, int layer, int slot, int to_slot, int first, int end) {
@@ -159,17 +166,18 @@ void chunk_delta_rule(const chunk_pass *pass, int layer, int slot, int to_slot, 
     double outputs = (double)(end - first) * shapes->delta_output,
            state_bytes = (slot < 0 ? 1 : 2) * cost_floats(shapes->delta_output, DELTA_HEAD_SIZE);
     if (pass->planes == 1)
-        launch_rows(pass,
-                    (device_launch){.kernel = "delta_blocks",
-                                    .groups = {shapes->delta_output / DELTA_COLUMNS},
-                                    .group_size = DELTA_HEAD_SIZE / TILE_COLUMNS * gpu->tuning.lanes,
-                                    ARGUMENTS(SCRATCH(CONVOLVED), SCRATCH(DELTA_OPERANDS),
-                                              BUFFER(gpu->pools[layer]), SCRATCH(MIXED), NUMBER(slot),
-                                              NUMBER(to_slot), NUMBER(first), NUMBER(end)),
-                                    .bytes_moved = state_bytes + 4 * outputs +
-                                                   (double)shapes->delta_block_bytes *
-                                                       larger(divide_up(end - first, DELTA_BLOCK), 1),
-                                    .multiply_adds = outputs * (3 * DELTA_HEAD_SIZE + 2 * DELTA_BLOCK)});
+        launch_rows(
+            pass, (device_launch){
+                      .kernel = "delta_blocks",
+                      .groups = {shapes->delta_output / DELTA_COLUMNS},
+                      .group_size = DELTA_HEAD_SIZE / TILE_COLUMNS * gpu->tuning.lanes,
+                      ARGUMENTS(SCRATCH(PROJECTED), BUFFER(gpu->weights.layers[layer].constants),
+                                SCRATCH(DELTA_OPERANDS), BUFFER(gpu->pools[layer]), SCRATCH(MIXED),
+                                NUMBER(slot), NUMBER(to_slot), NUMBER(first), NUMBER(end)),
+                      .bytes_moved =
+                          state_bytes + 4 * outputs + conv_constant_bytes(pass, first, shapes->delta_output) +
+                          (double)shapes->delta_block_bytes * larger(divide_up(end - first, DELTA_BLOCK), 1),
+                      .multiply_adds = outputs * (3 * DELTA_HEAD_SIZE + 2 * DELTA_BLOCK)});
     else
         launch_rows(pass, (device_launch){
                               .kernel = "delta_rows",
@@ -178,7 +186,7 @@ void chunk_delta_rule(const chunk_pass *pass, int layer, int slot, int to_slot, 
                               ARGUMENTS(SCRATCH(CONVOLVED), BUFFER(gpu->pools[layer]), SCRATCH(MIXED),
                                         NUMBER(slot), NUMBER(to_slot), NUMBER(first), NUMBER(end)),
                               .bytes_moved = state_bytes + 4 * outputs +
-                                             larger(end - first, 1) * convolved_bytes(shapes, 2),
+                                             larger(end - first, 1) * convolved_bytes(shapes),
                               .multiply_adds = outputs * 4 * DELTA_HEAD_SIZE});
 }
 
@@ -240,9 +248,11 @@ void chunk_attend(const chunk_pass *pass, int layer, int first, int end) {
             .groups = {shapes->config.kv_heads, divide_up(end - first, gpu->tuning.attention_tokens)},
             .group_size = gpu->tuning.attention_sub_groups * gpu->tuning.lanes,
             ARGUMENTS(TABLE(TABLE_CHUNK), SCRATCH(PROJECTED), BUFFER(gpu->weights.layers[layer].constants),
-                      BUFFER(gpu->pools[layer]), SCRATCH(MIXED), NUMBER(first), NUMBER(end)),
+                      BUFFER(gpu->pools[layer]), SCRATCH(VALUES), SCRATCH(SCALES), NUMBER(pass->rows),
+                      NUMBER(first), NUMBER(end)),
             .bytes_moved = cost_pages(shapes, pass->position + first, pass->position + end) +
-                           6.0 * pass->planes * (end - first) * shapes->attention_output,
+                           (4.0 * pass->planes + input_bytes(gpu, pass->planes)) * (end - first) *
+                               shapes->attention_output,
             .multiply_adds = chunk_attention_multiply_adds(pass, first, end)});
 }
 

@@ -30,13 +30,13 @@ void chunk_project_out(const chunk_pass *pass, device_buffer *weights, int depth
 
 // Gated DeltaNet.
 void chunk_convolve(const chunk_pass *pass, int layer);
-void chunk_prepare_blocks(const chunk_pass *pass);
+void chunk_prepare_blocks(const chunk_pass *pass, int layer);
 // Takes the state from `slot` through rows [first, end) into `to_slot`. `first` starts a block.
 void chunk_delta_rule(const chunk_pass *pass, int layer, int slot, int to_slot, int first, int end);
 void chunk_save_history(const chunk_pass *pass, int layer, int to_slot, int rows);
 void chunk_gated_norm(const chunk_pass *pass, const gpu_layer *layer);
 
-// Attention, for rows [first, end).
+// Attention, for rows [first, end). It leaves its output in VALUES.
 void chunk_store_keys_values(const chunk_pass *pass, int layer);
 double chunk_attention_multiply_adds(const chunk_pass *pass, int first, int end);
 void chunk_attend(const chunk_pass *pass, int layer, int first, int end);

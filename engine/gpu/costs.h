@@ -9,6 +9,11 @@ static inline double cost_floats(int rows, int columns) {
     return 4.0 * rows * columns;
 }
 
+// Adjacent bytes that start a cache line. Memory moves whole lines.
+static inline double cost_lines(int bytes) {
+    return 64.0 * divide_up(bytes, 64);
+}
+
 double cost_embedding(const gpu_shapes *shapes, int rows);
 // A packed matrix of 4-bit weights.
 double cost_matrix(const gpu_shapes *shapes, int depth, int columns);

@@ -44,6 +44,7 @@ KERNEL_FILE(logprobs_source, "kernels/head/logprobs.cl");
 KERNEL_FILE(select_source, "kernels/head/select.cl");
 KERNEL_FILE(chunk_rows_source, "kernels/prefill/rows.cl");
 KERNEL_FILE(chunk_delta_source, "kernels/prefill/delta.cl");
+KERNEL_FILE(chunk_delta_operands_source, "kernels/prefill/delta_operands.cl");
 KERNEL_FILE(chunk_delta_blocks_source, "kernels/prefill/delta_blocks.cl");
 KERNEL_FILE(gemm_inputs_source, "kernels/prefill/gemm_inputs.cl");
 KERNEL_FILE(gemm_source, "kernels/prefill/gemm.cl");
@@ -64,10 +65,10 @@ static const char *const module_files[MODULE_LARGE_ROWS][MAX_MODULE_FILES] = {
     [MODULE_HEAD] = {gemv_source, rules_source, scan_source, rescore_source, select_source, logprobs_source,
                      draft_head_source},
     [MODULE_ROWS] = {routing_source, delta_source, embedding_source, gemm_inputs_source, chunk_rows_source,
-                     chunk_delta_source, chunk_delta_blocks_source},
+                     chunk_delta_source, chunk_delta_operands_source, chunk_delta_blocks_source},
     [MODULE_GEMM] = {routing_source, gemm_inputs_source, gemm_source, gemm_int8_source, gemm_f16_source,
                      chunk_gemm_source},
-    [MODULE_ATTENTION] = {kv_cache_source, attention_source, chunk_attention_source},
+    [MODULE_ATTENTION] = {gemm_inputs_source, kv_cache_source, attention_source, chunk_attention_source},
 };
 
 static void define(buffer *source, const char *name, int value) {
@@ -111,7 +112,7 @@ static module_id kind_of(module_id module) {
 static void define_own(buffer *source, module_id module, const gpu_shapes *shapes, const gpu_tuning *tuning) {
     module_id kind = kind_of(module);
     bool is_large = module != kind;
-    if (kind == MODULE_ROWS || kind == MODULE_GEMM)
+    if (kind == MODULE_ROWS || kind == MODULE_GEMM || kind == MODULE_ATTENTION)
         define(source, "F16_INPUTS", is_large && !shapes->fast);
     if (kind == MODULE_BATCH || kind == MODULE_ROWS) {
         element_type type = shapes->embedding_type;
@@ -123,7 +124,7 @@ static void define_own(buffer *source, module_id module, const gpu_shapes *shape
     }
     if (kind == MODULE_BATCH) {
         define(source, "DELTA_GROUP_COLUMNS", DELTA_HEAD_SIZE);
-        define(source, "DELTA_LANE_COLUMNS", BATCH_LANE_COLUMNS);
+        define(source, "DELTA_LANE_COLUMNS", tuning_batch_lane_columns(tuning));
     }
     if (kind == MODULE_STEP || kind == MODULE_ROWS) {
         define(source, "DELTA_GROUP_COLUMNS", DELTA_COLUMNS);

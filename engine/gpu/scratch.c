@@ -28,8 +28,8 @@ static size_t chunk_bytes(const gpu_shapes *shapes, scratch_id which) {
                              ? word
                              : word * rows * (size_t)(shapes->conv_channels - shapes->delta_output),
         [PROJECTED] = 2 * plane_rows * (size_t)shapes->projected_size,
-        [CONVOLVED] = 2 * plane_rows * (size_t)shapes->conv_channels +
-                      4 * word * rows * (size_t)shapes->config.value_heads,
+        [CONVOLVED] = word * (shapes->exact ? rows : EXACT_CHUNK_ROWS) *
+                      (size_t)(shapes->conv_channels + 4 * shapes->config.value_heads),
         [DELTA_OPERANDS] =
             shapes->exact ? word : (size_t)divide_up((int)rows, DELTA_BLOCK) * shapes->delta_block_bytes,
         [MIXED] = 2 * plane_rows * depth,

@@ -15,8 +15,8 @@ typedef enum {
     QUERIES_KEYS,   // f32 [rows][2][key_heads][128]: DeltaNet's, from those, beside f16 inputs
     PROJECTED,      // stored [rows][projected_size]
     CONVOLVED,      // see kernels/prefill/delta.cl
-    DELTA_OPERANDS, // delta_operands [rows / DELTA_BLOCK][key_heads]; see kernels/prefill/delta_blocks.cl
-    MIXED,          // stored [rows][depth]: a mixer's output, or the MTP head's input
+    DELTA_OPERANDS, // delta_operands [rows / DELTA_BLOCK][key_heads]; see kernels/prefill/delta_operands.cl
+    MIXED,          // stored [rows][depth]: DeltaNet's output, or the MTP head's input
     ROUTER_LOGITS,  // f32 [rows][router_columns]
     EXPERTS,        // i32 [rows][chosen_experts]
     SHARES,         // f32 [rows][chosen_experts]

@@ -59,7 +59,7 @@ gpu_shapes shapes_of(const model *weights, const backend_options *options) {
         sizeof(float) * (RING_TOKENS + RING_INPUTS) *
         (size_t)padded_columns(shapes.conv_channels + 4 * config->value_heads, 1);
     shapes.delta_block_bytes =
-        (size_t)DELTA_BLOCK * (size_t)(config->key_heads * 3 * 2 * DELTA_HEAD_SIZE +
+        (size_t)DELTA_BLOCK * (size_t)(config->key_heads * 2 * 2 * DELTA_HEAD_SIZE +
                                        config->value_heads * (2 * 2 * DELTA_BLOCK + 4));
     // See kernels/lib/kv_cache.cl.
     size_t keys = (size_t)PAGE_KEYS * (size_t)config->kv_heads;

@@ -24,7 +24,7 @@ typedef struct {
     size_t slot_bytes, page_bytes;      // per layer
     size_t ring_bytes;                  // likewise
     size_t fine_page_bytes;             // the part of a page that is read only while it is recent
-    size_t delta_block_bytes; // K, Q and K transposed by key head; T, P and the decays by value head
+    size_t delta_block_bytes;           // K and Q by key head; T, P and the decays by value head
 } gpu_shapes;
 
 gpu_shapes shapes_of(const model *weights, const backend_options *options);

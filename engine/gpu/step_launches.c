@@ -260,7 +260,8 @@ void batch_delta_rule(const step_pass *pass, int layer) {
         record, MODULE_BATCH,
         (device_launch){.kernel = "delta_batch",
                         .groups = {shapes->config.value_heads, spans},
-                        .group_size = DELTA_HEAD_SIZE / BATCH_LANE_COLUMNS * DELTA_KEY_LANES,
+                        .group_size =
+                            DELTA_HEAD_SIZE / tuning_batch_lane_columns(&gpu->tuning) * DELTA_KEY_LANES,
                         ARGUMENTS(TABLE(pass->batch->id), SCRATCH(STEP_PROJECTED), BUFFER(gpu->rings[layer]),
                                   BUFFER(gpu->weights.layers[layer].constants), BUFFER(gpu->pools[layer]),
                                   SCRATCH(STEP_MIXED), SCRATCH(STEP_OPERANDS)),

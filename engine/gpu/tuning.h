@@ -34,6 +34,11 @@ extern const tuning_knob tuning_knobs[]; // ends with a NULL name
 int *tuning_value(gpu_tuning *tuning, const tuning_knob *knob);
 gpu_tuning tuning_defaults(const device_info *info);
 
+// delta_lane_columns for a step of several sequences, which gives a work-group a whole head.
+static inline int tuning_batch_lane_columns(const gpu_tuning *tuning) {
+    return tuning->delta_lane_columns == 1 ? 2 : 4;
+}
+
 // A feature of Intel's GPUs that the kernels can do without. Its knob is the self-check's, not the tuner's.
 typedef struct {
     size_t offset; // of its knob in gpu_tuning

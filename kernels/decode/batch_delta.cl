@@ -20,6 +20,7 @@ convolve_batch(global const step_table *restrict step, global const float *restr
 
 // output [rows] = o, which it also stages after the gated norm. For that a work-group takes a whole value
 // head. Groups: [VALUE_HEADS][spans].
+THREADS_PER_EU(8)
 KERNEL(DELTA_WORK_ITEMS)
 delta_batch(global const step_table *restrict step, global const float *restrict projected,
             global float *restrict rings, global const float *restrict constants, global float *slots,
@@ -27,16 +28,15 @@ delta_batch(global const step_table *restrict step, global const float *restrict
     local delta_token tokens[RING_TOKENS];
     const step_span span = step->spans[get_group_id(1)];
     delta_state state = load_state(slots, span.state_position ? span.slot : -1);
+    fetch_tokens(tokens, rings, &span, span.position + span.rows - span.state_position);
+    local_barrier();
+    run_span(&state, tokens, slots, &span, output + span.first_row * STEP_DELTA_OUTPUT);
 
-    // At the end a cluster will take a row. One with no row left repeats the last.
+    // A cluster takes a row. One with no row left repeats the last.
     bool has_row = sub_group() * LANES < span.rows * CLUSTER;
     int row = span.first_row + min(work_item() / CLUSTER, span.rows - 1);
     int octet = delta_head() * CLUSTER + work_item() % CLUSTER;
     float8 gates = has_row ? output_gates(projected + projected_row(row), constants, octet) : (float8)0;
-
-    fetch_tokens(tokens, rings, &span, span.position + span.rows - span.state_position);
-    local_barrier();
-    run_span(&state, tokens, slots, &span, output + span.first_row * STEP_DELTA_OUTPUT);
     barrier(CLK_GLOBAL_MEM_FENCE);
     if (has_row)
         stage_octet(tile_of_row(operands, DELTA_OUTPUT, row), row % TILE_TOKENS, octet,

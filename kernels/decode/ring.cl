@@ -86,9 +86,17 @@ INLINE void fetch_tokens(local delta_token *tokens, global float *rings, const s
 INLINE void run_span(delta_state *state, local const delta_token *tokens, global float *slots,
                      const step_span *span, global float *output) {
     int lag = span->position - span->state_position;
-    for (int token = 0; token < lag; token++) delta_rule(state, &tokens[token], 0);
+    for (int token = 0; token < lag; token++) delta_rule(state, &tokens[token]);
     if (span->writes_state)
         store_state(slots, span->slot, state);
-    for (int row = 0; row < span->rows; row++)
-        delta_rule(state, &tokens[lag + row], output + row * STEP_DELTA_OUTPUT);
+
+        // A row's output is made at the start of the next round. At the end of its own, Xe3's compiler would
+        // keep both the old state and the new.
+#pragma unroll 1
+    for (int row = 0; row <= span->rows; row++) {
+        if (row > 0)
+            store_delta_output(output + (row - 1) * STEP_DELTA_OUTPUT, state, &tokens[lag + row - 1]);
+        if (row < span->rows)
+            delta_rule(state, &tokens[lag + row]);
+    }
 }

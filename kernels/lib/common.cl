@@ -77,9 +77,13 @@ INLINE float octet_sum(float8 x) {
     return (halves.x + halves.y) + (halves.z + halves.w);
 }
 
+INLINE float8 octet_sigmoid(float8 x) {
+    return (float8)(sigmoid(x.s0), sigmoid(x.s1), sigmoid(x.s2), sigmoid(x.s3), sigmoid(x.s4), sigmoid(x.s5),
+                    sigmoid(x.s6), sigmoid(x.s7));
+}
+
 INLINE float8 octet_silu(float8 x) {
-    return (float8)(silu(x.s0), silu(x.s1), silu(x.s2), silu(x.s3), silu(x.s4), silu(x.s5), silu(x.s6),
-                    silu(x.s7));
+    return x * octet_sigmoid(x);
 }
 
 INLINE float8 load_floats(global const float *from, int octet) {

@@ -27,11 +27,16 @@
 // A log2 decay of -32 leaves nothing of the state. Lower ones would only cost a block's running sum its bits.
 #define LOWEST_LOG_DECAY (-32.0f)
 
-// One head of one token, by a cluster: silu(convolution), then unit length for queries and keys.
-INLINE float8 convolve_head(const float8 *inputs, const float8 *taps, int head) {
+// silu(convolution), over four tokens' inputs.
+INLINE float8 convolve_octet(const float8 *inputs, const float8 *taps) {
     float8 y = inputs[0] * taps[0];
     UNROLLED(tap, 3) y = fma(inputs[tap + 1], taps[tap + 1], y);
-    y = octet_silu(y);
+    return octet_silu(y);
+}
+
+// One head of one token, by a cluster: that, and then unit length for queries and keys.
+INLINE float8 convolve_head(const float8 *inputs, const float8 *taps, int head) {
+    float8 y = convolve_octet(inputs, taps);
     float inverse_length = rsqrt(cluster_sum(octet_sum(y * y), CLUSTER) + 1e-6f);
     return y * (head < KEY_HEADS       ? inverse_length * (0.08838834765f * QUERY_GAIN)
                 : head < 2 * KEY_HEADS ? inverse_length
@@ -107,7 +112,7 @@ INLINE int delta_column(void) {
 }
 
 INLINE int key_quad(int i) {
-    return i * DELTA_KEY_LANES + work_item() % DELTA_KEY_LANES;
+    return i * DELTA_KEY_LANES + (uint)work_item() % DELTA_KEY_LANES;
 }
 
 INLINE global float4 *state_column(global float *slots, int slot, int column) {
@@ -131,26 +136,42 @@ INLINE void store_state(global float *slots, int slot, const delta_state *state)
         UNROLLED(i, LANE_KEY_QUADS) state_column(slots, slot, column)[key_quad(i)] = state->at[column][i];
 }
 
-INLINE float column_dot(const float4 *column, local const float4 *vector) {
-    float4 sum = column[0] * vector[key_quad(0)];
-    UNROLLED(i, LANE_KEY_QUADS - 1) sum = fma(column[i + 1], vector[key_quad(i + 1)], sum);
+// This lane's part of a key or a query.
+INLINE void load_quads(float4 *own, local const float4 *vector) {
+    vector += key_quad(0);
+    UNROLLED(i, LANE_KEY_QUADS) own[i] = vector[i * DELTA_KEY_LANES];
+}
+
+INLINE float column_dot(const float4 *column, const float4 *vector) {
+    float4 sum = column[0] * vector[0];
+    UNROLLED(i, LANE_KEY_QUADS - 1) sum = fma(column[i + 1], vector[i + 1], sum);
     return cluster_sum((sum.x + sum.y) + (sum.z + sum.w), DELTA_KEY_LANES);
 }
 
-// S *= decay; d = beta (v - S^T k); S += k d^T; o = S^T q. Stores o unless `output` is null.
-INLINE void delta_rule(delta_state *state, local const delta_token *token, global stored *output) {
-    float decay = token->gates.x, beta = token->gates.y, outputs[DELTA_LANE_COLUMNS];
+// S *= decay; d = beta (v - S^T k); S += k d^T.
+INLINE void delta_rule(delta_state *state, local const delta_token *token) {
+    float decay = token->gates.x, beta = token->gates.y;
+    float4 key[LANE_KEY_QUADS];
+    load_quads(key, token->key);
     UNROLLED(column, DELTA_LANE_COLUMNS) {
-        float recalled = column_dot(state->at[column], token->key);
+        float recalled = column_dot(state->at[column], key);
         float4 correction = beta * fma(-decay, recalled, token->value[delta_column() + column]);
         UNROLLED(i, LANE_KEY_QUADS)
-            state->at[column][i] = fma(token->key[key_quad(i)], correction, state->at[column][i] * decay);
+            state->at[column][i] = fma(key[i], correction, state->at[column][i] * decay);
     }
-    if (!output)
-        return;
-    UNROLLED(column, DELTA_LANE_COLUMNS) outputs[column] = column_dot(state->at[column], token->query);
-    UNROLLED(column, DELTA_LANE_COLUMNS)
-        if (work_item() % DELTA_KEY_LANES == column)
-            output[get_group_id(0) * DELTA_GROUP_COLUMNS + delta_column() + column] =
-                to_stored(outputs[column]);
+}
+
+// Stores o = S^T q in a row of output. The first lanes that share the columns each store one.
+INLINE void store_delta_output(global stored *output, const delta_state *state,
+                               local const delta_token *token) {
+    uint own_column = (uint)work_item() % DELTA_KEY_LANES;
+    float4 query[LANE_KEY_QUADS];
+    load_quads(query, token->query);
+    float own = 0;
+    UNROLLED(column, DELTA_LANE_COLUMNS) {
+        float sum = column_dot(state->at[column], query);
+        own = column == own_column ? sum : own;
+    }
+    if (own_column < DELTA_LANE_COLUMNS)
+        output[get_group_id(0) * DELTA_GROUP_COLUMNS + delta_column() + own_column] = to_stored(own);
 }

@@ -1,13 +1,15 @@
 // Attention for a chunk, whose keys and values are already in their pages.
 
-// output[rows][QUERY_HEADS][256] = attention * sigmoid(gate), for rows [first_row, end_row).
+#define GROUP_OCTETS (GROUP_HEADS * HEAD_SIZE / 8) // of one token
+
+// Stores attention * sigmoid(gate) as the input of out_rows, for [first_row, end_row) of the chunk's `rows`.
 //
 // A work-group takes ATTENTION_TOKENS rows of one KV head through all the pages that they see, as
 // lib/attention.cl describes. Groups: [KV_HEADS][rows / ATTENTION_TOKENS].
 KERNEL(ATTENTION_WORK_ITEMS)
 attend_rows(global const row_input *restrict inputs, global const stored *restrict projected,
-            global const float *restrict norms, global uchar *restrict pool, global stored *restrict output,
-            int first_row, int end_row) {
+            global const float *restrict norms, global uchar *restrict pool, global uint2 *restrict values,
+            global float *restrict scales, int rows, int first_row, int end_row) {
     DECLARE_ATTENTION_STAGE(staged, ATTENTION_TOKENS);
     // The last rows have the most keys, so they start first.
     first_row += (get_num_groups(1) - 1 - get_group_id(1)) * ATTENTION_TOKENS;
@@ -18,26 +20,27 @@ attend_rows(global const row_input *restrict inputs, global const stored *restri
     attention_state state;
     attend_pages(&state, staged, pool, inputs, kv_head, first_row, count, 0, 1);
 
-    // Divide by the softmax's denominator, and gate. A token's gates are all loaded before any store.
-    int head = kv_head * GROUP_HEADS + lane_row();
+    // Divide by the softmax's denominator. The outputs take the place of both queries and weights.
+    local float *outputs = (local float *)staged.queries; // [tokens][GROUP_HEADS][HEAD_SIZE]
+    local_barrier();
     UNROLLED(token, ATTENTION_TOKENS)
-        if (token < count) {
-            global const stored *own = projected + projected_row(first_row + token);
-            stored gates[OWN_TILES][LANE_COLUMNS][LANE_ROWS];
+        UNROLLED(row, LANE_ROWS) {
+            float scale = VALUE_UNIT * MIXED_GAIN * fast_reciprocal(of_row(&state.total, token, row));
+            local float *to = outputs + (token * GROUP_HEADS + lane_row() + row) * HEAD_SIZE;
             UNROLLED(i, OWN_TILES)
-                EACH_ITEM(column, row)
-                    gates[i][column][row] = own[gate_column(head + row, own_column(i) + column)];
-            UNROLLED(row, LANE_ROWS) {
-                float scale = VALUE_UNIT * fast_reciprocal(of_row(&state.total, token, row));
-                global stored *to =
-                    output + ((size_t)(first_row + token) * QUERY_HEADS + head + row) * HEAD_SIZE;
-                UNROLLED(i, OWN_TILES) {
-                    float values[LANE_COLUMNS];
-                    UNROLLED(column, LANE_COLUMNS)
-                        values[column] = state.output.at[token][i].at[column][row] * scale *
-                                         sigmoid(from_stored(gates[i][column][row]));
-                    STORE_COLUMNS(global, to + own_column(i), values);
-                }
-            }
+                UNROLLED(column, LANE_COLUMNS)
+                    to[own_column(i) + column] = state.output.at[token][i].at[column][row] * scale;
         }
+    local_barrier();
+
+    // Each lane then takes 8 adjacent ones, to gate and store.
+#pragma unroll 2
+    EACH_OCTET(index, count * GROUP_OCTETS, ATTENTION_WORK_ITEMS) {
+        int row = first_row + index / GROUP_OCTETS, octet = kv_head * GROUP_OCTETS + index % GROUP_OCTETS;
+        int gate = gate_column(octet / (HEAD_SIZE / 8), octet % (HEAD_SIZE / 8) * 8);
+        float8 gates = load_octet(projected + projected_row(row), gate / 8);
+        local const float4 *quads = (local const float4 *)outputs + 2 * index;
+        store_input(values, scales, rows, QUERY_HEADS * HEAD_SIZE, row, octet,
+                    (float8)(quads[0], quads[1]) * octet_sigmoid(gates));
+    }
 }

@@ -1,15 +1,4 @@
-// Gated DeltaNet for a chunk: the causal convolution, and the delta rule token by token.
-
-// After the convolution a row is stored [CONV_CHANNELS], then each value head's gates.
-#define CONVOLVED_SIZE (CONV_CHANNELS + VALUE_HEADS * (int)(sizeof(float4) / sizeof(stored)))
-
-INLINE global stored *convolved_row(global const stored *convolved, int row) {
-    return (global stored *)convolved + (size_t)row * CONVOLVED_SIZE;
-}
-
-INLINE global float4 *convolved_gates(global const stored *row) {
-    return (global float4 *)(row + CONV_CHANNELS);
-}
+// Gated DeltaNet for a chunk: the causal convolution, and for two planes, the delta rule token by token.
 
 // Where the other inputs are f16, queries and keys have a projection of their own, in two planes and to f32.
 #define FINE_CHANNELS (F16_INPUTS ? 2 * KEY_HEADS * DELTA_SIZE : 0)
@@ -33,43 +22,21 @@ INLINE float8 conv_input(conv_source from, global const float *slots, int slot, 
     return load_floats(slots + (size_t)slot * SLOT_SIZE + SLOT_HISTORY + (row + 3) * CONV_CHANNELS, octet);
 }
 
-// convolved[row] = silu(the convolution over that row and the three before), with queries and keys
-// normalised, followed by the row's gates. A work-item takes 8 channels down CONV_ROWS rows.
-// Groups: [CONV_CHANNELS / 8 / WIDE_GROUP][rows / CONV_ROWS].
-KERNEL(WIDE_GROUP)
-convolve_rows(global const stored *restrict projected, global const float *restrict queries_keys,
-              global const float *restrict constants, global const float *restrict slots,
-              global stored *restrict convolved, int slot, int rows) {
-    int octet = min((int)get_global_id(0) / CLUSTER, CONV_HEADS - 1) * CLUSTER + work_item() % CLUSTER;
-    int first = get_group_id(1) * CONV_ROWS;
-    const conv_source from = {projected, queries_keys};
-
-    // Load everything first.
+// Convolves an octet of CONV_ROWS rows from `first` on, by a cluster. Rows past the end repeat the last's
+// input.
+INLINE void convolve_run(float8 *convolved, conv_source from, global const float *constants,
+                         global const float *slots, int slot, int first, int rows, int octet) {
     float8 inputs[CONV_ROWS + 3], taps[4];
     UNROLLED(tap, 4) taps[tap] = load_floats(constants + tap * CONV_CHANNELS, octet);
-    UNROLLED(i, 3) inputs[i] = conv_input(from, slots, slot, first + i - 3, octet);
+    UNROLLED(i, 3) inputs[i] = conv_input(from, slots, slot, min(first + i - 3, rows - 1), octet);
     // One branch for all the rows, so that their loads go out together.
     if (octet < FINE_CHANNELS / 8) {
         UNROLLED(i, CONV_ROWS) inputs[i + 3] = fine_input(from, min(first + i, rows - 1), octet);
     } else {
         UNROLLED(i, CONV_ROWS)
-            inputs[i + 3] = load_octet(projected + projected_row(min(first + i, rows - 1)), octet);
+            inputs[i + 3] = load_octet(from.projected + projected_row(min(first + i, rows - 1)), octet);
     }
-
-    // Convolve.
-    UNROLLED(i, CONV_ROWS) {
-        float8 y = convolve_head(inputs + i, taps, octet / CLUSTER);
-        if (first + i < rows)
-            ((global stored_octet *)convolved_row(convolved, first + i))[octet] = to_stored_octet(y);
-    }
-
-    // The first work-group of these rows also makes their gates.
-    for (int i = work_item(); get_group_id(0) == 0 && i < min(rows - first, CONV_ROWS) * VALUE_HEADS;
-         i += WIDE_GROUP) {
-        int row = first + i / VALUE_HEADS, head = i % VALUE_HEADS;
-        convolved_gates(convolved_row(convolved, row))[head] =
-            delta_gates(projected + projected_row(row), constants, head);
-    }
+    UNROLLED(i, CONV_ROWS) convolved[i] = convolve_head(inputs + i, taps, octet / CLUSTER);
 }
 
 // Stores the convolution's history in `to_slot`: its three inputs before row `rows`. Groups: [CONV_HEADS].
@@ -89,6 +56,34 @@ save_history(global const stored *restrict projected, global const float *restri
 
 // In a chunk with two planes the delta rule stays in f32. delta_blocks.cl has the faster form.
 #if PLANES == 2
+
+// After the convolution a row is stored [CONV_CHANNELS], then each value head's gates.
+INLINE global float *convolved_row(global const float *convolved, int row) {
+    return (global float *)convolved + (size_t)row * (CONV_CHANNELS + 4 * VALUE_HEADS);
+}
+
+// convolved[row] = silu(the convolution over that row and the three before), with queries and keys
+// normalised, followed by the row's gates. A work-item takes 8 channels down CONV_ROWS rows.
+// Groups: [CONV_CHANNELS / 8 / WIDE_GROUP][rows / CONV_ROWS].
+KERNEL(WIDE_GROUP)
+convolve_rows(global const float *restrict projected, global const float *restrict constants,
+              global const float *restrict slots, global float *restrict convolved, int slot, int rows) {
+    int octet = min((int)get_global_id(0) / CLUSTER, CONV_HEADS - 1) * CLUSTER + work_item() % CLUSTER;
+    int first = get_group_id(1) * CONV_ROWS;
+    float8 run[CONV_ROWS];
+    convolve_run(run, (conv_source){projected}, constants, slots, slot, first, rows, octet);
+    UNROLLED(i, CONV_ROWS)
+        if (first + i < rows)
+            ((global float8 *)convolved_row(convolved, first + i))[octet] = run[i];
+
+    // The first work-group of these rows also makes their gates.
+    for (int i = work_item(); get_group_id(0) == 0 && i < min(rows - first, CONV_ROWS) * VALUE_HEADS;
+         i += WIDE_GROUP) {
+        int row = first + i / VALUE_HEADS, head = i % VALUE_HEADS;
+        ((global float4 *)(convolved_row(convolved, row) + CONV_CHANNELS))[head] =
+            delta_gates(projected + projected_row(row), constants, head);
+    }
+}
 
 #define STAGED_TOKENS 8
 #define TOKEN_QUADS ((int)(sizeof(delta_token) / sizeof(float4)))
@@ -131,9 +126,11 @@ delta_rows(global const float *restrict convolved, global float *slots, global s
         fetch_tokens(fetched, convolved, first + STAGED_TOKENS, end);
         int count = min(end - first, STAGED_TOKENS);
 #pragma unroll 4
-        for (int token = 0; token < count; token++)
-            delta_rule(&state, (local const delta_token *)staged[side] + token,
-                       output + (size_t)(first + token) * DELTA_OUTPUT);
+        for (int i = 0; i < count; i++) {
+            local const delta_token *token = (local const delta_token *)staged[side] + i;
+            delta_rule(&state, token);
+            store_delta_output(output + (size_t)(first + i) * DELTA_OUTPUT, &state, token);
+        }
     }
     store_state(slots, to_slot, &state);
 }

@@ -1,189 +1,20 @@
-// The delta rule on the matrix units, for large chunks: its chunkwise form, in blocks of 32 tokens.
-//
-// With g the running sum of log decays in a block, and S the state before it:
-//   T = (I + strictly_lower(diag(beta) K K^T))^-1 diag(beta), each entry times exp(g_i - g_j)
-//   P = lower(Q K^T), likewise
-//   D = T (V - exp(g) K S)                       every token's correction
-//   O = exp(g) Q S + P D
-//   S = exp(g_last) S + K^T (exp(g_last - g) D)
-// T and P do not involve S, so one kernel makes them for all blocks at once. The second walks the blocks.
-// Operands are f16; the state and all sums stay f32. Queries and values come with the gains of lib/delta.cl.
+// The second half of the chunkwise delta rule, which delta_operands.cl defines: the walk through the blocks.
+// Everything here is transposed, so that a tile's rows are value dimensions.
 #if PLANES == 1
 
-#define KEY_STEPS (DELTA_SIZE / 32)
-#define BLOCK_TILES (DELTA_BLOCK / TILE_COLUMNS)
-#define T_GAIN 256.0f // T's entries are at most 1, and a small beta would make them subnormal
-
-// A B operand in memory, laid out for block reads.
-typedef struct {
-    uint words[256];
-} packed_b_operand;
-
-// One block of one key head, as B operands. The host knows its size: see DELTA_OPERANDS.
-typedef struct {
-    packed_b_operand rows[2][BLOCK_TILES][KEY_STEPS];            // K, Q: a column per token
-    packed_b_operand keys_transposed[DELTA_SIZE / TILE_COLUMNS]; // a column per key dimension
-    struct {
-        packed_b_operand mixing[2][BLOCK_TILES]; // T, P
-        float log_decays[DELTA_BLOCK];           // g, in powers of two
-    } heads[VALUE_HEADS_PER_KEY];
-} delta_operands;
-
-INLINE b_operand load_b_operand(global const packed_b_operand *from) {
-    b_operand loaded;
-    UNROLLED(i, 2) {
-        block part = load_block(from->words + 128 * i);
-        UNROLLED(word, BLOCK_WORDS) loaded.word[i * BLOCK_WORDS + word] = part.word[word];
-    }
-    return loaded;
-}
-
-// Stores depths 8 * quarter to 8 * quarter + 7 of one column of a B operand.
-INLINE void store_quarter(global packed_b_operand *to, uint column, uint quarter, uint4 pairs) {
-    uint owner = column / LANE_COLUMNS * LANES_PER_COLUMN + quarter % LANES_PER_COLUMN;
-    uint word = 4 * (column % LANE_COLUMNS + quarter / LANES_PER_COLUMN);
-    if (LANES_PER_COLUMN == 4) {
-        *(global uint4 *)&to->words[block_word_index(owner, word)] = pairs;
-        return;
-    }
-    uint words[4] = {pairs.x, pairs.y, pairs.z, pairs.w};
-    UNROLLED(i, 4) to->words[block_word_index(owner, word + i)] = words[i];
-}
-
-// The byte at which (row, depth) lies among A operands [row tile][depth / 32].
-INLINE uint operand_offset(uint row, uint depth, uint full_depth) {
-    return row / TILE_ROWS * (TILE_ROWS * 2 * full_depth) + a_offset(row % TILE_ROWS, 2 * depth);
-}
-
-// Stores row i of T and of P, for one value head. `products` holds K K^T and Q K^T, and `gates` (g, beta).
-INLINE void store_mixing_rows(global packed_b_operand (*mixing)[BLOCK_TILES],
-                              local const float (*products)[DELTA_BLOCK][DELTA_BLOCK + 4],
-                              local const float2 *gates, int i) {
-    float rows[2][DELTA_BLOCK]; // T, P
-
-    // Invert by back substitution, from the diagonal leftwards.
-    UNROLLED(back, DELTA_BLOCK) {
-        int j = DELTA_BLOCK - 1 - back;
-        float rest = i == j;
-        UNROLLED(m, DELTA_BLOCK)
-            if (DELTA_BLOCK - 1 - m > j)
-                rest = fma(-rows[0][DELTA_BLOCK - 1 - m], products[0][j][DELTA_BLOCK - 1 - m], rest);
-        rows[0][j] = gates[j].y * rest;
-    }
-
-    // Apply the decays, and mask later tokens.
-    UNROLLED(j, DELTA_BLOCK) {
-        float decay = j <= i ? fast_exp2(gates[i].x - gates[j].x) : 0;
-        rows[0][j] *= decay * T_GAIN;
-        rows[1][j] = products[1][i][j] * decay;
-    }
-
-    // Round T to f16. Over a repeated token a row of T adds up to nearly nothing, and its rounding errors
-    // would be all that is left. So each entry's error is carried into the next one, away from the diagonal.
-    float carried = 0;
-    UNROLLED(back, DELTA_BLOCK) {
-        float wanted = rows[0][DELTA_BLOCK - 1 - back] + carried;
-        carried = wanted - (rows[0][DELTA_BLOCK - 1 - back] = from_stored(to_stored(wanted)));
-    }
-
-    UNROLLED(which, 2)
-        UNROLLED(quarter, 4)
-            store_quarter(&mixing[which][i / TILE_COLUMNS], i % TILE_COLUMNS, quarter,
-                          to_stored_octet(vload8(quarter, rows[which])));
-}
-
-#define PREPARE_WORK_ITEMS (2 * BLOCK_TILES * LANES)
-
-// Fills the delta_operands of one block and key head. Its four sub-groups each multiply K or Q by 16 tokens'
-// keys; then each work-item makes one row of T and P. Rows past the end repeat the last, and no earlier token
-// sees them. Groups: [KEY_HEADS][blocks].
-KERNEL(PREPARE_WORK_ITEMS)
-prepare_blocks(global const stored *restrict convolved, global delta_operands *operands, int rows) {
-    local uint4 staged[2][DELTA_BLOCK * DELTA_SIZE / 8]; // K, Q as A operands
-    local float products[2][DELTA_BLOCK][DELTA_BLOCK + 4] __attribute__((aligned(16)));
-    local float2 steps[VALUE_HEADS_PER_KEY][DELTA_BLOCK]; // (log decay, beta)
-    local float2 gates[VALUE_HEADS_PER_KEY][DELTA_BLOCK]; // (g, beta)
-    int key_head = get_group_id(0), first = get_group_id(1) * DELTA_BLOCK;
-    global delta_operands *own = &operands[get_group_id(1) * KEY_HEADS + key_head];
-
-    // Copy K and Q, to local memory as A operands and to `own` as B operands, and gather the gates.
-    UNROLLED(round, DELTA_BLOCK * CLUSTER / PREPARE_WORK_ITEMS)
-        UNROLLED(is_query, 2) {
-            uint i = round * PREPARE_WORK_ITEMS + work_item(), quarter = i % 4, token = i / 4 % DELTA_BLOCK,
-                 step = i / 4 / DELTA_BLOCK;
-            global const stored *row = convolved_row(convolved, min(first + (int)token, rows - 1));
-            uint4 octet = ((
-                global const uint4 *)row)[(!is_query * KEY_HEADS + key_head) * CLUSTER + 4 * step + quarter];
-            staged[is_query][operand_offset(token, 32 * step + 8 * quarter, DELTA_SIZE) / 16] = octet;
-            store_quarter(&own->rows[is_query][token / TILE_COLUMNS][step], token % TILE_COLUMNS, quarter,
-                          octet);
-        }
-    for (int i = work_item(); i < VALUE_HEADS_PER_KEY * DELTA_BLOCK; i += PREPARE_WORK_ITEMS) {
-        global const stored *row = convolved_row(convolved, min(first + i % DELTA_BLOCK, rows - 1));
-        steps[i / DELTA_BLOCK][i % DELTA_BLOCK] =
-            convolved_gates(row)[value_head_of(key_head, i / DELTA_BLOCK)].zy;
-    }
-    barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
-
-    // Ask for the keys, and transpose K while they come.
-    int is_query = sub_group() / BLOCK_TILES, token_tile = sub_group() % BLOCK_TILES;
-    b_operand keys[KEY_STEPS];
-    UNROLLED(step, KEY_STEPS) keys[step] = load_b_operand(&own->rows[0][token_tile][step]);
-    for (uint i = work_item(); i < 4 * DELTA_SIZE; i += PREPARE_WORK_ITEMS) {
-        uint key = i % DELTA_SIZE, quarter = i / DELTA_SIZE;
-        ushort across_tokens[8];
-        UNROLLED(token, 8)
-            across_tokens[token] =
-                ((local const ushort *)staged[0])[operand_offset(8 * quarter + token, key, DELTA_SIZE) / 2];
-        store_quarter(&own->keys_transposed[key / TILE_COLUMNS], key % TILE_COLUMNS, quarter,
-                      as_uint4(vload8(0, across_tokens)));
-    }
-
-    // K K^T and Q K^T.
-    UNROLLED(row_tile, DELTA_BLOCK / TILE_ROWS) {
-        tile sums = zero_tile();
-        UNROLLED(step, KEY_STEPS)
-            multiply_f16(
-                &sums,
-                load_a_operand((local const uchar *)staged[is_query] + (row_tile * KEY_STEPS + step) * 512),
-                &keys[step]);
-        EACH_ITEM(column, row)
-            products[is_query][row_tile * TILE_ROWS + lane_row() + row]
-                    [token_tile * TILE_COLUMNS + lane_column() + column] = sums.at[column][row];
-    }
-
-    // g, the running sum of the log decays.
-    for (int i = work_item(); i < VALUE_HEADS_PER_KEY * DELTA_BLOCK; i += PREPARE_WORK_ITEMS) {
-        int head = i / DELTA_BLOCK, token = i % DELTA_BLOCK;
-        float sum = 0;
-        UNROLLED(earlier, DELTA_BLOCK) sum += earlier <= token ? steps[head][earlier].x : 0;
-        gates[head][token] = (float2)(sum, steps[head][token].y);
-        own->heads[head].log_decays[token] = sum;
-    }
-    local_barrier();
-
-    // T and P. The loop is unrolled, or compilers lift all of `products` out of the loop and into registers.
-    UNROLLED(round, (VALUE_HEADS_PER_KEY * DELTA_BLOCK + PREPARE_WORK_ITEMS - 1) / PREPARE_WORK_ITEMS) {
-        int head = (round * PREPARE_WORK_ITEMS + work_item()) / DELTA_BLOCK;
-        if (head < VALUE_HEADS_PER_KEY)
-            store_mixing_rows(own->heads[head].mixing, products, gates[head], work_item() % DELTA_BLOCK);
-    }
-}
-
-// From here on everything is transposed: a tile's rows are value dimensions.
 #define VALUE_TILES (DELTA_COLUMNS / TILE_ROWS)
 #define OWN_VALUE_TILES 2
 
 // Stores factors[column] * sums as A operands, the tile's columns becoming depth. `factors` may be null.
 INLINE void store_operand(local uint4 *to, int full_depth, int value_tile, int column_tile, const tile *sums,
                           const float *factors) {
+    uint first = operand_offset(lane_row(), column_tile * TILE_COLUMNS + lane_column(), full_depth);
+    local stored *own = (local stored *)to + first / 2 + value_tile * TILE_ROWS * full_depth;
     UNROLLED(row, LANE_ROWS) {
         float values[LANE_COLUMNS];
         UNROLLED(column, LANE_COLUMNS)
             values[column] = sums->at[column][row] * (factors ? factors[column] : 1);
-        uint offset = operand_offset(value_tile * TILE_ROWS + lane_row() + row,
-                                     column_tile * TILE_COLUMNS + lane_column(), full_depth);
-        STORE_COLUMNS(local, (local stored *)to + offset / 2, values);
+        STORE_COLUMNS(local, own + row * (A_RUN_BYTES / 2), values);
     }
 }
 
@@ -191,18 +22,110 @@ INLINE a_operand load_operand(local const uint4 *from, int index) {
     return load_a_operand((local const uchar *)from + 512 * index);
 }
 
-// Brings a block's operands and values into the cache. The work-groups of a key head each ask for a share.
-INLINE void prefetch_block(global const stored *convolved, global const delta_operands *operands, int block,
-                           int end) {
-    const int head_groups = DELTA_SIZE / DELTA_COLUMNS, token = work_item();
+// Brings a block's operands into the cache. The work-groups of a key head each ask for a share.
+INLINE void prefetch_operands(global const delta_operands *operands) {
+    const int head_groups = DELTA_SIZE / DELTA_COLUMNS;
     int share = delta_head_rank() * head_groups + get_group_id(0) % head_groups;
-    int offset = ((work_item() - DELTA_BLOCK) * VALUE_HEADS_PER_KEY * head_groups + share) * CACHE_LINE;
-    if (token < DELTA_BLOCK)
-        prefetch_line(
-            (global const uchar *)(convolved_row(convolved, min(block * DELTA_BLOCK + token, end - 1)) +
-                                   2 * KEY_HEADS * DELTA_SIZE + get_group_id(0) * DELTA_COLUMNS));
-    else if (offset < sizeof *operands)
-        prefetch_line((global const uchar *)&operands[block * KEY_HEADS + delta_key_head()] + offset);
+    int offset = (work_item() * VALUE_HEADS_PER_KEY * head_groups + share) * CACHE_LINE;
+    if (offset < sizeof *operands)
+        prefetch_line((global const uchar *)operands + offset);
+}
+
+#define LANE_DEPTH (DELTA_BLOCK / LANES_PER_COLUMN)
+
+// The sub-group's columns of K^T, gathered from K, which the cache has by now. A lane wants its key
+// dimensions of several tokens, and a word holds a pair of dimensions of one.
+INLINE b_operand load_transposed_keys(global const delta_operands *operands) {
+    uint pairs[LANE_DEPTH];
+    uint pair = (sub_group() * TILE_COLUMNS + lane_column()) / 2, quarter = pair / 4 % 4;
+    UNROLLED(i, LANE_DEPTH / 4) {
+        uint token = lane() % LANES_PER_COLUMN * LANE_DEPTH + 4 * i, column = token % TILE_COLUMNS;
+        global const uint *words = operands->rows[0][token / TILE_COLUMNS][pair / 16].words;
+        if (LANES_PER_COLUMN == 1) // then tokens are adjacent
+            vstore4(*(global const uint4 *)&words[block_word_index(column, pair % 16)], i, pairs);
+        else
+            UNROLLED(j, 4)
+                pairs[4 * i + j] = words[block_word_index(lane_of_quarter(column + j, quarter),
+                                                          word_of_quarter(j, quarter) + pair % 4)];
+    }
+    b_operand transposed;
+    UNROLLED(column, LANE_COLUMNS)
+        UNROLLED(i, LANE_DEPTH / 2) {
+            uint shift = (lane_column() + column) % 2 * 16;
+            transposed.word[column * (LANE_DEPTH / 2) + i] =
+                merge_bits(pairs[2 * i] >> shift, pairs[2 * i + 1] << (16 - shift), 0xffff);
+        }
+    return transposed;
+}
+
+// The sub-groups that work out O also convolve the values. A work-item takes an octet of VALUE_RUN tokens.
+#define VALUE_OCTETS (DELTA_COLUMNS / 8)
+#define VALUE_RUN (DELTA_BLOCK * VALUE_OCTETS / (4 * LANES))
+
+typedef struct {
+    float4 taps[4][2 * VALUE_OCTETS];
+    float4 at[DELTA_BLOCK][2 * VALUE_OCTETS + 1]; // V; padded, against bank conflicts
+} block_values;
+
+INLINE int value_token(void) {
+    return work_item() % (4 * LANES) / VALUE_OCTETS * VALUE_RUN;
+}
+
+// Among the convolution's channels.
+INLINE int value_octet(void) {
+    return 2 * KEY_HEADS * CLUSTER + get_group_id(0) * VALUE_OCTETS + work_item() % VALUE_OCTETS;
+}
+
+// The convolution's inputs, for a block that starts at row `first`, which is not the chunk's first.
+INLINE void fetch_value_inputs(stored_octet *inputs, global const stored *projected, int first, int end) {
+    UNROLLED(i, VALUE_RUN + 3) {
+        uint row = min(first + value_token() + i - 3, max(end - 1, 0));
+        inputs[i] = ((global const stored_octet *)projected)[row * (PROJECTED_SIZE / 8) + value_octet()];
+    }
+}
+
+INLINE void convolve_values(local block_values *values, const float8 *inputs) {
+    int quad = 2 * (work_item() % VALUE_OCTETS);
+    float8 taps[4];
+    UNROLLED(tap, 4) taps[tap] = (float8)(values->taps[tap][quad], values->taps[tap][quad + 1]);
+    UNROLLED(i, VALUE_RUN) {
+        float8 y = convolve_octet(inputs + i, taps) * VALUE_GAIN;
+        values->at[value_token() + i][quad] = y.lo;
+        values->at[value_token() + i][quad + 1] = y.hi;
+    }
+}
+
+// sums = V - sums, for a tile whose first column in this lane is `token`.
+INLINE void subtract_from_values(tile *sums, local const block_values *values, int token, int value_tile) {
+    UNROLLED(column, LANE_COLUMNS) {
+        local const float2 *pairs = (local const float2 *)&values->at[token + column][2 * value_tile];
+        UNROLLED(i, LANE_ROWS / 2) {
+            float2 pair = pairs[lane_row() / 2 + i];
+            sums->at[column][2 * i] = pair.x - sums->at[column][2 * i];
+            sums->at[column][2 * i + 1] = pair.y - sums->at[column][2 * i + 1];
+        }
+    }
+}
+
+// Fills `values` for the first block, whose inputs may reach back into the slot.
+INLINE void start_values(local block_values *values, global const stored *projected,
+                         global const float *constants, global const float *slots, int slot, int first,
+                         int end, bool convolves) {
+    if (work_item() < 4 * VALUE_OCTETS) {
+        int tap = work_item() / VALUE_OCTETS, quad = 2 * (work_item() % VALUE_OCTETS);
+        float8 taps = load_floats(constants + tap * CONV_CHANNELS, value_octet());
+        values->taps[tap][quad] = taps.lo;
+        values->taps[tap][quad + 1] = taps.hi;
+    }
+    local_barrier();
+    if (!convolves)
+        return;
+    float8 inputs[VALUE_RUN + 3];
+    UNROLLED(i, VALUE_RUN + 3) {
+        int row = min(first + value_token() + i - 3, end - 1);
+        inputs[i] = conv_input((conv_source){projected}, slots, slot, row, value_octet());
+    }
+    convolve_values(values, inputs);
 }
 
 // The first value dimension that this lane holds of a tile, over all heads.
@@ -224,29 +147,17 @@ typedef struct {
     int head;                   // among its key head's value heads
 } block_role;
 
-// What a lane needs of a block, other than matrix operands.
 typedef struct {
-    float log_decays[LANE_COLUMNS], last_log_decay;            // g of its tokens, and g_last
-    uint values[OWN_VALUE_TILES][LANE_COLUMNS][LANE_ROWS / 2]; // V as f16 pairs; zero for a query's role
-} block_inputs;
+    float own[LANE_COLUMNS], last; // g of this lane's tokens, and g_last
+} log_decays;
 
 // For the block that starts at row `first`.
-INLINE void fetch_block_inputs(block_inputs *to, global const stored *convolved,
-                               global const delta_operands *operands, const block_role *role, int first,
-                               int end) {
-    global const float *log_decays = operands->heads[role->head].log_decays;
-    to->last_log_decay = log_decays[clamp(end - 1 - first, 0, DELTA_BLOCK - 1)];
-    UNROLLED(column, LANE_COLUMNS) {
-        to->log_decays[column] = log_decays[role->token + column];
-        global const uint *pairs = (global const uint *)convolved_row(
-            convolved, clamp(first + role->token + column, 0, max(end - 1, 0)));
-        UNROLLED(i, OWN_VALUE_TILES)
-            UNROLLED(pair, LANE_ROWS / 2) {
-                int value = own_first_value() + (role->first_tile + i) * TILE_ROWS;
-                to->values[i][column][pair] =
-                    role->is_query ? 0 : pairs[KEY_HEADS * DELTA_SIZE + value / 2 + pair];
-            }
-    }
+INLINE log_decays fetch_log_decays(global const delta_operands *operands, const block_role *role, int first,
+                                   int end) {
+    global const float *all = operands->heads[role->head].log_decays;
+    log_decays fetched = {.last = all[clamp(end - 1 - first, 0, DELTA_BLOCK - 1)]};
+    UNROLLED(column, LANE_COLUMNS) fetched.own[column] = all[role->token + column];
+    return fetched;
 }
 
 // Stores one tile of O, whose first column in this lane is the chunk's row `row`.
@@ -266,14 +177,16 @@ INLINE void store_output_tile(global stored *output, const tile *sums, int value
 //
 // A work-group has 32 value dimensions of one head, and each of its eight sub-groups keeps 16 key dimensions
 // of that state in registers. Four of them also work out D, and the other four O. The blocks form a chain, so
-// every operand is asked for a block ahead, as soon as its registers are free.
+// operands are asked for a block ahead, as soon as their registers are free.
 // Groups: [DELTA_OUTPUT / DELTA_COLUMNS].
 KERNEL(DELTA_SIZE / TILE_COLUMNS * LANES)
-delta_blocks(global const stored *restrict convolved, global const delta_operands *restrict operands,
-             global float *slots, global stored *restrict output, int slot, int to_slot, int first, int end) {
+delta_blocks(global const stored *restrict projected, global const float *restrict constants,
+             global const delta_operands *restrict operands, global float *slots,
+             global stored *restrict output, int slot, int to_slot, int first, int end) {
     local uint4 state_operand[DELTA_COLUMNS * DELTA_SIZE / 8];
     local uint4 missed[DELTA_COLUMNS * DELTA_BLOCK / 8];         // V - exp(g) K S
     local uint4 corrections[2][DELTA_COLUMNS * DELTA_BLOCK / 8]; // D, and D decayed to the block's end
+    local block_values values;
     const block_role role = {.is_query = sub_group() / 4,
                              .token_tile = sub_group() % BLOCK_TILES,
                              .first_tile = sub_group() / BLOCK_TILES % 2 * OWN_VALUE_TILES,
@@ -290,24 +203,25 @@ delta_blocks(global const stored *restrict convolved, global const delta_operand
         &operands[min(first / DELTA_BLOCK, last_block) * KEY_HEADS + delta_key_head()];
     b_operand mixing =
         load_b_operand(&next->heads[role.head].mixing[role.is_query][role.token_tile]); // T or P
-    b_operand keys_transposed = load_b_operand(&next->keys_transposed[sub_group()]);
-    b_operand rows[KEY_STEPS]; // K or Q
+    b_operand rows[KEY_STEPS];                                                          // K or Q
     UNROLLED(step, KEY_STEPS) rows[step] = load_b_operand(&next->rows[role.is_query][role.token_tile][step]);
-    block_inputs inputs;
-    fetch_block_inputs(&inputs, convolved, next, &role, first, end);
+    log_decays g = fetch_log_decays(next, &role, first, end);
+    start_values(&values, projected, constants, slots, slot, first, end, role.is_query);
+    stored_octet value_inputs[VALUE_RUN + 3]; // of the next block
+    if (role.is_query)
+        fetch_value_inputs(value_inputs, projected, first + DELTA_BLOCK, end);
 
 #pragma unroll 1
     for (; first < end; first += DELTA_BLOCK) {
+        global const delta_operands *current = next;
         next = &operands[min(first / DELTA_BLOCK + 1, last_block) * KEY_HEADS + delta_key_head()];
-        prefetch_block(convolved, operands, min(first / DELTA_BLOCK + 2, last_block), end);
+        prefetch_operands(&operands[min(first / DELTA_BLOCK + 2, last_block) * KEY_HEADS + delta_key_head()]);
 
         // exp(g), exp(g_last - g) and exp(g_last). Tokens past the end must not reach the state.
-        float from_start[LANE_COLUMNS], to_end[LANE_COLUMNS], whole = fast_exp2(inputs.last_log_decay);
+        float from_start[LANE_COLUMNS], to_end[LANE_COLUMNS], whole = fast_exp2(g.last);
         UNROLLED(column, LANE_COLUMNS) {
-            from_start[column] = fast_exp2(inputs.log_decays[column]);
-            to_end[column] = first + role.token + column < end
-                                 ? fast_exp2(inputs.last_log_decay - inputs.log_decays[column])
-                                 : 0;
+            from_start[column] = fast_exp2(g.own[column]);
+            to_end[column] = first + role.token + column < end ? fast_exp2(g.last - g.own[column]) : 0;
         }
 
         // Share the state.
@@ -322,20 +236,24 @@ delta_blocks(global const stored *restrict convolved, global const delta_operand
                 multiply_f16(&sums[i], load_operand(state_operand, (role.first_tile + i) * KEY_STEPS + step),
                              &rows[step]);
         UNROLLED(i, OWN_VALUE_TILES) {
-            EACH_ITEM(column, row) {
-                float value = from_stored(inputs.values[i][column][row / 2] >> 16 * (row % 2));
-                sums[i].at[column][row] = fma(
-                    sums[i].at[column][row], role.is_query ? from_start[column] : -from_start[column], value);
-            }
-            if (!role.is_query)
+            EACH_ITEM(column, row) sums[i].at[column][row] *= from_start[column];
+            if (!role.is_query) {
+                subtract_from_values(&sums[i], &values, role.token, role.first_tile + i);
                 store_operand(missed, DELTA_BLOCK, role.first_tile + i, role.token_tile, &sums[i], 0);
+            }
         }
         UNROLLED(step, KEY_STEPS)
             rows[step] = load_b_operand(&next->rows[role.is_query][role.token_tile][step]);
-        fetch_block_inputs(&inputs, convolved, next, &role, first + DELTA_BLOCK, end);
+        g = fetch_log_decays(next, &role, first + DELTA_BLOCK, end);
         local_barrier();
 
-        // D = T (V - exp(g) K S).
+        // The next block's V, or D = T (V - exp(g) K S).
+        if (role.is_query) {
+            float8 inputs[VALUE_RUN + 3];
+            UNROLLED(i, VALUE_RUN + 3) inputs[i] = from_stored_octet(value_inputs[i]);
+            fetch_value_inputs(value_inputs, projected, first + 2 * DELTA_BLOCK, end);
+            convolve_values(&values, inputs);
+        }
         UNROLLED(i, OWN_VALUE_TILES)
             if (!role.is_query) {
                 int value_tile = role.first_tile + i;
@@ -348,6 +266,7 @@ delta_blocks(global const stored *restrict convolved, global const delta_operand
         local_barrier();
 
         // S = exp(g_last) S + K^T (exp(g_last - g) D).
+        b_operand keys_transposed = load_transposed_keys(current);
         UNROLLED(i, VALUE_TILES) {
             EACH_ITEM(column, row) state[i].at[column][row] *= whole;
             multiply_f16(&state[i], load_operand(corrections[1], i), &keys_transposed);
@@ -360,7 +279,6 @@ delta_blocks(global const stored *restrict convolved, global const delta_operand
                 store_output_tile(output, &sums[i], role.first_tile + i, first + role.token, end);
             }
         mixing = load_b_operand(&next->heads[role.head].mixing[role.is_query][role.token_tile]);
-        keys_transposed = load_b_operand(&next->keys_transposed[sub_group()]);
     }
 
     UNROLLED(i, VALUE_TILES)

@@ -27,7 +27,7 @@ norm_rows(global float8 *restrict x, global const stored *restrict expert_output
         store_planes(fine_values, fine_scales, 2, get_num_groups(0), HIDDEN, row, work_item(), normed);
 }
 
-// Stores in[rows][depth] as the input of out_rows. Groups: [rows].
+// Stores in[rows][depth], which the MTP head has joined, as the input of out_rows. Groups: [rows].
 KERNEL(WIDE_GROUP)
 quantize_rows(global const stored *restrict in, global uint2 *restrict values, global float *restrict scales,
               int depth) {
