@@ -42,7 +42,7 @@ static bool search(const check_subject *subject, double seconds, qw_error *error
     gpu_tuning tuning = tuning_defaults(info);
     tune_outcome outcome;
     double start = clock_seconds();
-    if ((subject->options->tuning && !tuning_parse(&tuning, subject->options->tuning, error)) ||
+    if ((subject->options->tuning && !tuning_override(&tuning, info, subject->options->tuning, error)) ||
         !tune_search(subject, &(tune_request){.seconds = seconds, .on_trial = print_trial}, &tuning, &outcome,
                      error))
         return false;

@@ -26,8 +26,8 @@ backend *gpu_open(device *gpu, const model *weights, const backend_options *opti
     opened->base.kernel_fallbacks = __builtin_popcount(tuning_features(&wanted) & ~tuning_features(&tuning));
     // No request should wait for the compiler. A CPU runtime is only for tests, which need few of the
     // modules.
-    for (module_id module = 0; info->is_gpu && module < (options->exact ? MODULE_LARGE_ROWS : MODULE_COUNT);
-         module++) {
+    for (module_id module = 0;
+         info->is_gpu && module < (opened->shapes.two_planes ? MODULE_LARGE_ROWS : MODULE_COUNT); module++) {
         if (!gpu_module(opened, module, error)) {
             opened->base.close(&opened->base);
             return NULL;

@@ -69,6 +69,7 @@ static uint64_t size_up(const qw_options *options, const model *weights, bool on
         .exact = options->exact,
         .fast = options->fast,
         .tuning = options->tuning,
+        .prefers_planes = plan->backend.prefers_planes,
         .with_mtp = weights->mtp &&
                     (options->speculation == QW_SPECULATE_AUTO || options->speculation == QW_SPECULATE_MTP),
     };
@@ -116,7 +117,8 @@ static bool refuse(const qw_options *options, const memory_plan *plan, qw_error 
 
 bool plan_memory(const qw_options *options, const model *weights, bool on_reference, const device_info *gpu,
                  memory_plan *plan, qw_error *error) {
-    *plan = (memory_plan){.shares_host_memory = !gpu || gpu->shares_host_memory};
+    *plan = (memory_plan){.shares_host_memory = !gpu || gpu->shares_host_memory,
+                          .backend.prefers_planes = gpu && !gpu->has_matrix_units && gpu->has_integer_dot};
     if (!check_options(options, weights, error))
         return false;
     uint64_t available = gpu ? gpu->memory_bytes : UINT64_MAX;

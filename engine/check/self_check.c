@@ -58,7 +58,7 @@ bool self_check_or_fall_back(const check_subject *subject, gpu_tuning *tuning, q
     const char *name = device_describe(subject->on)->name;
     // Counting through the sets of features tries every cheaper loss before a dearer one.
     for (unsigned lost = 1; lost < 1U << GPU_FEATURE_COUNT && error->kind == QW_ERROR_FAILED; lost++) {
-        gpu_tuning safer = tuning_without(*tuning, lost);
+        gpu_tuning safer = tuning_without(*tuning, device_describe(subject->on), lost);
         bool is_in_use = (tuning_features(tuning) & lost) == lost;
         bool was_tried = !safer.matrix_units && safer.assembly != tuning->assembly; // only DPAS has assembly
         if (is_in_use && !was_tried && self_check(subject, &safer, error)) {

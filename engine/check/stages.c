@@ -270,7 +270,8 @@ static double bar_for(const transcript *run, layer_recipe recipe, pass_kind kind
     if (has_8_bit_chunks && recipe.stage != STAGE_EXPERTS)
         return BAR_8_BIT_PAST;
     // A step has no f16 of its own, but DeltaNet's reads the state that the chunks left.
-    bool has_f16 = run->prompt != SMALL && !shapes->exact && (kind == CHUNKS || recipe.stage == STAGE_DELTA);
+    bool has_f16 =
+        run->prompt != SMALL && !shapes->two_planes && (kind == CHUNKS || recipe.stage == STAGE_DELTA);
     double bar_16_bit = has_f16 ? F16_BAR(F16_ROUNDINGS[recipe.stage]) : BAR_16_BIT;
     if (recipe.stage != STAGE_ATTENTION || shapes->kv == QW_KV_F16)
         return bar_16_bit;

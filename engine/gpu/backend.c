@@ -50,17 +50,19 @@ static void gpu_close(backend *self) {
 }
 
 // Steps wait for a chunk's submission, as does the screen that the GPU also draws. These are the
-// multiply-adds that one compute unit should do in 25 ms on an H100, and in 0.1 s on a B390.
+// multiply-adds that one compute unit should do in 25 ms on an H100, and in 0.1 s on a B390 or without matrix
+// units.
 static double submission_multiply_adds(const gpu_backend *gpu) {
-    double per_unit = gpu->tuning.lanes == 32 ? 2e10 : gpu->tuning.matrix_units ? 6e10 : 2e9;
-    return per_unit * device_describe(gpu->device)->compute_units;
+    const device_info *info = device_describe(gpu->device);
+    double per_unit = !gpu->tuning.matrix_units       ? (info->has_integer_dot ? 1e10 : 2e9)
+                      : info->vendor == VENDOR_NVIDIA ? 2e10
+                                                      : 6e10;
+    return per_unit * info->compute_units;
 }
 
 bool gpu_retune(gpu_backend *gpu, const gpu_tuning *tuning, qw_error *error) {
-    if (tuning->lanes == 32 && device_describe(gpu->device)->vendor != VENDOR_NVIDIA)
-        return fail(error, QW_ERROR_INPUT, "lanes=32 is NVIDIA's layout, and runs nowhere else");
     if (tuning->lanes != gpu->tuning.lanes)
-        return fail(error, QW_ERROR_INPUT, "the weights are already packed for %d lanes", gpu->tuning.lanes);
+        return fail(error, QW_ERROR_FAILED, "the weights are already packed for %d lanes", gpu->tuning.lanes);
     if (!rings_settle_all(gpu, error) || !lists_forget(gpu, error))
         return false;
     const device_info *info = device_describe(gpu->device);
@@ -106,8 +108,10 @@ static void clear_page_tail(const backend *self, void *page, int positions) {
     gpu_clear_page_tail(&gpu->shapes, gpu->tuning.lanes, page, positions);
 }
 
-gpu_backend *gpu_open_tuned(device *on, const model *weights, const backend_options *options,
+gpu_backend *gpu_open_tuned(device *on, const model *weights, const backend_options *given,
                             const gpu_tuning *tuning, qw_error *error) {
+    backend_options own = *given, *options = &own;
+    own.prefers_planes = !tuning->matrix_units && device_describe(on)->has_integer_dot;
     gpu_backend *gpu = allocate(1, sizeof *gpu);
     gpu->base = (backend){.device_name = device_describe(on)->name,
                           .state_format = gpu->state_format,

@@ -14,8 +14,9 @@ static void record_pass(recorder *record) {
     const gpu_backend *gpu = record->gpu;
     const prefill_chunk *chunk = &gpu->chunk.shape;
     // A part of attention that is too small leaves many of an H100's multiprocessors idle.
-    double attention = gpu->chunk.most_multiply_adds * (gpu->tuning.lanes == 32 ? 2 : 1);
-    int planes = !gpu->shapes.exact && chunk->rows > EXACT_CHUNK_ROWS ? 1 : 2;
+    bool is_mma = gpu->tuning.matrix_units && device_describe(gpu->device)->vendor == VENDOR_NVIDIA;
+    double attention = gpu->chunk.most_multiply_adds * (is_mma ? 2 : 1);
+    int planes = !gpu->shapes.two_planes && chunk->rows > EXACT_CHUNK_ROWS ? 1 : 2;
     chunk_record_forward(
         &(chunk_pass){record, chunk, gpu->chunk.position, chunk->rows, gpu->chunk.slot, planes, attention});
 }

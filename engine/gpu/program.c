@@ -17,6 +17,7 @@ KERNEL_FILE(shared_source, "kernels/shared.h");
 KERNEL_FILE(lanes_source, "kernels/arch/lanes.cl");
 KERNEL_FILE(layout_source, "kernels/arch/layout.cl");
 KERNEL_FILE(intel_source, "kernels/arch/intel.cl");
+KERNEL_FILE(portable_source, "kernels/arch/portable.cl");
 KERNEL_FILE(nvidia_source, "kernels/arch/nvidia.cl");
 KERNEL_FILE(common_source, "kernels/lib/common.cl");
 KERNEL_FILE(quantized_source, "kernels/formats/quantized.cl");
@@ -145,9 +146,13 @@ static void define_own(buffer *source, module_id module, const gpu_shapes *shape
 }
 
 static void append_files(buffer *source, module_id kind, int lanes) {
-    const char *shared[] = {shared_source, lanes_source,
-                            layout_source, lanes == 16 ? intel_source : nvidia_source,
-                            common_source, quantized_source};
+    const char *shared[] = {shared_source,
+                            lanes_source,
+                            layout_source,
+                            lanes == 16 ? intel_source : nvidia_source,
+                            lanes == 16 ? portable_source : "",
+                            common_source,
+                            quantized_source};
     for (size_t i = 0; i < COUNT_OF(shared); i++)
         buffer_append_string(source, shared[i]);
     for (int i = 0; i < MAX_MODULE_FILES && module_files[kind][i]; i++)
@@ -160,9 +165,13 @@ void program_source(module_id module, const gpu_shapes *shapes, const gpu_tuning
     define(source, "ON_GPU", info->is_gpu);
     define(source, "PTX", vendor == VENDOR_NVIDIA);
     define(source, "LANES", tuning->lanes);
-    define(source, "DPAS", tuning->matrix_units && vendor != VENDOR_NVIDIA);
-    define(source, "ASSEMBLY", tuning->assembly && tuning->matrix_units && vendor != VENDOR_NVIDIA);
-    define(source, "BLOCK_READS", tuning->block_reads && vendor != VENDOR_NVIDIA);
+    int sub_group_size = vendor == VENDOR_INTEL ? tuning->sub_group_size : 0;
+    bool has_dpas = tuning->matrix_units && vendor == VENDOR_INTEL;
+    define(source, "SUB_GROUP_SIZE", sub_group_size);
+    define(source, "DPAS", has_dpas);
+    define(source, "ASSEMBLY", tuning->assembly && has_dpas);
+    define(source, "BLOCK_READS", tuning->block_reads && sub_group_size == 16);
+    define(source, "INTEGER_DOT", info->has_integer_dot);
     define(source, "STEP", module < MODULE_ROWS);
     define(source, "PLANES", module >= MODULE_LARGE_ROWS ? 1 : 2);
     // Where the rows of a matrix product are read from; see kernels/lib/gemv.cl.
@@ -182,11 +191,19 @@ uint64_t program_key(module_id module, const gpu_shapes *shapes, const gpu_tunin
     return key;
 }
 
+static const char *compiler_options(const device_info *info) {
+    if (info->vendor == VENDOR_NVIDIA)
+        return "-cl-nv-verbose";
+    // Before Xe2 a register is half as wide, so the usual 128 hold only 64 words a lane.
+    bool is_older_intel = info->vendor == VENDOR_INTEL && info->is_gpu && !info->has_matrix_units;
+    return is_older_intel ? "-cl-intel-256-GRF-per-thread" : "";
+}
+
 device_module *program_build(device *gpu, module_id module, const gpu_shapes *shapes,
                              const gpu_tuning *tuning, qw_error *error) {
     buffer source = {0};
     program_source(module, shapes, tuning, device_describe(gpu), &source);
-    const char *options = device_describe(gpu)->vendor == VENDOR_NVIDIA ? "-cl-nv-verbose" : "";
+    const char *options = compiler_options(device_describe(gpu));
     double start = clock_seconds();
     device_module *built = device_build(gpu, source.data, options, error);
     log_debug("module %d took %.1f s to build", module, clock_seconds() - start);

@@ -14,7 +14,7 @@ static size_t chunk_bytes(const gpu_shapes *shapes, scratch_id which) {
     size_t hidden = (size_t)shapes->config.hidden, depth = (size_t)greatest_depth(shapes);
     size_t chosen = (size_t)shapes->chosen_experts, group = (size_t)shapes->group;
     // Rows times planes. A stored number takes two bytes per plane.
-    size_t plane_rows = shapes->exact ? 2 * rows : (size_t)larger((int)rows, 2 * EXACT_CHUNK_ROWS);
+    size_t plane_rows = shapes->two_planes ? 2 * rows : (size_t)larger((int)rows, 2 * EXACT_CHUNK_ROWS);
     size_t column_bytes = shapes->fast ? plane_rows : 2 * rows; // of a matrix product's input
     size_t swiglu = chosen * (size_t)shapes->config.expert_size;
     const size_t sizes[SCRATCH_COUNT] = {
@@ -24,14 +24,14 @@ static size_t chunk_bytes(const gpu_shapes *shapes, scratch_id which) {
         [SCALES] = word * plane_rows * depth / group,
         [FINE_VALUES] = 2 * rows * hidden,
         [FINE_SCALES] = word * 2 * rows * hidden / group,
-        [QUERIES_KEYS] = shapes->exact || shapes->fast
+        [QUERIES_KEYS] = shapes->two_planes || shapes->fast
                              ? word
                              : word * rows * (size_t)(shapes->conv_channels - shapes->delta_output),
         [PROJECTED] = 2 * plane_rows * (size_t)shapes->projected_size,
         [CONVOLVED] = word * (shapes->exact ? rows : EXACT_CHUNK_ROWS) *
                       (size_t)(shapes->conv_channels + 4 * shapes->config.value_heads),
         [DELTA_OPERANDS] =
-            shapes->exact ? word : (size_t)divide_up((int)rows, DELTA_BLOCK) * shapes->delta_block_bytes,
+            shapes->two_planes ? word : (size_t)divide_up((int)rows, DELTA_BLOCK) * shapes->delta_block_bytes,
         [MIXED] = 2 * plane_rows * depth,
         [ROUTER_LOGITS] = word * rows * (size_t)shapes->router_columns,
         [EXPERTS] = word * rows * chosen,

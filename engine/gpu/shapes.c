@@ -39,6 +39,7 @@ gpu_shapes shapes_of(const model *weights, const backend_options *options) {
         .end_layer = config->layers - options->layers_after,
         .exact = options->exact,
         .fast = options->fast,
+        .two_planes = options->exact || (options->prefers_planes && !options->fast),
         .with_mtp = options->with_mtp && weights->mtp,
         .group = STRIP_DEPTH,
         .kv = options->kv,

@@ -12,6 +12,7 @@ typedef struct {
     int token_count, context, chunk;
     int first_layer, end_layer; // those on this device: all, unless it is a stage (engine/stages.h)
     bool exact, fast, with_mtp; // only the last stage has the MTP head
+    bool two_planes;            // of activations, also in a large chunk
     int group;                  // inputs per scale, for weights and activations: the smallest in the model
     qw_kv_format kv;
     element_type embedding_type;

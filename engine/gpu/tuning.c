@@ -15,6 +15,7 @@ const tuning_knob tuning_knobs[] = {
     KNOB(matrix_units, 0, 1),
     KNOB(block_reads, 0, 1),
     KNOB(assembly, 0, 1),
+    KNOB(sub_group_size, 16, 32, 64),
     KNOB(gemm_row_tiles, 4, 8, 16),
     KNOB(gemm_column_tiles, 2, 4),
     KNOB(attention_tokens, 2, 4, 8),
@@ -34,7 +35,7 @@ int *tuning_value(gpu_tuning *tuning, const tuning_knob *knob) {
 const gpu_feature gpu_features[GPU_FEATURE_COUNT] = {
     {offsetof(gpu_tuning, assembly), "OpenCL C in place of inline assembly"},
     {offsetof(gpu_tuning, block_reads), "plain loads in place of block reads"},
-    {offsetof(gpu_tuning, matrix_units), "the stand-in in place of DPAS"},
+    {offsetof(gpu_tuning, matrix_units), "the portable path in place of matrix units"},
 };
 
 unsigned tuning_features(const gpu_tuning *tuning) {
@@ -44,17 +45,34 @@ unsigned tuning_features(const gpu_tuning *tuning) {
     return features;
 }
 
-gpu_tuning tuning_without(gpu_tuning tuning, unsigned features) {
+// A CPU runtime keeps the B390's tiles, which it is there to test.
+static void take_portable_path(gpu_tuning *tuning, const device_info *info) {
+    tuning->lanes = 16;
+    tuning->matrix_units = 0;
+    if (!info->is_gpu)
+        return;
+    tuning->gemm_row_tiles = 4;
+    tuning->gemm_column_tiles = 2;
+    tuning->attention_tokens = 4;
+    tuning->attention_sub_groups = 16;
+}
+
+gpu_tuning tuning_without(gpu_tuning tuning, const device_info *info, unsigned features) {
+    bool had_matrix_units = tuning.matrix_units;
     for (int i = 0; i < GPU_FEATURE_COUNT; i++)
         if (features >> i & 1)
             *(int *)((char *)&tuning + gpu_features[i].offset) = 0;
+    if (had_matrix_units && !tuning.matrix_units)
+        take_portable_path(&tuning, info);
     return tuning;
 }
 
-gpu_tuning tuning_defaults(const device_info *info) {
+static gpu_tuning with_matrix_units(const device_info *info) {
     // NVIDIA's were chosen by timing on an H100. Intel's were chosen from the Xe3 compiler's reports.
     if (info->vendor == VENDOR_NVIDIA)
         return (gpu_tuning){.lanes = 32,
+                            .matrix_units = 1,
+                            .sub_group_size = 16,
                             .gemm_row_tiles = 8,
                             .gemm_column_tiles = 4,
                             .attention_tokens = 8,
@@ -65,9 +83,10 @@ gpu_tuning tuning_defaults(const device_info *info) {
                             .head_groups = 4,
                             .short_context = 8192};
     return (gpu_tuning){.lanes = 16,
-                        .matrix_units = info->has_matrix_units,
-                        .block_reads = 1,
-                        .assembly = 1,
+                        .matrix_units = 1,
+                        .block_reads = info->vendor == VENDOR_INTEL,
+                        .assembly = info->vendor == VENDOR_INTEL,
+                        .sub_group_size = 16,
                         .gemm_row_tiles = 4,
                         .gemm_column_tiles = 2,
                         .attention_tokens = 4,
@@ -77,6 +96,13 @@ gpu_tuning tuning_defaults(const device_info *info) {
                         .state_lag = 8,
                         .head_groups = 4,
                         .short_context = 8192};
+}
+
+gpu_tuning tuning_defaults(const device_info *info) {
+    gpu_tuning tuning = with_matrix_units(info);
+    if (!info->has_matrix_units)
+        take_portable_path(&tuning, info);
+    return tuning;
 }
 
 static bool set_knob(gpu_tuning *tuning, const char *text, size_t length, qw_error *error) {
@@ -111,6 +137,27 @@ bool tuning_parse(gpu_tuning *tuning, const char *text, qw_error *error) {
             return false;
         text += length;
     }
+    return true;
+}
+
+bool tuning_override(gpu_tuning *tuning, const device_info *info, const char *text, qw_error *error) {
+    gpu_tuning asked = *tuning;
+    asked.lanes = 0;
+    if (!tuning_parse(&asked, text, error))
+        return false;
+    // On NVIDIA the layout and the matrix units go together, so either knob sets both.
+    bool is_nvidia = info->vendor == VENDOR_NVIDIA;
+    bool matrix_units = is_nvidia && asked.lanes ? asked.lanes == 32 : asked.matrix_units;
+    if (!is_nvidia && asked.lanes == 32)
+        return fail(error, QW_ERROR_INPUT, "lanes=32 is NVIDIA's layout, and runs nowhere else");
+    if (matrix_units && info->is_gpu && !info->has_matrix_units)
+        return fail(error, QW_ERROR_INPUT, "%s has no matrix units that qwarc can use", info->name);
+    if (matrix_units && asked.sub_group_size != 16)
+        return fail(error, QW_ERROR_INPUT, "sub_group_size is for the portable path: add matrix_units=0");
+    if (tuning->matrix_units && !matrix_units)
+        take_portable_path(tuning, info);
+    tuning_parse(tuning, text, NULL);
+    tuning->matrix_units = matrix_units;
     return true;
 }
 

@@ -5,10 +5,11 @@
 #include "device/device.h"
 
 typedef struct {
-    int lanes;        // 16 is Intel's layout of tiles and weights, 32 is NVIDIA's
-    int matrix_units; // Intel's layout: DPAS, or else its stand-in
-    int block_reads;  // likewise
-    int assembly;     // beside DPAS: Intel's assembly for pairs of f16, or else OpenCL C
+    int lanes;          // the layout of tiles and weights: 32 for NVIDIA's mma, and otherwise 16
+    int matrix_units;   // DPAS or mma; without them the kernels take the portable path
+    int block_reads;    // Intel's, or else plain loads
+    int assembly;       // beside DPAS: Intel's assembly for pairs of f16, or else OpenCL C
+    int sub_group_size; // asked of Intel's compilers. Above 16 they run the code that AMD's GPUs get
 
     int gemm_row_tiles, gemm_column_tiles; // per sub-group
     int attention_tokens;                  // per work-group, in prefill
@@ -39,7 +40,7 @@ static inline int tuning_batch_lane_columns(const gpu_tuning *tuning) {
     return tuning->delta_lane_columns == 1 ? 2 : 4;
 }
 
-// A feature of Intel's GPUs that the kernels can do without. Its knob is the self-check's, not the tuner's.
+// A feature of a GPU that the kernels can do without. Its knob is the self-check's, not the tuner's.
 typedef struct {
     size_t offset; // of its knob in gpu_tuning
     const char *fallback;
@@ -50,8 +51,10 @@ extern const gpu_feature gpu_features[GPU_FEATURE_COUNT]; // the cheapest to los
 
 // A set of features has bit i for gpu_features[i].
 unsigned tuning_features(const gpu_tuning *tuning);
-gpu_tuning tuning_without(gpu_tuning tuning, unsigned features);
+gpu_tuning tuning_without(gpu_tuning tuning, const device_info *info, unsigned features);
 
-// Both use the form "name=value,name=value". Parsing changes only the knobs that the text names.
+// These use the form "name=value,name=value". Parsing changes only the knobs that the text names.
 bool tuning_parse(gpu_tuning *tuning, const char *text, qw_error *error);
+// Parses for a device. Knobs that take it off its matrix units bring the portable path's tiles with them.
+bool tuning_override(gpu_tuning *tuning, const device_info *info, const char *text, qw_error *error);
 void tuning_print(const gpu_tuning *tuning, buffer *out);

@@ -24,12 +24,13 @@ typedef struct {
     qw_error *error;
 } search;
 
-// The layout is the weights' own, and the stand-ins are for the self-check to choose.
+// The layout is the weights' own, and the fallbacks are for the self-check to choose.
 static bool is_tunable(const tuning_knob *knob) {
     for (int i = 0; i < GPU_FEATURE_COUNT; i++)
         if (knob->offset == gpu_features[i].offset)
             return false;
-    return knob->offset != offsetof(gpu_tuning, lanes);
+    return knob->offset != offsetof(gpu_tuning, lanes) &&
+           knob->offset != offsetof(gpu_tuning, sub_group_size);
 }
 
 static gpu_tuning with_value(gpu_tuning tuning, const tuning_knob *knob, int value) {
@@ -164,9 +165,11 @@ static bool find_best(search *self, gpu_tuning start) {
 }
 
 // The cache holds "battery " or "mains ", and then the tunable knobs.
-static char *cache_key(const check_subject *subject, int lanes) {
-    gpu_tuning defaults = tuning_defaults(device_describe(subject->on));
-    defaults.lanes = lanes;
+static char *cache_key(const check_subject *subject, bool matrix_units) {
+    const device_info *info = device_describe(subject->on);
+    gpu_tuning defaults = tuning_defaults(info);
+    if (!matrix_units) // the portable path is tuned apart
+        tuning_override(&defaults, info, "matrix_units=0", NULL);
     backend_options options = *subject->options;
     options.token_count = 0; // only commands that open the tokenizer know it
     buffer key = {0};
@@ -181,7 +184,7 @@ static void remember(const check_subject *subject, gpu_tuning tuning, bool on_ba
     for (const tuning_knob *knob = tuning_knobs; knob->name; knob++)
         if (is_tunable(knob))
             buffer_printf(&text, "%s=%d,", knob->name, *tuning_value(&tuning, knob));
-    char *key = cache_key(subject, tuning.lanes);
+    char *key = cache_key(subject, tuning.matrix_units);
     cache_store("tuning", key, text.data, text.length);
     free(key);
     buffer_free(&text);
@@ -190,7 +193,7 @@ static void remember(const check_subject *subject, gpu_tuning tuning, bool on_ba
 // True if the cache has a tuning that need not be made again.
 static bool recall(const check_subject *subject, gpu_tuning *tuning) {
     buffer text = {0};
-    char *key = cache_key(subject, tuning->lanes);
+    char *key = cache_key(subject, tuning->matrix_units);
     const char *knobs = cache_load("tuning", key, &text) && text.length ? strchr(text.data, ' ') : NULL;
     gpu_tuning cached = *tuning;
     bool found = knobs && tuning_parse(&cached, knobs, NULL);
@@ -236,8 +239,10 @@ static bool tune_quickly(const check_subject *subject, gpu_tuning start, qw_erro
 
 bool tuning_to_start_with(const check_subject *subject, bool may_tune, gpu_tuning *tuning, qw_error *error) {
     const char *overrides = subject->options->tuning ? subject->options->tuning : "";
-    gpu_tuning start = tuning_defaults(device_describe(subject->on));
-    if (!tuning_parse(&start, overrides, error)) // first for its `lanes`, which is part of the cache's key
+    const device_info *info = device_describe(subject->on);
+    gpu_tuning start = tuning_defaults(info);
+    if (!tuning_override(&start, info, overrides,
+                         error)) // first for the path, which is part of the cache's key
         return false;
     *tuning = start;
     if (!recall(subject, tuning) && may_tune && !*overrides) {
@@ -245,5 +250,5 @@ bool tuning_to_start_with(const check_subject *subject, bool may_tune, gpu_tunin
             return false;
         recall(subject, tuning);
     }
-    return tuning_parse(tuning, overrides, error);
+    return tuning_override(tuning, info, overrides, error);
 }

@@ -1,5 +1,5 @@
-// Intel's matrix tile: DPAS at sub-group 16, block reads, and assembly for pairs of f16. Each has a stand-in
-// with the same operands.
+// Intel's matrix tile: DPAS at sub-group 16, block reads, and assembly for pairs of f16. The last two have
+// plain forms here, which portable.cl uses too.
 // In an A operand, lane l holds bytes 2l and 2l+1 of each row: 8 shorts per instruction.
 
 INLINE block load_block(global const uint *from) {
@@ -36,52 +36,24 @@ INLINE a_operand load_a_operand(OPERAND_SPACE const uchar *from) {
     return loaded;
 }
 
-#define DPAS_TWICE(instruction, a, low, high, sums)                                                          \
-    instruction(a.rows[1], high, instruction(a.rows[0], low, sums))
-#define dpas_i8(...) DPAS_TWICE(intel_sub_group_i8_i8_matrix_mad_k32, __VA_ARGS__)
-#define dpas_f16(...) DPAS_TWICE(intel_sub_group_f16_f16_matrix_mad_k16, __VA_ARGS__)
-
-#else
-
-// Every lane needs all of the A operand, so the stand-in leaves it in memory.
-typedef OPERAND_SPACE const uint *a_operand;
-
-INLINE a_operand load_a_operand(OPERAND_SPACE const uchar *from) {
-    return (a_operand)from;
+// One of multiply_i8's two instructions: the first 32 inputs, or the last.
+INLINE void multiply_i8_part(int_tile *sums, a_operand rows, const b_operand *columns, const int part) {
+    int8 own = as_int8(vload8(part, columns->word)), before = vload8(0, sums->at[0]);
+    vstore8(intel_sub_group_i8_i8_matrix_mad_k32(rows.rows[part], own, before), 0, sums->at[0]);
 }
 
-// Saying that all lanes have the same pointer saves a CPU its gathers.
-#if ON_GPU
-#define SAME_IN_ALL_LANES(rows) (rows)
-#else
-#define SAME_IN_ALL_LANES(rows) ((a_operand)sub_group_broadcast((ulong)(rows), 0))
-#endif
+#define DPAS_TWICE(instruction, sums, a, b)                                                                  \
+    vstore8(instruction(a.rows[1], as_int8(vload8(1, b->word)),                                              \
+                        instruction(a.rows[0], as_int8(vload8(0, b->word)), vload8(0, sums->at[0]))),        \
+            0, sums->at[0])
 
-ALWAYS_INLINE int dot_i8(uint a, uint b) {
-    return (char)a * (char)b + (char)(a >> 8) * (char)(b >> 8) + (char)(a >> 16) * (char)(b >> 16) +
-           (char)(a >> 24) * (char)(b >> 24);
+INLINE void multiply_i8(int_tile *sums, a_operand rows, const b_operand *columns) {
+    DPAS_TWICE(intel_sub_group_i8_i8_matrix_mad_k32, sums, rows, columns);
 }
 
-ALWAYS_INLINE float dot_f16(uint a, uint b) {
-    float2 products = floats_from_f16(a) * floats_from_f16(b);
-    return products.x + products.y;
+INLINE void multiply_f16(tile *sums, a_operand rows, const b_operand *columns) {
+    DPAS_TWICE(intel_sub_group_f16_f16_matrix_mad_k16, sums, rows, columns);
 }
-
-// A loop, and out of line: unrolled at every use, it takes compilers many minutes.
-#define DPAS_STAND_IN(name, sums_type, dot)                                                                  \
-    __attribute__((noinline)) sums_type name(a_operand rows, int8 low, int8 high, sums_type sums) {          \
-        int16 column = (int16)(low, high);                                                                   \
-        rows = SAME_IN_ALL_LANES(rows);                                                                      \
-        _Pragma("unroll 1") for (int word = 0; word < 16; word++, column = column.s123456789abcdef0) {       \
-            a_operand a = rows + a_offset(0, 4 * word) / 4;                                                  \
-            uint b = column.s0;                                                                              \
-            sums += (sums_type)(dot(a[0], b), dot(a[8], b), dot(a[16], b), dot(a[24], b), dot(a[32], b),     \
-                                dot(a[40], b), dot(a[48], b), dot(a[56], b));                                \
-        }                                                                                                    \
-        return sums;                                                                                         \
-    }
-DPAS_STAND_IN(dpas_i8, int8, dot_i8)
-DPAS_STAND_IN(dpas_f16, float8, dot_f16)
 
 #endif
 
@@ -126,24 +98,4 @@ INLINE uint8 combine_eight_pairs(uint8 pairs, uint2 operand, const bool multipli
 INLINE void combine_pairs(b_operand *halves, const uint2 *operands, const bool multiplies) {
     UNROLLED(part, 2)
         vstore8(combine_eight_pairs(vload8(part, halves->word), operands[0], multiplies), part, halves->word);
-}
-
-#define HALVES_OF(columns) as_int8(vload8(0, (columns)->word)), as_int8(vload8(1, (columns)->word))
-
-INLINE void multiply_i8(int_tile *sums, a_operand rows, const b_operand *columns) {
-    vstore8(dpas_i8(rows, HALVES_OF(columns), vload8(0, sums->at[0])), 0, sums->at[0]);
-}
-
-// One of multiply_i8's two instructions: the first 32 inputs, or the last.
-INLINE void multiply_i8_part(int_tile *sums, a_operand rows, const b_operand *columns, const int part) {
-    int8 own = as_int8(vload8(part, columns->word)), before = vload8(0, sums->at[0]);
-#if DPAS
-    vstore8(intel_sub_group_i8_i8_matrix_mad_k32(rows.rows[part], own, before), 0, sums->at[0]);
-#else
-    vstore8(dpas_i8(rows, part ? (int8)0 : own, part ? own : (int8)0, before), 0, sums->at[0]);
-#endif
-}
-
-INLINE void multiply_f16(tile *sums, a_operand rows, const b_operand *columns) {
-    vstore8(dpas_f16(rows, HALVES_OF(columns), vload8(0, sums->at[0])), 0, sums->at[0]);
 }

@@ -1,5 +1,8 @@
 // Sub-groups of LANES work-items: by inline PTX on NVIDIA, whose OpenCL has none, and by builtins elsewhere.
 // Every lane of a sub-group must reach these calls.
+//
+// The hardware's own sub-group may be wider, and then holds several of ours. SUB_GROUP_SIZE is its size where
+// a kernel can require one, and otherwise 0.
 
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 
@@ -57,11 +60,6 @@ INLINE uint bits_across(uint bits, int distance) {
     return bits;
 }
 
-INLINE uint largest_bits(uint bits) {
-    __asm__ volatile("redux.sync.max.u32 %0, %0, %1;" : "+r"(bits) : "r"(lane_mask()));
-    return bits;
-}
-
 // Lets the sub-group's lanes see what each other wrote to local memory.
 INLINE void sub_group_fence(void) {
     __asm__ volatile("bar.warp.sync %0;" : : "r"(lane_mask()) : "memory");
@@ -105,7 +103,13 @@ INLINE float fast_reciprocal(float x) {
 
 INLINE uint f16_pair(float low, float high) {
     uint pair;
+#if LANES == 32
     __asm__("cvt.rn.f16x2.f32 %0, %1, %2;" : "=r"(pair) : "f"(high), "f"(low));
+#else // that instruction came with the matrix units
+    __asm__("{.reg .b16 l, h; cvt.rn.f16.f32 l, %1; cvt.rn.f16.f32 h, %2; mov.b32 %0, {l, h};}"
+            : "=r"(pair)
+            : "f"(low), "f"(high));
+#endif
     return pair;
 }
 
@@ -149,10 +153,15 @@ INLINE uint merge_bits(uint inside, uint outside, uint mask) {
 #else
 
 #pragma OPENCL EXTENSION cl_khr_fp16 : enable
-#pragma OPENCL EXTENSION cl_khr_int64_base_atomics : enable
 
+#if SUB_GROUP_SIZE
 #define KERNEL(size)                                                                                         \
-    kernel __attribute__((reqd_work_group_size(size, 1, 1), intel_reqd_sub_group_size(LANES))) void
+    kernel __attribute__((reqd_work_group_size(size, 1, 1), intel_reqd_sub_group_size(SUB_GROUP_SIZE))) void
+#else
+#define KERNEL(size) kernel __attribute__((reqd_work_group_size(size, 1, 1))) void
+#endif
+
+#if SUB_GROUP_SIZE == LANES
 
 INLINE int lane(void) {
     return get_sub_group_local_id();
@@ -171,17 +180,58 @@ INLINE uint bits_across(uint bits, int distance) {
     return sub_group_shuffle_xor(bits, (uint)distance);
 }
 
-INLINE uint largest_bits(uint bits) {
-    return sub_group_reduce_max(bits);
-}
-
 INLINE void sub_group_fence(void) {
     sub_group_barrier(CLK_LOCAL_MEM_FENCE);
 }
 
+#else
+
+INLINE int lane(void) {
+    return (uint)work_item() % LANES;
+}
+
+INLINE int sub_group(void) {
+    return (uint)work_item() / LANES;
+}
+
+#ifdef __AMDGCN__ // ROCm's OpenCL has no shuffles
+#define get_sub_group_local_id() __builtin_amdgcn_mbcnt_hi(~0u, __builtin_amdgcn_mbcnt_lo(~0u, 0))
+#define sub_group_shuffle(bits, source) __builtin_amdgcn_ds_bpermute(4 * (source), bits)
+#define sub_group_shuffle_xor(bits, distance) sub_group_shuffle(bits, get_sub_group_local_id() ^ (distance))
+#endif
+
+INLINE uint bits_of_lane(uint bits, int source) {
+    return sub_group_shuffle(bits, get_sub_group_local_id() / LANES * LANES + (uint)source % LANES);
+}
+
+INLINE uint bits_across(uint bits, int distance) {
+    return sub_group_shuffle_xor(bits, (uint)distance);
+}
+
+// A barrier would need the hardware's whole sub-group. Its lanes run in step, so a fence is enough.
+INLINE void sub_group_fence(void) {
+    mem_fence(CLK_LOCAL_MEM_FENCE);
+}
+
+#endif
+
+#if DPAS
+
+#pragma OPENCL EXTENSION cl_khr_int64_base_atomics : enable
+
 INLINE void add_atomically(global long *to, long amount) {
     atom_add(to, amount);
 }
+
+#else
+
+// In two halves, as not every driver has 64-bit atomics. The sum is whole once the kernel has ended.
+INLINE void add_atomically(global long *to, long amount) {
+    uint low = amount, carry = atomic_add((global uint *)to, low) > ~low;
+    atomic_add((global uint *)to + 1, (uint)(amount >> 32) + carry);
+}
+
+#endif
 
 INLINE uint keep_in_loop(uint word) {
     return word;
@@ -234,3 +284,14 @@ INLINE uint merge_bits(uint inside, uint outside, uint mask) {
 }
 
 #endif
+
+INLINE uint largest_bits(uint bits) {
+#if LANES == 32
+    __asm__ volatile("redux.sync.max.u32 %0, %0, %1;" : "+r"(bits) : "r"(lane_mask()));
+#elif SUB_GROUP_SIZE == LANES
+    bits = sub_group_reduce_max(bits);
+#else
+    UNROLLED(step, 4) bits = max(bits, bits_across(bits, 1 << step));
+#endif
+    return bits;
+}

@@ -180,7 +180,7 @@ static bool run_model(device *on, const model *weights, qw_kv_format kv, bool fa
     backend_options options = {weights->config.vocabulary,      CONTEXT, CHUNK, kv, .fast = fast,
                                .with_mtp = weights->mtp != NULL};
     gpu_tuning tuning = tuning_defaults(device_describe(on));
-    backend *gpu = tuning_parse(&tuning, choices, error)
+    backend *gpu = tuning_override(&tuning, device_describe(on), choices, error)
                        ? (backend *)gpu_open_tuned(on, weights, &options, &tuning, error)
                        : NULL;
     bool ok = gpu && run_passes(gpu, options.with_mtp ? MAX_DRAFT_DEPTH : 0, error);

@@ -29,7 +29,7 @@ static const char REVERSED_BLOCK_READ[] =
     "#define intel_sub_group_block_read8(from) intel_sub_group_block_read8(from).s76543210\n";
 
 static struct {
-    const char *kernel;    // only modules with this in their text are touched; the rest get the stand-in
+    const char *kernel;    // only modules with this in their text are touched; the rest are portable
     const char *dpas_lane; // FIRST_LANE
     const char *assembly, *block_read, *always;
 } planted = {"", "0", ASSEMBLY, "", ""};
@@ -163,7 +163,7 @@ TEST(assembly_that_does_not_build_does_not_cost_dpas) {
 }
 
 TEST(a_compilers_error_names_the_file_and_the_line) {
-    planted.always = "#define atom_add(...) no_such_name\n";
+    planted.always = "#define sub_group_reduce_max(...) no_such_name\n";
     CHECK(!start());
     const char *place = strstr(error.message, "kernels/arch/lanes.cl:");
     CHECK_THAT(place, "%s", error.message);
@@ -172,7 +172,7 @@ TEST(a_compilers_error_names_the_file_and_the_line) {
     for (long number = strtol(strchr(place, ':') + 1, NULL, 10); number > 0; number--)
         CHECK(fgets(line, sizeof line, file));
     fclose(file);
-    CHECK_CONTAINS(line, "atom_add(");
+    CHECK_CONTAINS(line, "sub_group_reduce_max(");
 }
 
 TEST(a_fault_with_no_fallback_stops_the_start) {

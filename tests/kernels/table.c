@@ -124,7 +124,7 @@ static bool run(device *gpu, int argc, char **argv, qw_error *error) {
     gpu_shapes shapes;
     if (!find_shapes(argv[argc - 1], option(argc, argv, "--exact"), option(argc, argv, "--fast"), &shapes,
                      error) ||
-        (choices && !tuning_parse(&tuning, choices, error)))
+        (choices && !tuning_override(&tuning, device_describe(gpu), choices, error)))
         return false;
     if (module)
         return atoi(module) >= MODULE_COUNT || program_build(gpu, atoi(module), &shapes, &tuning, error);

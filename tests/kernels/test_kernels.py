@@ -31,7 +31,7 @@ def test_a_wrong_dpas_is_a_warning():
     case = "a_wrong_dpas_operand_order_is_caught_and_answers_stay_right"
     warning = run(BUILD / "tests/kernels/planted", case).stderr
     assert "differ from the C reference" in warning
-    assert "they pass with the stand-in in place of DPAS" in warning
+    assert "they pass with the portable path in place of matrix units" in warning
 
 
 def test_tune_is_remembered_and_a_damaged_entry_is_ignored(qwarc, tmp_path):
