@@ -28,7 +28,7 @@ static size_t chunk_bytes(const gpu_shapes *shapes, scratch_id which) {
                              ? word
                              : word * rows * (size_t)(shapes->conv_channels - shapes->delta_output),
         [PROJECTED] = 2 * plane_rows * (size_t)shapes->projected_size,
-        [CONVOLVED] = word * (shapes->exact ? rows : EXACT_CHUNK_ROWS) *
+        [CONVOLVED] = word * (shapes->two_planes ? rows : EXACT_CHUNK_ROWS) *
                       (size_t)(shapes->conv_channels + 4 * shapes->config.value_heads),
         [DELTA_OPERANDS] =
             shapes->two_planes ? word : (size_t)divide_up((int)rows, DELTA_BLOCK) * shapes->delta_block_bytes,
