@@ -28,7 +28,7 @@ backend *gpu_open(device *gpu, const model *weights, const backend_options *opti
     // modules.
     for (module_id module = 0;
          info->is_gpu && module < (opened->shapes.two_planes ? MODULE_LARGE_ROWS : MODULE_COUNT); module++) {
-        if (!gpu_module(opened, module, error)) {
+        if ((module != MODULE_VISION || options->image_tokens) && !gpu_module(opened, module, error)) {
             opened->base.close(&opened->base);
             return NULL;
         }

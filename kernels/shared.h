@@ -32,6 +32,9 @@ enum {
     DELTA_BLOCK = 32,    // tokens that prefill takes through the matrix units at once
     CONV_ROWS = 8,       // per cluster, in prefill
 
+    VISION_STAGE_DEPTH = 64, // inputs of the vision tower's products that pass through local memory at once
+    PATCH_SUB_GROUPS = 16,   // that share a tile of patches where no matrices are multiplied
+
     HEAD_SUB_GROUPS = 8,
     RESCORE_CANDIDATES = 64, // tiles that a work-group ranks, to rescore HEAD_SUB_GROUPS of them
     MOST_LOUD_STRIPS = 6,

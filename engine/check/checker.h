@@ -6,7 +6,7 @@
 #include "engine/check/table.h"
 #include "engine/gpu/gpu.h"
 
-enum { CHECK_PAGES = 5, CHECK_CHUNK = 640 };
+enum { CHECK_PAGES = 5, CHECK_CHUNK = 640, CHECK_IMAGE_TOKENS = 70 };
 
 // What one layer of the model checks.
 typedef struct {
@@ -35,3 +35,4 @@ bool checker_keep_going(checker *self);
 bool check_stages(checker *self);
 bool check_selection(checker *self);
 bool check_neighbours(checker *self);
+bool check_pictures(checker *self);

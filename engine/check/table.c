@@ -1,4 +1,5 @@
 #include "base/memory.h"
+#include "engine/check/check_tower.h"
 #include "engine/check/checker.h"
 
 // One layer each, in this order. The last member says whether the self-check has it.
@@ -30,6 +31,7 @@ bool check_kernels(device *on, const gpu_shapes *shapes, const gpu_tuning *tunin
     backend_options options = {.token_count = shapes->token_count,
                                .context = CHECK_PAGES * PAGE_POSITIONS,
                                .chunk = CHECK_CHUNK,
+                               .image_tokens = shapes->vision.tokens ? CHECK_IMAGE_TOKENS : 0,
                                .kv = shapes->kv,
                                .exact = shapes->exact,
                                .fast = shapes->fast,
@@ -37,15 +39,18 @@ bool check_kernels(device *on, const gpu_shapes *shapes, const gpu_tuning *tunin
     model *weights = check_model_make(shapes, recipes, layers, options.with_mtp, error);
     if (!weights)
         return false;
+    arena tower_memory = {0};
+    weights->vision = options.image_tokens ? check_tower_make(&shapes->vision, &tower_memory) : NULL;
     gpu_backend *gpu = gpu_open_tuned(on, weights, &options, tuning, error);
     checker self = {request, cases, weights, gpu, (backend *)gpu, .error = error};
     for (int i = 0; i < CHECK_PAGES; i++)
         self.pages[i] = CHECK_PAGES - 1 - i;
     bool ran = gpu && self.on->resize(self.on, 2, CHECK_PAGES, error) && check_stages(&self) &&
-               check_selection(&self) && check_neighbours(&self);
+               check_selection(&self) && check_neighbours(&self) && check_pictures(&self);
     if (gpu)
         self.on->close(self.on);
     check_model_free(weights);
+    arena_free(&tower_memory);
     if (self.misses && (ran || error->kind == QW_ERROR_FAILED))
         return fail(error, QW_ERROR_FAILED, "%d results differ from the C reference; first, %s", self.misses,
                     self.first_miss.message);

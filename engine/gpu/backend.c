@@ -14,7 +14,7 @@
 backend_memory gpu_memory(const model *weights, const backend_options *options) {
     gpu_shapes shapes = shapes_of(weights, options);
     backend_memory memory = {
-        .weight_bytes = weights_bytes(weights, &shapes),
+        .weight_bytes = weights_bytes(weights, &shapes) + tower_bytes(weights, &shapes),
         .ring_bytes = (size_t)shapes.delta_layers * shapes.ring_bytes,
         .slot_bytes = (size_t)shapes.delta_layers * shapes.slot_bytes,
         .page_bytes = (size_t)shapes.attention_layers * shapes.page_bytes,
@@ -43,6 +43,7 @@ static void gpu_close(backend *self) {
         if (gpu->modules[i])
             device_module_free(gpu->modules[i]);
     weights_free(&gpu->weights);
+    tower_free(&gpu->tower);
     free(gpu->copied_tokens);
     free((void *)gpu->pools);
     free((void *)gpu->rings);
@@ -122,6 +123,8 @@ gpu_backend *gpu_open_tuned(device *on, const model *weights, const backend_opti
                           .submit_chunk = gpu_submit_chunk,
                           .advance_chunk = gpu_advance_chunk,
                           .score_chunk = gpu_score_chunk,
+                          .start_picture = gpu_start_picture,
+                          .advance_picture = gpu_advance_picture,
                           .decode = gpu_decode,
                           .accept = gpu_accept,
                           .read_logits = gpu_read_logits,
@@ -144,6 +147,7 @@ gpu_backend *gpu_open_tuned(device *on, const model *weights, const backend_opti
              options->with_mtp && weights->mtp ? ", MTP" : "");
     double start = clock_seconds();
     if (!gpu_retune(gpu, tuning, error) || !allocate_buffers(gpu, error) ||
+        !tower_upload(&gpu->tower, on, weights, &gpu->shapes, tuning->lanes, options, error) ||
         !weights_upload(&gpu->weights, on, weights, &gpu->shapes, tuning->lanes, options, error) ||
         !gpu_resize_rings(&gpu->base, 1, error)) {
         gpu_close(&gpu->base);

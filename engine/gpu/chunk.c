@@ -42,6 +42,7 @@ bool gpu_start_chunk(backend *self, const sequence *at, const prefill_chunk *chu
     device_list_free(gpu->chunk.next);
     gpu->chunk.next = NULL;
     gpu->chunk.done_commands = 0;
+    gpu->picture.tokens = 0; // abandons it
     gpu->chunk.shape = *chunk;
     gpu->chunk.position = at->length;
     gpu->chunk.slot = at->length ? at->slot : -1;

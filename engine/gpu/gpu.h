@@ -8,6 +8,7 @@
 
 #include "engine/gpu/program.h"
 #include "engine/gpu/scratch.h"
+#include "engine/gpu/vision_weights.h"
 #include "engine/gpu/weights.h"
 
 typedef enum {
@@ -69,6 +70,7 @@ typedef struct {
     gpu_tuning tuning;
     device_module *modules[MODULE_COUNT];
     gpu_weights weights;
+    gpu_tower tower;
     device_buffer *scratch[SCRATCH_COUNT];
     device_buffer *results;      // staging, for step_results
     device_buffer *residuals[2]; // staging, behind base.residuals
@@ -101,6 +103,12 @@ typedef struct {
         double most_multiply_adds; // in one submission
     } chunk;
 
+    // The picture that is under way.
+    struct {
+        int tokens, across; // no tokens if there is none
+        int done_commands;
+    } picture;
+
     kept_list lists[MAX_KEPT_LISTS];
     device_list *in_flight[MAX_IN_FLIGHT];
     int in_flight_count;
@@ -122,6 +130,10 @@ bool gpu_observe(gpu_backend *gpu, launch_observer *observer, void *user, qw_err
 bool gpu_start_chunk(backend *self, const sequence *at, const prefill_chunk *chunk, qw_error *error);
 bool gpu_submit_chunk(backend *self, qw_error *error);
 bool gpu_advance_chunk(backend *self, bool *done, qw_error *error);
+
+// vision.c:
+bool gpu_start_picture(backend *self, const picture_pixels *picture, qw_error *error);
+bool gpu_advance_picture(backend *self, float *rows, bool *done, qw_error *error);
 
 // step.c:
 bool gpu_decode(backend *self, decode_span *spans, int count, const forward_trace *trace, qw_error *error);

@@ -53,6 +53,10 @@ KERNEL_FILE(gemm_int8_source, "kernels/prefill/gemm_int8.cl");
 KERNEL_FILE(gemm_f16_source, "kernels/prefill/gemm_f16.cl");
 KERNEL_FILE(chunk_gemm_source, "kernels/prefill/products.cl");
 KERNEL_FILE(chunk_attention_source, "kernels/prefill/attention.cl");
+KERNEL_FILE(vision_tiles_source, "kernels/vision/tiles.cl");
+KERNEL_FILE(vision_patches_source, "kernels/vision/patches.cl");
+KERNEL_FILE(vision_products_source, "kernels/vision/products.cl");
+KERNEL_FILE(vision_attention_source, "kernels/vision/attention.cl");
 
 enum { MAX_MODULE_FILES = 10 };
 
@@ -70,6 +74,8 @@ static const char *const module_files[MODULE_LARGE_ROWS][MAX_MODULE_FILES] = {
     [MODULE_GEMM] = {routing_source, gemm_inputs_source, gemm_source, gemm_int8_source, gemm_f16_source,
                      chunk_gemm_source},
     [MODULE_ATTENTION] = {gemm_inputs_source, kv_cache_source, attention_source, chunk_attention_source},
+    [MODULE_VISION] = {vision_tiles_source, vision_patches_source, vision_products_source,
+                       vision_attention_source},
 };
 
 static void define(buffer *source, const char *name, int value) {
@@ -105,6 +111,22 @@ static void define_attention(buffer *source, const gpu_shapes *shapes, const gpu
     buffer_append_string(source, "\n");
 }
 
+static void define_vision(buffer *source, const vision_shapes *shapes, const gpu_tuning *tuning) {
+    define(source, "VISION_WIDTH", shapes->config.width);
+    define(source, "VISION_HEADS", shapes->config.heads);
+    define(source, "VISION_MLP_SIZE", shapes->config.mlp_size);
+    define(source, "POSITION_SIDE", shapes->config.position_side);
+    define(source, "WEIGHT_BYTES", shapes->weight_bytes);
+    buffer_printf(source, "#define VISION_EPSILON %af\n", (double)(float)VISION_NORM_EPSILON);
+    buffer_printf(source, "#define LOG2_ROPE_THETA %af\n", (double)log2f(VISION_ROPE_THETA));
+    define(source, "VISION_ROW_TILES", tuning->vision_row_tiles);
+    define(source, "VISION_COLUMN_TILES", tuning->vision_column_tiles);
+    define(source, "VISION_SUB_GROUPS", tuning->vision_sub_groups);
+    define(source, "VISION_QUERY_TILES", tuning->vision_query_tiles);
+    define(source, "VISION_ATTENTION_SUB_GROUPS", tuning->vision_attention_sub_groups);
+    define(source, "VISION_KEY_BLOCKS", tuning->vision_key_blocks);
+}
+
 static module_id kind_of(module_id module) {
     return module >= MODULE_LARGE_ROWS ? module - (MODULE_LARGE_ROWS - MODULE_ROWS) : module;
 }
@@ -137,6 +159,8 @@ static void define_own(buffer *source, module_id module, const gpu_shapes *shape
         define(source, "ATTENTION_SPLITS", tuning->attention_splits);
     if (kind == MODULE_ATTENTION)
         define(source, "ATTENTION_TOKENS", tuning->attention_tokens);
+    if (kind == MODULE_VISION)
+        define_vision(source, &shapes->vision, tuning);
     if (kind == MODULE_HEAD)
         define(source, "TOKEN_COUNT", shapes->token_count);
     if (kind == MODULE_GEMM) {
@@ -173,7 +197,7 @@ void program_source(module_id module, const gpu_shapes *shapes, const gpu_tuning
     define(source, "BLOCK_READS", tuning->block_reads && sub_group_size == 16);
     define(source, "INTEGER_DOT", info->has_integer_dot);
     define(source, "STEP", module < MODULE_ROWS);
-    define(source, "PLANES", module >= MODULE_LARGE_ROWS ? 1 : 2);
+    define(source, "PLANES", module >= MODULE_VISION ? 1 : 2);
     // Where the rows of a matrix product are read from; see kernels/lib/gemv.cl.
     buffer_printf(source, "#define OPERAND_SPACE %s\n",
                   module == MODULE_BATCH || module == MODULE_HEAD ? "global" : "local");

@@ -13,7 +13,9 @@ typedef enum {
     MODULE_ROWS,
     MODULE_GEMM,
     MODULE_ATTENTION,
-    // and the same again for a large chunk's one: f16, or with --fast, int8.
+    // the vision tower's,
+    MODULE_VISION,
+    // and a chunk's again for a large one's single plane: f16, or with --fast, int8.
     MODULE_LARGE_ROWS,
     MODULE_LARGE_GEMM,
     MODULE_LARGE_ATTENTION,

@@ -87,6 +87,20 @@ static size_t step_bytes(const gpu_shapes *shapes, scratch_id which) {
     return sizes[which];
 }
 
+static size_t picture_bytes(const gpu_shapes *shapes, scratch_id which) {
+    const vision_shapes *vision = &shapes->vision;
+    int width = vision->config.width;
+    const int per_patch[SCRATCH_COUNT] = {
+        [PATCH_RESIDUAL] = 4 * width,
+        [PATCH_INPUTS] = 2 * vision->padded_width,
+        [PATCH_INNER] = 2 * larger(larger(PATCH_VALUES, vision->padded_mlp), width),
+        [KEY_BLOCKS] = vision->key_value_bytes,
+        [PATCH_QUERIES] = larger(larger(PATCH_VALUES, 2 * width), 4 * shapes->config.hidden / TOKEN_PATCHES),
+    };
+    return (size_t)vision_patch_tiles(vision->tokens) * TILE_COLUMNS * (size_t)per_patch[which];
+}
+
 size_t scratch_bytes(const gpu_shapes *shapes, scratch_id which) {
-    return which < STEP_RESIDUAL ? chunk_bytes(shapes, which) : step_bytes(shapes, which);
+    size_t own = which < STEP_RESIDUAL ? chunk_bytes(shapes, which) : step_bytes(shapes, which);
+    return own > picture_bytes(shapes, which) ? own : picture_bytes(shapes, which);
 }

@@ -64,6 +64,15 @@ typedef enum {
     DRAFT_RANGES, // f32 [tokens][2]
     DRAFT_TOKENS, // i32 [tokens]
     SCRATCH_COUNT,
+
+    // A picture borrows some of a chunk's. kernels/vision/tiles.cl has their layouts.
+    PATCH_RESIDUAL = CONVOLVED,   // f32, of the tower's width
+    PATCH_INPUTS = VALUES,        // f16, of its padded width: what a norm or attention gives the next product
+    PATCH_INNER = EXPERT_OUTPUTS, // f16: the pixels, or what a GELU gives
+    KEY_BLOCKS = PROJECTED,
+    PICTURE_BYTES = MIXED, // u8 [height][width][3], at the start
+    PATCH_QUERIES = MIXED, // f16, of the tower's width, in the blocks
+    PICTURE_ROWS = MIXED,  // f32 [tokens][hidden], at the end
 } scratch_id;
 
 size_t scratch_bytes(const gpu_shapes *shapes, scratch_id which);

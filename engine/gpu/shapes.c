@@ -50,6 +50,7 @@ gpu_shapes shapes_of(const model *weights, const backend_options *options) {
         .attention_columns = 2 * (config->kv_heads + config->query_heads) * HEAD_SIZE,
         .router_columns = padded_columns(config->experts + 2, GEMV_TILES),
         .chosen_experts = config->active_experts + 1,
+        .vision = vision_shapes_of(weights->vision, options->image_tokens),
     };
     shapes.delta_columns = padded_columns(
         shapes.conv_channels + shapes.delta_output + 2 * config->value_heads, MOST_COLUMN_TILES);

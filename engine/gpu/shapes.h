@@ -3,6 +3,7 @@
 
 #include "base/numbers.h"
 #include "engine/backend.h"
+#include "engine/gpu/vision_shapes.h"
 #include "kernels/shared.h"
 
 enum { EXACT_CHUNK_ROWS = 64 }; // up to here a chunk always has two planes of activations, like a step
@@ -26,6 +27,8 @@ typedef struct {
     size_t ring_bytes;                  // likewise
     size_t fine_page_bytes;             // the part of a page that is read only while it is recent
     size_t delta_block_bytes;           // K and Q by key head; T, P and the decays by value head
+
+    vision_shapes vision;
 } gpu_shapes;
 
 gpu_shapes shapes_of(const model *weights, const backend_options *options);

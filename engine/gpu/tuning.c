@@ -25,6 +25,12 @@ const tuning_knob tuning_knobs[] = {
     KNOB(state_lag, 1, 2, 4, 8),
     KNOB(head_groups, 2, 3, 4, 6, 8),
     KNOB(short_context, 256, 512, 8192),
+    KNOB(vision_row_tiles, 4, 8, 12, 16, 18),
+    KNOB(vision_column_tiles, 1, 2, 3, 4),
+    KNOB(vision_sub_groups, 4, 8, 16),
+    KNOB(vision_query_tiles, 1, 2),
+    KNOB(vision_attention_sub_groups, 4, 8, 16),
+    KNOB(vision_key_blocks, 1, 2),
     {0},
 };
 
@@ -55,6 +61,9 @@ static void take_portable_path(gpu_tuning *tuning, const device_info *info) {
     tuning->gemm_column_tiles = 2;
     tuning->attention_tokens = 4;
     tuning->attention_sub_groups = 16;
+    tuning->vision_row_tiles = 4;
+    tuning->vision_column_tiles = tuning->vision_query_tiles = tuning->vision_key_blocks = 1;
+    tuning->vision_sub_groups = tuning->vision_attention_sub_groups = 16;
 }
 
 gpu_tuning tuning_without(gpu_tuning tuning, const device_info *info, unsigned features) {
@@ -81,7 +90,13 @@ static gpu_tuning with_matrix_units(const device_info *info) {
                             .delta_lane_columns = 1,
                             .state_lag = 4,
                             .head_groups = 4,
-                            .short_context = 8192};
+                            .short_context = 8192,
+                            .vision_row_tiles = 16,
+                            .vision_column_tiles = 2,
+                            .vision_sub_groups = 4,
+                            .vision_query_tiles = 2,
+                            .vision_attention_sub_groups = 8,
+                            .vision_key_blocks = 1};
     return (gpu_tuning){.lanes = 16,
                         .matrix_units = 1,
                         .block_reads = info->vendor == VENDOR_INTEL,
@@ -95,7 +110,13 @@ static gpu_tuning with_matrix_units(const device_info *info) {
                         .delta_lane_columns = 2,
                         .state_lag = 8,
                         .head_groups = 4,
-                        .short_context = 8192};
+                        .short_context = 8192,
+                        .vision_row_tiles = 8,
+                        .vision_column_tiles = 2,
+                        .vision_sub_groups = 8,
+                        .vision_query_tiles = 1,
+                        .vision_attention_sub_groups = 16,
+                        .vision_key_blocks = 1};
 }
 
 gpu_tuning tuning_defaults(const device_info *info) {

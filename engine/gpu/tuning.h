@@ -19,6 +19,13 @@ typedef struct {
     int state_lag;     // decode writes the recurrent state when it is this many tokens behind
     int head_groups;   // work-groups per compute unit that scan the head
     int short_context; // positions, up to which a step takes the short profile
+
+    // The vision tower's come last. The tuner leaves them alone; `qwarc bench --pictures` compares them.
+    int vision_row_tiles, vision_column_tiles; // of channels and of patches, per sub-group
+    int vision_sub_groups;
+    int vision_query_tiles; // per sub-group
+    int vision_attention_sub_groups;
+    int vision_key_blocks; // between two barriers
 } gpu_tuning;
 
 enum { MAX_TUNING_CHOICES = 6, MAX_ATTENTION_SPLITS = 256 };

@@ -40,6 +40,7 @@ stopwatch *stopwatch_open(const check_subject *subject, const gpu_tuning *tuning
     watch->layer_factor = (double)subject->weights->config.layers / watch->first_layers.config.layers;
     backend_options options = *subject->options;
     options.with_mtp = false;
+    options.image_tokens = 0;
     options.layers_before = options.layers_after = 0;
     options.on_load = NULL;
     options.context = larger(smaller(options.context, LONG_DECODE_AT), larger(options.chunk, TIMED_STEPS));

@@ -30,7 +30,8 @@ static bool is_tunable(const tuning_knob *knob) {
         if (knob->offset == gpu_features[i].offset)
             return false;
     return knob->offset != offsetof(gpu_tuning, lanes) &&
-           knob->offset != offsetof(gpu_tuning, sub_group_size);
+           knob->offset != offsetof(gpu_tuning, sub_group_size) &&
+           knob->offset < offsetof(gpu_tuning, vision_row_tiles);
 }
 
 static gpu_tuning with_value(gpu_tuning tuning, const tuning_knob *knob, int value) {
@@ -171,7 +172,8 @@ static char *cache_key(const check_subject *subject, bool matrix_units) {
     if (!matrix_units) // the portable path is tuned apart
         tuning_override(&defaults, info, "matrix_units=0", NULL);
     backend_options options = *subject->options;
-    options.token_count = 0; // only commands that open the tokenizer know it
+    options.token_count = 0;  // only commands that open the tokenizer know it
+    options.image_tokens = 0; // the tuner does not time the vision tower
     buffer key = {0};
     buffer_append_string(&key, "tuning 1\n");
     describe_kernels(&(check_subject){subject->on, subject->weights, &options}, &defaults, &key);

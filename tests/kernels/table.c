@@ -44,6 +44,18 @@ static const struct {
     {"real-64", REAL, 64, TYPE_F16, {248077, .kv = QW_KV_F16}},
 };
 
+// Blocks, width, heads, the MLP's size, the side of the table of positions, and the hidden size. A shape that
+// is not listed has no vision tower.
+static const struct {
+    const char *shape;
+    vision_config config;
+    int weight_bytes;
+} TOWERS[] = {
+    {"tiny", {2, 144, 2, 208, 6, 256}, 1},          {"small", {2, 128, 2, 512, 48, 256}, 2},
+    {"wide", {27, 1152, 16, 4304, 48, 2048}, 1},    {"real", {27, 1152, 16, 4304, 48, 2048}, 1},
+    {"real-64", {27, 1152, 16, 4304, 48, 2048}, 2},
+};
+
 static buffer compiled, launched; // names, each between two semicolons
 static int module_count;
 
@@ -102,6 +114,13 @@ static const char *option(int argc, char **argv, const char *name) {
     return NULL;
 }
 
+static vision_shapes find_tower(const char *shape) {
+    for (size_t i = 0; i < COUNT_OF(TOWERS); i++)
+        if (strcmp(TOWERS[i].shape, shape) == 0)
+            return vision_shapes_make(&TOWERS[i].config, DEFAULT_IMAGE_TOKENS, TOWERS[i].weight_bytes);
+    return (vision_shapes){0};
+}
+
 static bool find_shapes(const char *name, bool exact, bool fast, gpu_shapes *shapes, qw_error *error) {
     for (size_t i = 0; i < COUNT_OF(SHAPES); i++) {
         if (strcmp(SHAPES[i].name, name) == 0) {
@@ -112,6 +131,7 @@ static bool find_shapes(const char *name, bool exact, bool fast, gpu_shapes *sha
                 options.kv = default_kv_format(exact, fast);
             *shapes = shapes_of(&(model){SHAPES[i].config, .embedding.type = SHAPES[i].embedding}, &options);
             shapes->group = SHAPES[i].group;
+            shapes->vision = find_tower(name);
             return true;
         }
     }
@@ -127,7 +147,8 @@ static bool run(device *gpu, int argc, char **argv, qw_error *error) {
         (choices && !tuning_override(&tuning, device_describe(gpu), choices, error)))
         return false;
     if (module)
-        return atoi(module) >= MODULE_COUNT || program_build(gpu, atoi(module), &shapes, &tuning, error);
+        return atoi(module) >= MODULE_COUNT || (atoi(module) == MODULE_VISION && !shapes.vision.tokens) ||
+               program_build(gpu, atoi(module), &shapes, &tuning, error);
     int results = 0;
     double start = clock_seconds();
     check_request request = {option(argc, argv, "--quick") != NULL, print_result, .user = &results};

@@ -78,7 +78,7 @@ def run_seeing(program, *arguments, ids=b""):
 
 def tower_error(form, file, program="seeing"):
     theirs, _ = their_embeddings(form, file)
-    return relative_error(theirs, run_seeing(program, EXPORTS / form, file).reshape(theirs.shape))
+    return relative_error(theirs, run_seeing(program, EXPORTS / form, file, "cpu").reshape(theirs.shape))
 
 
 def logits_kld(form, files, program="seeing"):

@@ -1,16 +1,18 @@
 // Writes what qwarc makes of picture files, as f32 on the standard output. check_seeing.py calls it as
 //
-//   seeing MODEL FILE                                   the C reference's embeddings [tokens][hidden]
+//   seeing MODEL FILE cpu|opencl|level-zero             that backend's embeddings [tokens][hidden]
 //   seeing MODEL CHUNK PROMPT [POSITION FILE]... < ids  the engine's logits [positions][vocabulary]
 //
 // The ids are int32 [positions + 1]. The first PROMPT of them are the prompt, and the others are dictated as
 // its reply.
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/files.h"
 #include "base/memory.h"
 #include "chat/image/image.h"
+#include "device/device.h"
 #include "engine/backend.h"
 
 enum { MOST_PICTURES = 4 };
@@ -55,7 +57,7 @@ static qw_picture read_picture(const char *path, int position) {
                         file.data, file.length, decode};
 }
 
-static void write_embeddings(const char *folder, const char *path) {
+static void write_embeddings(const char *folder, const char *path, const char *device_name) {
     model *weights = model_open(folder, &error);
     require(weights && (weights->vision || fail(&error, QW_ERROR_INPUT, "%s", weights->why_no_vision)));
     qw_picture picture = read_picture(path, 0);
@@ -63,12 +65,23 @@ static void write_embeddings(const char *folder, const char *path) {
     uint8_t *rgb = allocate(tokens * TOKEN_PATCHES, PATCH_VALUES);
     float *rows = allocate(floats, sizeof *rows);
     picture_pixels pixels = {rgb, picture.columns * TOKEN_SIDE, picture.rows * TOKEN_SIDE};
-    backend *reference =
-        reference_open(weights, &(backend_options){.chunk = 1, .image_tokens = (int)tokens}, &error);
-    require(reference && decode(&picture, rgb, &error) &&
-            backend_encode_picture(reference, &pixels, rows, &error));
+    backend_options options = {.token_count = weights->config.vocabulary,
+                               .context = PAGE_POSITIONS,
+                               .chunk = 1,
+                               .image_tokens = (int)tokens,
+                               .kv = QW_KV_MIXED,
+                               .tuning = getenv("QWARC_TUNING")};
+    device *gpu = NULL;
+    if (strcmp(device_name, "cpu") != 0)
+        require((gpu = device_open(strcmp(device_name, "opencl") == 0 ? DEVICE_OPENCL : DEVICE_LEVEL_ZERO,
+                                   true, &error)));
+    backend *compute =
+        gpu ? gpu_open(gpu, weights, &options, &error) : reference_open(weights, &options, &error);
+    require(compute && decode(&picture, rgb, &error) &&
+            backend_encode_picture(compute, &pixels, rows, &error));
     write_floats(rows, floats);
-    reference->close(reference);
+    compute->close(compute);
+    device_close(gpu);
     free(rows), free(rgb), free((void *)picture.file);
     model_close(weights);
 }
@@ -128,10 +141,10 @@ static void write_logits(const char *folder, int chunk, int prompt_length, char 
 }
 
 int main(int count, char **words) {
-    require((count >= 3 && count <= 4 + 2 * MOST_PICTURES) ||
+    require((count >= 4 && count <= 4 + 2 * MOST_PICTURES) ||
             fail(&error, QW_ERROR_INPUT, "see the top of seeing.c for the arguments"));
-    if (count == 3)
-        write_embeddings(words[1], words[2]);
+    if (count == 4)
+        write_embeddings(words[1], words[2], words[3]);
     else
         write_logits(words[1], number(words[2]), number(words[3]), words + 4, (count - 4) / 2);
     return 0;
