@@ -2,7 +2,7 @@
 
 BUILD_PACKAGES := gcc libc6-dev pkgconf curl ca-certificates libmicrohttpd-dev libxxhash-dev \
     libexpat1-dev libcjson-dev libpcre2-dev libutf8proc-dev libssl-dev ocl-icd-opencl-dev opencl-c-headers \
-    libedit-dev libjs-marked libze-dev libjpeg-dev libpng-dev libwebp-dev libgif-dev
+    libedit-dev libjs-marked libjs-katex libze-dev libjpeg-dev libpng-dev libwebp-dev libgif-dev
 
 # `qwarc setup` locks the folder last, so a lock means that the download is whole.
 DOWNLOADED_MODEL ?= $(or $(XDG_DATA_HOME),$(HOME)/.local/share)/qwarc/model

@@ -16,6 +16,7 @@ typedef struct {
         BEHIND_KEY,
     } audience;
     enum MHD_Result (*answer)(http_request *request);
+    const char *file; // its contents, if the route is one of the chat page's files
 } service_route;
 
 extern const service_route service_routes[]; // up to a row of zeros

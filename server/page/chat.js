@@ -1,281 +1,302 @@
-// A client of /v1/chat/completions. Whatever the model or the server says becomes text nodes, never markup.
+// The chat page: which chat is shown, the replies that are running, and the list of chats.
+// The address's fragment is the id of the chat, so a reload and the back button both keep their place.
 
-const page = Object.fromEntries([...document.querySelectorAll("[id]")].map((node) => [node.id, node]));
-const turns = []; // { messages, nodes }: a user's message with the reply to it, as sent and as shown
-let contextSize = 0;
-let running = null; // the AbortController of the reply in progress
+import { KeyError, describeModel, streamChat } from "./api.js";
+import { giveBack, takeMessage, watchComposer } from "./composer.js";
+import { count, element, iconButton, page } from "./dom.js";
+import { requestFields, watchSettings } from "./settings.js";
+import { changes, deleteChat, listChats, loadChat, remembered, saveChat, titleOf } from "./storage.js";
+import { TurnView } from "./turn.js";
 
-const count = (number) => Math.round(number).toLocaleString("en");
+const SAVE_EVERY_MS = 2000; // while a reply streams
 
-function element(tag, ...children) {
-  const node = document.createElement(tag);
-  node.append(...children);
-  return node;
-}
+const newChat = (turns = []) => ({ id: `${Date.now().toString(36)}${Math.random().toString(36).slice(2, 8)}`, turns });
 
-// ---- Text: fenced blocks, inline code and bold. The rest of Markdown reads well enough as it is.
+let model = null; // its entry in /v1/models
+let chat = newChat(); // the one that is shown
+let views = []; // of its turns
+const running = new Map(); // a chat's id to { chat, stopper }. A reply goes on while another chat is shown.
 
-function inlineNodes(text) {
-  return text.split(/(`[^`\n]+`|\*\*[^*\s][^*\n]*\*\*)/).map((piece, index) => {
-    if (index % 2 === 0) return piece;
-    return piece[0] === "`" ? element("code", piece.slice(1, -1)) : element("strong", piece.slice(2, -2));
-  });
-}
-
-function blockNodes(text) {
-  const blocks = [{ fence: "", lines: [] }];
-  for (const line of text.split("\n")) {
-    const { fence, lines } = blocks.at(-1);
-    const [, ticks, language] = line.match(/^\s*(`{3,})([^`]*)$/) ?? [];
-    if (ticks && !fence) blocks.push({ fence: ticks, lines: [] });
-    else if (ticks?.startsWith(fence) && !language.trim()) blocks.push({ fence: "", lines: [] });
-    else lines.push(line);
-  }
-  return blocks.flatMap(({ fence, lines }) => {
-    const body = lines.join("\n");
-    if (fence) return element("pre", element("code", body));
-    return body.trim() ? element("p", ...inlineNodes(body.replace(/^\n+|\n+$/g, ""))) : [];
-  });
-}
-
-// Leaves finished blocks alone, so that a selection in them survives the stream.
-function showBlocks(parent, text) {
-  const blocks = blockNodes(text);
-  blocks.forEach((block, index) => {
-    const shown = parent.children[index];
-    if (!shown) parent.append(block);
-    else if (!shown.isEqualNode(block)) shown.replaceWith(block);
-  });
-  while (parent.children.length > blocks.length) parent.lastChild.remove();
-}
-
-// ---- The server
-
-async function request(path, options = {}) {
-  const key = page.key.value.trim();
-  const refuseKey = (message) => {
-    page.key.setAttribute("aria-invalid", "true");
-    return new Error(message);
-  };
-  page.key.removeAttribute("aria-invalid");
-  if (/[^ -~]/.test(key)) throw refuseKey("An API key holds only ASCII characters.");
-  const headers = { "Content-Type": "application/json", ...(key && { Authorization: `Bearer ${key}` }) };
-  const response = await fetch(path, { ...options, headers });
-  if (response.status === 401)
-    throw refuseKey(key ? "The server refused this API key." : "This server needs an API key.");
-  if (!response.ok) {
-    const body = await response.json().catch(() => ({}));
-    throw new Error(body.error?.message ?? `The server answered ${response.status}.`);
-  }
-  return response;
-}
-
-async function* events(response) {
-  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
-  let unfinished = "";
-  for (let read; !(read = await reader.read()).done; ) {
-    const lines = (unfinished + read.value).split("\n");
-    unfinished = lines.pop();
-    for (const line of lines) {
-      if (line === "data: [DONE]") return;
-      if (!line.startsWith("data: ")) continue;
-      const event = JSON.parse(line.slice(6));
-      if (event.error) throw new Error(event.error.message);
-      yield event;
-    }
-  }
-  throw new Error("The server closed the connection before the reply was complete.");
-}
+// ---- Showing
 
 function showError(error) {
   page.error.hidden = !error;
-  // fetch reports every network failure as a TypeError.
-  page.error.textContent = error instanceof TypeError ? "The server cannot be reached." : error?.message ?? "";
+  page.error.textContent = error?.message ?? "";
+  if (!(error instanceof KeyError)) return;
+  page.login.hidden = false;
+  page.key.select();
 }
 
-async function describeModel() {
-  const [model] = (await (await request("v1/models")).json()).data;
-  contextSize = model.max_model_len;
-  page.model.textContent = `${model.id} on ${model.device}`;
-  page.demo.hidden = model.id !== "qwarc-demo";
-}
+// The view stays at the end while replies grow, pictures load and the message box grows, until the user scrolls
+// back or unfolds a thought.
+let followsEnd = true;
 
-// ---- The conversation
-
-class Reply {
-  message = { role: "assistant", content: "", reasoning_content: "" };
-  node = page.reply.content.firstElementChild.cloneNode(true);
-  figures = [];
-  pieces = 0;
-
-  part(selector) {
-    return this.node.querySelector(selector);
-  }
-
-  take({ choices, prompt_progress: progress, usage, timings }) {
-    if (progress) {
-      Object.assign(this.part("progress"), { max: progress.total, value: progress.processed });
-      const share = `${count(progress.processed)} of ${count(progress.total)}`;
-      this.part(".prefill span").textContent = `Reading ${share} tokens`;
-    }
-    const { content, reasoning_content: thought } = choices?.[0]?.delta ?? {};
-    if (content || thought) {
-      this.message.content += content ?? "";
-      this.message.reasoning_content += thought ?? "";
-      this.started ??= performance.now();
-      const seconds = (performance.now() - this.started) / 1000;
-      if (seconds > 0.3) this.figures = [`about ${count(this.pieces / seconds)} tokens/s`];
-      this.pieces += 1;
-      this.frame ??= requestAnimationFrame(() => this.draw());
-    }
-    if (choices?.[0]?.finish_reason === "length") this.ending = "cut off at the token limit";
-    if (usage && timings) {
-      const cached = usage.prompt_tokens_details?.cached_tokens ?? 0;
-      this.figures = [
-        `${count(usage.completion_tokens)} tokens`,
-        `${count((1000 * timings.predicted_n) / timings.predicted_ms)} tokens/s`,
-        `${count(cached)} of ${count(usage.prompt_tokens)} prompt tokens cached`,
-      ];
-      page.context.textContent = `Context: ${count(usage.total_tokens)} of ${count(contextSize)} tokens`;
-    }
-  }
-
-  draw() {
-    cancelAnimationFrame(this.frame);
-    this.frame = null;
-    const { scrollHeight, scrollTop, clientHeight } = page.scroller;
-    this.part(".prefill").hidden = true;
-    this.part("details").hidden = !this.message.reasoning_content;
-    this.part(".thought").textContent = this.message.reasoning_content;
-    showBlocks(this.part(".answer"), this.message.content);
-    this.part(".figures").textContent = this.figures.concat(this.ending ?? []).join(" · ");
-    if (scrollHeight - scrollTop - clientHeight < 80) scrollToEnd(); // unless the user has scrolled back
-  }
+function watchScrolling() {
+  const { scroller, messages } = page;
+  let lastTop = 0;
+  scroller.onscroll = () => {
+    const isAtEnd = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 4;
+    if (isAtEnd || scroller.scrollTop < lastTop) followsEnd = isAtEnd;
+    lastTop = scroller.scrollTop;
+  };
+  messages.onclick = ({ target }) => {
+    if (target.matches("summary")) followsEnd = false;
+  };
+  const observer = new ResizeObserver(() => followsEnd && scrollToEnd());
+  [scroller, messages].forEach((node) => observer.observe(node));
 }
 
 function scrollToEnd() {
+  followsEnd = true;
   page.scroller.scrollTop = page.scroller.scrollHeight;
 }
 
-function showState() {
+function showControls() {
+  const isRunning = running.has(chat.id);
   const focused = document.activeElement;
-  page.send.hidden = page.clear.disabled = Boolean(running);
-  page.stop.hidden = !running;
-  page.regenerate.disabled = Boolean(running) || turns.length === 0;
-  page.welcome.hidden = turns.length > 0;
-  page.messages.setAttribute("aria-busy", Boolean(running));
-  if (focused.disabled || focused.closest("[hidden]")) page.prompt.focus();
+  page.send.hidden = isRunning;
+  page.stop.hidden = !isRunning;
+  page.welcome.hidden = chat.turns.length > 0;
+  page.messages.setAttribute("aria-busy", isRunning);
+  const { promptTokens, tokens } = chat.turns.findLast(({ reply }) => reply.promptTokens)?.reply ?? {};
+  page.context.textContent =
+    promptTokens && model ? `${count(promptTokens + tokens)} / ${count(model.context_length)}` : "";
+  if (focused === page.send || focused === page.stop) page.prompt.focus();
 }
 
-function addTurn(turn) {
-  turns.push(turn);
-  page.messages.append(...turn.nodes);
-}
-
-function removeTurn() {
-  const turn = turns.pop();
-  turn.nodes.forEach((node) => node.remove());
-  return turn;
-}
-
-// Streams a reply to `text`. If it fails before any of it came, the turn is taken back and `restore` runs.
-async function ask(text, restore) {
-  const reply = new Reply();
-  const question = { role: "user", content: text };
-  const body = JSON.stringify({
-    messages: [...turns.flatMap((turn) => turn.messages), question],
-    stream: true,
-    stream_options: { include_usage: true },
-    return_progress: true,
-    chat_template_kwargs: { enable_thinking: page.thinking.checked },
-  });
-  const bubble = Object.assign(element("article", text), { className: "user", ariaLabel: "You" });
-  addTurn({ messages: [question, reply.message], nodes: [bubble, reply.node] });
-  running = new AbortController();
-  showError(null);
-  showState();
+// Keeps the views of the turns that are still there, with their unfolded thinking.
+function showChat(next = chat) {
+  chat = next;
+  const fresh = (turn, index) => new TurnView(turn, (text) => resend(index, text));
+  views = chat.turns.map((turn, index) => (views[index]?.turn === turn ? views[index] : fresh(turn, index)));
+  page.messages.replaceChildren(...views.map(({ node }) => node));
+  views.forEach((view) => view.draw(running.has(chat.id) && view === views.at(-1)));
+  document.title = chat.turns.length ? `${titleOf(chat)} · qwarc` : "qwarc";
+  history.replaceState(null, "", chat.turns.length ? `#${chat.id}` : location.pathname);
+  showControls();
   scrollToEnd();
-  try {
-    if (!contextSize) await describeModel();
-    const response = await request("v1/chat/completions", { method: "POST", body, signal: running.signal });
-    for await (const event of events(response)) reply.take(event);
-  } catch (error) {
-    const stopped = running.signal.aborted;
-    reply.ending = stopped ? "stopped" : "broken off";
-    if (!stopped) showError(error);
-    if (!stopped && !reply.started) {
-      removeTurn();
-      restore();
-    }
+}
+
+function drawLastTurn() {
+  views.at(-1)?.draw(running.has(chat.id));
+}
+
+async function showList() {
+  const row = ({ id, title }) =>
+    element(
+      "li",
+      {},
+      element("a", { href: `#${id}`, title, ariaCurrent: id === chat.id ? "page" : null }, title),
+      iconButton("delete", `Delete “${title}”`, () => remove([id]).catch(showError)),
+    );
+  const chats = await listChats();
+  page.chats.replaceChildren(...chats.map(row));
+  page["delete-all"].disabled = chats.length === 0;
+}
+
+async function openChat(id) {
+  const found = running.get(id)?.chat ?? (id && (await loadChat(id)));
+  showChat(found || newChat());
+  await showList();
+}
+
+// ---- Keeping
+
+function save(changed) {
+  return (changed.turns.length ? saveChat(changed) : deleteChat(changed.id)).then(showList).catch(showError);
+}
+
+// The chats stay in memory for the Undo button, until the next deletion or the page is left.
+async function remove(ids) {
+  const removed = await Promise.all(ids.map((id) => running.get(id)?.chat ?? loadChat(id)));
+  for (const id of ids) {
+    running.get(id)?.stopper.abort();
+    running.delete(id);
+    await deleteChat(id);
   }
-  reply.draw();
-  running = null;
-  showState();
+  page.deleted.hidden = false;
+  page.deleted.firstElementChild.textContent = ids.length === 1 ? "Chat deleted." : `${ids.length} chats deleted.`;
+  page.undo.onclick = async () => {
+    page.deleted.hidden = true;
+    for (const each of removed.reverse()) if (each) await save(each);
+  };
+  await (ids.includes(chat.id) ? openChat("") : showList());
+}
+
+// ---- Asking
+
+function messagesOf(turns) {
+  return turns.flatMap(({ text, pictures, reply }, index) => {
+    const parts = [...pictures.map((url) => ({ type: "image_url", image_url: { url } })), { type: "text", text }];
+    const question = { role: "user", content: pictures.length ? parts : text };
+    const answer = { role: "assistant", content: reply.content, reasoning_content: reply.thought };
+    return index < turns.length - 1 ? [question, answer] : [question];
+  });
+}
+
+// Fills in `reply`, and calls `onChange` after each event.
+async function receive(reply, turns, signal, onChange) {
+  const fields = { ...requestFields(messagesOf(turns)), enable_thinking: page.thinking.checked };
+  let started;
+  let pieces = 0;
+  for await (const { choices, prompt_progress, usage, timings } of streamChat(fields, signal)) {
+    const { content, reasoning_content: thought } = choices?.[0]?.delta ?? {};
+    reply.progress = prompt_progress;
+    if (content || thought) {
+      const seconds = (performance.now() - (started ??= performance.now())) / 1000;
+      reply.content += content ?? "";
+      reply.thought += thought ?? "";
+      if (thought) reply.thoughtSeconds = seconds;
+      if (seconds > 0.3) reply.speed = pieces / seconds; // until the server gives the true figure
+      pieces += 1;
+    }
+    if (choices?.[0]?.finish_reason === "length") reply.ending = "cut off at the token limit";
+    if (usage) {
+      Object.assign(reply, { tokens: usage.completion_tokens, promptTokens: usage.prompt_tokens });
+      Object.assign(reply, { cached: usage.prompt_tokens_details.cached_tokens, speed: timings.predicted_per_second });
+    }
+    onChange();
+  }
+}
+
+// Adds a turn to the chat that is shown, and streams its reply. If that fails before any of it came, the turn is
+// taken back and `restore` runs.
+async function ask({ text, pictures }, restore) {
+  const [own, stopper, reply] = [chat, new AbortController(), { content: "", thought: "" }];
+  own.turns.push({ text, pictures, reply });
+  running.set(own.id, { chat: own, stopper });
+  page.deleted.hidden = true;
+  showError(null);
+  showChat();
+  // A page that is left in mid-reply finds what was saved last.
+  const saveSoFar = () => {
+    const cut = { text, pictures, reply: { ...reply, ending: "not finished" } };
+    if (running.has(own.id)) save({ ...own, turns: [...own.turns.slice(0, -1), cut] });
+  };
+  saveSoFar();
+  const saver = setInterval(saveSoFar, SAVE_EVERY_MS);
+  let frame = null;
+  const drawSoon = () =>
+    (frame ??= requestAnimationFrame(() => {
+      frame = null;
+      if (chat === own) drawLastTurn();
+    }));
+
+  let failure = null;
+  try {
+    if (!model) await showModel();
+    await receive(reply, own.turns, stopper.signal, drawSoon);
+  } catch (error) {
+    reply.ending = stopper.signal.aborted ? "stopped" : "broken off";
+    if (!stopper.signal.aborted) failure = error;
+  }
+  clearInterval(saver);
+  if (!running.delete(own.id)) return; // the chat was deleted
+  if (failure && !reply.content && !reply.thought) {
+    own.turns.pop();
+    restore(own);
+  }
+  await save(own);
+  if (chat === own) drawLastTurn();
+  showControls();
+  if (failure) showError(failure);
+}
+
+function send(message) {
+  ask(message, (own) => {
+    giveBack(message);
+    if (chat === own) showChat();
+  });
+}
+
+// Later turns answer the old reply. So they stay in their chat, and the new reply begins a copy of it.
+function resend(index, text) {
+  if (running.has(chat.id)) return;
+  const [original, turn] = [chat, chat.turns[index]];
+  if (index < chat.turns.length - 1) chat = newChat(chat.turns.slice(0, index));
+  else chat.turns.pop();
+  ask({ text, pictures: turn.pictures }, (own) => {
+    if (own === original) own.turns.push(turn);
+    else own.turns = [];
+    if (chat !== own) return;
+    showChat(original);
+    if (text !== turn.text) views[index].setEditing(true, text);
+  });
+  page.prompt.focus();
+}
+
+// ---- The model and the key
+
+async function showModel() {
+  model = await describeModel();
+  page.model.textContent = `${model.id} on ${model.device}`;
+  page.demo.hidden = model.id !== "qwarc-demo";
+  page.attach.hidden = !canSee();
+  page.login.hidden = true;
+  page["forget-key"].disabled = !remembered.key;
+  page.thinking.checked = remembered.settings.thinking ?? model.thinking;
+  showControls();
+}
+
+function canSee() {
+  return !model || model.input_modalities.includes("image");
+}
+
+function useKey(key) {
+  remembered.setKey(key, page["remember-key"].checked);
+  page.key.value = "";
+  showModel().then(() => {
+    showError(null);
+    page.prompt.focus();
+  }, showError);
 }
 
 // ---- Controls
 
-function send() {
-  const text = page.prompt.value;
-  if (running || !text.trim()) return;
-  page.prompt.value = "";
-  ask(text, () => (page.prompt.value = text + page.prompt.value));
+function onSubmit(form, act) {
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    act();
+  };
 }
 
-function setTheme(dark) {
-  document.documentElement.classList.toggle("dark", dark);
-  page.theme.textContent = dark ? "Light" : "Dark";
-}
-
-// Browsers that block storage throw; the page then simply forgets.
-function remembered(name, value) {
-  try {
-    return value === undefined ? sessionStorage.getItem(name) : sessionStorage.setItem(name, value);
-  } catch {
-    return null;
-  }
-}
-
-page.composer.addEventListener("submit", (event) => {
-  event.preventDefault();
-  send();
-});
-page.prompt.addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
-  event.preventDefault();
-  send();
-});
-page.demo.addEventListener("click", ({ target }) => {
-  if (target.matches("button")) ask(target.textContent, () => {});
-});
-page.stop.addEventListener("click", () => running?.abort());
-document.addEventListener("keydown", (event) => {
-  if (event.key === "Escape" && !event.isComposing) running?.abort();
-});
-page.regenerate.addEventListener("click", () => {
-  const turn = removeTurn();
-  ask(turn.messages[0].content, () => addTurn(turn));
-});
-page.clear.addEventListener("click", () => {
-  while (turns.length) removeTurn();
-  page.context.textContent = "";
+function goTo(id) {
+  document.body.classList.remove("menu-open");
   showError(null);
-  showState();
-  page.prompt.focus();
-});
-page.key.addEventListener("change", () => {
-  remembered("key", page.key.value);
-  describeModel().then(() => showError(null), showError);
-});
-page.theme.addEventListener("click", () => {
-  const dark = !document.documentElement.classList.contains("dark");
-  remembered("theme", dark ? "dark" : "light");
-  setTheme(dark);
-});
+  openChat(id).catch(showError);
+}
 
-const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
-const followTheme = () => setTheme(remembered("theme") ? remembered("theme") === "dark" : systemIsDark.matches);
-systemIsDark.addEventListener("change", followTheme);
-followTheme();
-page.key.value = remembered("key") ?? "";
-describeModel().catch(showError);
+onSubmit(page.composer, () => {
+  const message = !running.has(chat.id) && takeMessage();
+  if (message) send(message);
+});
+onSubmit(page.login, () => useKey(page.key.value.trim()));
+page.demo.onclick = ({ target }) => target.matches("button") && send({ text: target.textContent, pictures: [] });
+page.stop.onclick = () => running.get(chat.id)?.stopper.abort();
+document.onkeydown = ({ key, isComposing }) => {
+  if (key === "Escape" && !isComposing && !page.settings.open) page.stop.onclick();
+};
+page.thinking.onchange = () => remembered.change({ thinking: page.thinking.checked });
+page.menu.onclick = page.veil.onclick = () => document.body.classList.toggle("menu-open");
+page.chats.onclick = ({ target }) => target.matches("a") && document.body.classList.remove("menu-open");
+page.new.onclick = () => {
+  if (chat.turns.length) history.pushState(null, "", location.pathname);
+  goTo("");
+  page.prompt.focus();
+};
+page["forget-key"].onclick = () => {
+  page.settings.close();
+  useKey("");
+};
+page["delete-all"].onclick = () => {
+  page.settings.close();
+  listChats().then((chats) => remove(chats.map(({ id }) => id))).catch(showError);
+};
+onhashchange = () => goTo(location.hash.slice(1));
+changes.onmessage = ({ data: id }) => (id === chat.id && !running.has(id) ? openChat(id) : showList()).catch(showError);
+
+watchComposer({ canSee, onError: showError });
+watchScrolling();
+watchSettings();
+openChat(location.hash.slice(1)).catch(showError);
+showModel().catch(showError);
