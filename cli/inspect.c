@@ -205,8 +205,6 @@ static void print_text(const findings *found) {
 // Weights can be inspected without a tokenizer, but one that is there must fit them.
 static bool check_runs(const model *weights, const qw_options *options, qw_error *error) {
     const char *folder = options->model_folder;
-    if (options->device != QW_DEVICE_CPU && !limits_check_types(weights, error))
-        return false;
     if (!gguf_is_meant(folder) && !folder_has(folder, "tokenizer.json"))
         return true;
     tokenizer *tok = tok_open(folder, error);

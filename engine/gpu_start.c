@@ -3,7 +3,6 @@
 
 #include "engine/gpu/gpu.h"
 #include "engine/tune/tune.h"
-#include "model/limits.h"
 
 // An H100 is where NVIDIA's defaults were timed, and a small model is fast whatever the tuning.
 static bool is_worth_tuning(const device_info *info, const model *weights) {
@@ -14,8 +13,7 @@ backend *gpu_open(device *gpu, const model *weights, const backend_options *opti
     const device_info *info = device_describe(gpu);
     check_subject subject = {gpu, weights, options};
     gpu_tuning wanted;
-    if (!limits_check_types(weights, error) ||
-        !tuning_to_start_with(&subject, is_worth_tuning(info, weights), &wanted, error))
+    if (!tuning_to_start_with(&subject, is_worth_tuning(info, weights), &wanted, error))
         return NULL;
     gpu_tuning tuning = wanted;
     gpu_backend *opened = self_check_or_fall_back(&subject, &tuning, error)

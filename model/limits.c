@@ -39,46 +39,8 @@ bool limits_check_tokens(const model_config *config, const char *folder, int tok
                 token_count, config->vocabulary);
 }
 
-static bool role_ends_with(const model_binding *binding, const char *ending) {
-    size_t length = strlen(binding->role), ending_length = strlen(ending);
-    return length >= ending_length && strcmp(binding->role + length - ending_length, ending) == 0;
-}
-
 static bool is_of_vision(const model_binding *binding) {
     return strncmp(binding->role, VISION_ROLE_PREFIX, strlen(VISION_ROLE_PREFIX)) == 0;
-}
-
-// How the kernels would need this weight stored, or NULL if they take it as it is.
-static const char *needed_type(const model_binding *binding) {
-    bool is_4_bit = binding->stored.type == TYPE_U4;
-    if (is_of_vision(binding))
-        return NULL;
-    if (role_ends_with(binding, "embed_tokens"))
-        return is_4_bit ? "8 bits or more" : NULL;
-    if (role_ends_with(binding, "lm_head"))
-        return is_4_bit ? "8 bits" : NULL;
-    // Vectors and the convolution are uploaded as f32. The shared expert's gate can be split into nibbles.
-    if (!binding->stored.scales || role_ends_with(binding, "conv1d") || role_ends_with(binding, "inv_freq") ||
-        role_ends_with(binding, "shared_expert_gate"))
-        return NULL;
-    return is_4_bit ? NULL : "4 bits";
-}
-
-static bool check_type(const model *opened, const model_binding *binding, qw_error *error) {
-    const char *needed = needed_type(binding);
-    return !needed ||
-           fail(error, QW_ERROR_INPUT, "%s: %s is stored as %s, and the GPU kernels need it in %s. %s",
-                binding->file, binding->constant, element_type_name(binding->stored.type), needed,
-                opened->storage->advice);
-}
-
-bool limits_check_types(const model *opened, qw_error *error) {
-    size_t count;
-    const model_binding *bindings = model_bindings(opened, &count);
-    for (size_t i = 0; i < count; i++)
-        if (!check_type(opened, &bindings[i], error))
-            return false;
-    return true;
 }
 
 static bool check_scales(const model_binding *binding, qw_error *error) {
@@ -98,8 +60,7 @@ bool limits_check_mtp(const model *opened, qw_error *error) {
     size_t count;
     const model_binding *bindings = model_bindings(opened, &count);
     for (size_t i = 0; i < count; i++)
-        if (strncmp(bindings[i].role, "mtp.", strlen("mtp.")) == 0 &&
-            !(check_type(opened, &bindings[i], error) && check_scales(&bindings[i], error)))
+        if (strncmp(bindings[i].role, "mtp.", strlen("mtp.")) == 0 && !check_scales(&bindings[i], error))
             return false;
     return true;
 }

@@ -1,5 +1,5 @@
 // What the kernels can take. The sizes hold for every device, and each reader checks them before it looks for
-// weights. The types of the matrices matter only on a GPU: the C reference computes with any.
+// weights.
 #pragma once
 
 #include "model/model.h"
@@ -13,11 +13,7 @@ bool limits_check_sizes(const model_config *config, qw_error *error);
 // Each token of the folder's tokenizer needs a row of the embedding and of the head.
 bool limits_check_tokens(const model_config *config, const char *folder, int token_count, qw_error *error);
 
-// For a model from model_open. The error names the first matrix of a type that the kernels do not read, and
-// says how to get a model that works.
-bool limits_check_types(const model *opened, qw_error *error);
-
-// For a reader that has just bound the MTP head: its types, and that its scales are finite.
+// For a reader that has just bound the MTP head: that its scales are finite.
 bool limits_check_mtp(const model *opened, qw_error *error);
 // Likewise for the vision tower, whose kernels take every type.
 bool limits_check_vision(const model *opened, qw_error *error);

@@ -96,7 +96,7 @@ static bool claim_folder(const char *folder, const char *source, const char *com
 
 // Takes the model over. NULL stands for one that did not open, and `error` then says why.
 static bool check_runs(model *opened, const char *folder, qw_error *error) {
-    tokenizer *tok = opened && limits_check_types(opened, error) ? tok_open(folder, error) : NULL;
+    tokenizer *tok = opened ? tok_open(folder, error) : NULL;
     bool runs = tok && limits_check_tokens(&opened->config, folder, tok_count(tok), error);
     tok_close(tok);
     model_close(opened);

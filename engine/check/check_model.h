@@ -27,7 +27,13 @@ typedef struct {
 // The token that TRAIT_SINK's queries attend to, and one whose embedding is NaN.
 enum { SINK_TOKEN = 0, NAN_TOKEN = 1 };
 
-// It has the sizes, group and embedding type of `like`, so it runs on the very same compiled kernels.
+// A sink is made by hand in U4, and needs an embedding of bytes or floats.
+bool check_model_can_have_sink(const gpu_shapes *like);
+// How many plain layers of a stage it takes to reach every format that `like` has there.
+int check_model_layers_needed(const gpu_shapes *like, stage_kind stage);
+
+// It has the sizes and group of `like`, and with enough layers all its formats. It then runs on the very same
+// compiled kernels.
 model *check_model_make(const gpu_shapes *like, const layer_recipe *layers, int layer_count, bool with_mtp,
                         qw_error *error);
 void check_model_free(model *made);

@@ -17,13 +17,23 @@ static const layer_case LAYER_CASES[] = {
     {"experts, SwiGLU above 65,504", {STAGE_EXPERTS, TRAIT_HUGE_SWIGLU}, false},
 };
 
+// Plain layers are repeated until they have reached every format.
+static int layers_of_case(const layer_case *own, const gpu_shapes *shapes, bool is_quick) {
+    if ((is_quick && !own->is_quick) ||
+        (own->recipe.trait == TRAIT_SINK && !check_model_can_have_sink(shapes)))
+        return 0;
+    bool is_repeated = own->recipe.trait == TRAIT_NONE && own->recipe.stage != STAGE_ATTENTION;
+    return is_repeated ? check_model_layers_needed(shapes, own->recipe.stage) : 1;
+}
+
 bool check_kernels(device *on, const gpu_shapes *shapes, const gpu_tuning *tuning,
                    const check_request *request, qw_error *error) {
-    const layer_case *cases[COUNT_OF(LAYER_CASES)];
-    layer_recipe recipes[COUNT_OF(LAYER_CASES)];
+    enum { MOST_LAYERS = COUNT_OF(LAYER_CASES) + FORMAT_COUNT + FORMAT_COUNT * FORMAT_COUNT / 2 };
+    const layer_case *cases[MOST_LAYERS];
+    layer_recipe recipes[MOST_LAYERS];
     int layers = 0;
     for (const layer_case *each = LAYER_CASES; each < LAYER_CASES + COUNT_OF(LAYER_CASES); each++) {
-        if (each->is_quick || !request->is_quick) {
+        for (int left = layers_of_case(each, shapes, request->is_quick); left > 0; left--) {
             cases[layers] = each;
             recipes[layers++] = each->recipe;
         }

@@ -36,7 +36,8 @@ bool cheap_head_is_open_to(const gpu_shapes *shapes, const decode_span *span) {
 void cheap_head_choose(const gpu_shapes *shapes, const decode_span *span, step_row *rows) {
     const qw_sampling *sampling = &span->sampling;
     bool needs_few = sampling->temperature <= 0 || (sampling->top_k > 0 && sampling->top_k <= SHORT_TOP_K);
-    bool may_try = cheap_head_is_open_to(shapes, span) && needs_few && !span->want_logits && !span->logprobs;
+    bool may_try = cheap_head_is_open_to(shapes, span) && shapes_have_bytes_in(shapes, ROLE_HEAD) &&
+                   needs_few && !span->want_logits && !span->logprobs;
     cheap_head_history ahead = may_try ? *span->history : (cheap_head_history){0};
     for (int row = 0; row < span->rows; row++)
         rows[row].head = may_try ? advance(&ahead, span->output_position + (uint32_t)row) : HEAD_FULL;

@@ -36,16 +36,18 @@ static int gemm_size(const gpu_backend *gpu) {
     return GEMM_COLUMNS / TILE_COLUMNS / gpu->tuning.gemm_column_tiles * gpu->tuning.lanes;
 }
 
-// The geometry and cost of a dense product whose results take `result_bytes` each.
-static void launch_dense(const chunk_pass *pass, int planes, int depth, int columns, int result_bytes,
-                         device_launch launch) {
+// The geometry and cost of a dense product for the columns [first, end), whose results take `result_bytes`
+// each.
+static void launch_dense(const chunk_pass *pass, int planes, const packed_matrix *weights, int first, int end,
+                         int result_bytes, device_launch launch) {
     const gpu_backend *gpu = pass->record->gpu;
+    int depth = weights->depth, columns = end - first;
     int column_groups = divide_up(columns, GEMM_COLUMNS), bands = divide_up(column_groups, GEMM_BAND);
     launch.groups[0] = divide_up(column_groups, bands);
     launch.groups[1] = divide_up(pass->rows, gemm_tokens(gpu, planes));
     launch.groups[2] = bands;
     launch.group_size = gemm_size(gpu);
-    launch.bytes_moved = cost_matrix(&gpu->shapes, depth, columns) +
+    launch.bytes_moved = cost_columns(weights, first, end) +
                          (double)pass->rows * (input_bytes(gpu, planes) * depth + result_bytes * columns);
     launch.multiply_adds = (double)pass->rows * depth * columns * planes;
     recorder_launch(pass->record, chunk_module(MODULE_GEMM, planes), launch);
@@ -84,33 +86,53 @@ void chunk_norm(const chunk_pass *pass, scratch_id residual, device_buffer *weig
                           .bytes_moved = cost_floats(1, hidden) + element_bytes * pass->rows * hidden});
 }
 
-void chunk_project(const chunk_pass *pass, device_buffer *weights, int first, int columns) {
+typedef struct {
+    int planes;
+    scratch_id values, scales, out;
+    int stride; // of the rows of `out`
+} projection;
+
+// A launch serves one format, so the columns [first, end) take as many as they have runs of parts.
+static void project(const chunk_pass *pass, projection how, const packed_matrix *weights, int first,
+                    int end) {
     recorder *record = pass->record;
-    const gpu_shapes *shapes = &record->gpu->shapes;
-    launch_dense(pass, pass->planes, shapes->config.hidden, columns - first, 2 * pass->planes,
-                 (device_launch){.kernel = "project_rows",
-                                 ARGUMENTS(SCRATCH(VALUES), SCRATCH(SCALES), BUFFER(weights),
-                                           SCRATCH(PROJECTED), NUMBER(pass->rows), NUMBER(first),
-                                           NUMBER(columns), NUMBER(shapes->projected_size))});
+    for (int i = 0, next; i < weights->part_count; i = next) {
+        weight_format format = weights->parts[i].formats[0];
+        for (next = i + 1; next < weights->part_count && weights->parts[next].formats[0] == format;)
+            next++;
+        int start = weights->parts[i].first_column, from = larger(first, start),
+            to = next < weights->part_count ? smaller(end, weights->parts[next].first_column) : end;
+        if (from >= to)
+            continue;
+        size_t offset = weights->parts[i].offset +
+                        (size_t)((from - start) / TILE_COLUMNS) *
+                            format_tile_bytes(format, weights->depth, record->gpu->shapes.group);
+        launch_dense(
+            pass, how.planes, weights, from, to, 2 * how.planes,
+            (device_launch){.kernel = "project_rows",
+                            ARGUMENTS(SCRATCH(how.values), SCRATCH(how.scales), BUFFER(weights->buffer),
+                                      SCRATCH(how.out), NUMBER(pass->rows), NUMBER(from), NUMBER(to),
+                                      NUMBER(how.stride), NUMBER((int)format), NUMBER((int)offset))});
+    }
 }
 
-void chunk_project_finely(const chunk_pass *pass, device_buffer *weights, int columns, scratch_id out) {
-    recorder *record = pass->record;
-    launch_dense(
-        pass, 2, record->gpu->shapes.config.hidden, columns, 4,
-        (device_launch){.kernel = "project_rows",
-                        ARGUMENTS(SCRATCH(FINE_VALUES), SCRATCH(FINE_SCALES), BUFFER(weights), SCRATCH(out),
-                                  NUMBER(pass->rows), NUMBER(0), NUMBER(columns), NUMBER(columns))});
+void chunk_project(const chunk_pass *pass, const packed_matrix *weights, int first, int columns) {
+    int stride = pass->record->gpu->shapes.projected_size;
+    project(pass, (projection){pass->planes, VALUES, SCALES, PROJECTED, stride}, weights, first, columns);
 }
 
-void chunk_project_out(const chunk_pass *pass, device_buffer *weights, int depth, scratch_id residual,
+void chunk_project_finely(const chunk_pass *pass, const packed_matrix *weights, int columns, scratch_id out) {
+    project(pass, (projection){2, FINE_VALUES, FINE_SCALES, out, columns}, weights, 0, columns);
+}
+
+void chunk_project_out(const chunk_pass *pass, const packed_matrix *weights, scratch_id residual,
                        bool keeps) {
     recorder *record = pass->record;
-    launch_dense(
-        pass, pass->planes, depth, record->gpu->shapes.config.hidden, 8,
-        (device_launch){.kernel = "out_rows",
-                        ARGUMENTS(SCRATCH(VALUES), SCRATCH(SCALES), BUFFER(weights), SCRATCH(residual),
-                                  NUMBER(pass->rows), NUMBER(depth), NUMBER(keeps))});
+    launch_dense(pass, pass->planes, weights, 0, record->gpu->shapes.config.hidden, 8,
+                 (device_launch){.kernel = "out_rows",
+                                 ARGUMENTS(SCRATCH(VALUES), SCRATCH(SCALES), BUFFER(weights->buffer),
+                                           SCRATCH(residual), NUMBER(pass->rows), NUMBER(weights->depth),
+                                           NUMBER(keeps), NUMBER(weights->formats))});
 }
 
 void chunk_quantize_mixed(const chunk_pass *pass, int depth) {
@@ -296,17 +318,18 @@ void chunk_gate_up(const chunk_pass *pass, const gpu_layer *layer) {
     const gpu_backend *gpu = record->gpu;
     int rows = pass->rows, hidden = gpu->shapes.config.hidden, size = gpu->shapes.config.expert_size;
     double pairs = rows * gpu->shapes.chosen_experts;
-    recorder_launch(record, chunk_module(MODULE_GEMM, pass->planes),
-                    (device_launch){.kernel = "gate_up_rows",
-                                    .groups = {2 * size / GEMM_COLUMNS, expert_tiles(pass)},
-                                    .group_size = gemm_size(gpu),
-                                    ARGUMENTS(SCRATCH(VALUES), SCRATCH(SCALES), BUFFER(layer->gate_up),
-                                              SCRATCH(EXPERT_TILES), SCRATCH(PAIRS), SCRATCH(SWIGLU_VALUES),
-                                              SCRATCH(SWIGLU_SCALES), NUMBER(rows)),
-                                    .bytes_moved = cost_experts(&gpu->shapes, rows, hidden, 2 * size) +
-                                                   input_bytes(gpu, pass->planes) * rows * hidden +
-                                                   swiglu_bytes(gpu, pass->planes) * pairs * size,
-                                    .multiply_adds = 2 * pairs * hidden * size * pass->planes});
+    recorder_launch(
+        record, chunk_module(MODULE_GEMM, pass->planes),
+        (device_launch){.kernel = "gate_up_rows",
+                        .groups = {2 * size / GEMM_COLUMNS, expert_tiles(pass)},
+                        .group_size = gemm_size(gpu),
+                        ARGUMENTS(SCRATCH(VALUES), SCRATCH(SCALES), BUFFER(layer->gate_up.buffer),
+                                  SCRATCH(EXPERT_TILES), SCRATCH(PAIRS), SCRATCH(SWIGLU_VALUES),
+                                  SCRATCH(SWIGLU_SCALES), NUMBER(rows), NUMBER(layer->gate_up.formats)),
+                        .bytes_moved = cost_experts(&gpu->shapes, &layer->gate_up, rows) +
+                                       input_bytes(gpu, pass->planes) * rows * hidden +
+                                       swiglu_bytes(gpu, pass->planes) * pairs * size,
+                        .multiply_adds = 2 * pairs * hidden * size * pass->planes});
 }
 
 void chunk_down(const chunk_pass *pass, const gpu_layer *layer) {
@@ -314,17 +337,18 @@ void chunk_down(const chunk_pass *pass, const gpu_layer *layer) {
     const gpu_backend *gpu = record->gpu;
     int rows = pass->rows, hidden = gpu->shapes.config.hidden, size = gpu->shapes.config.expert_size;
     double pairs = rows * gpu->shapes.chosen_experts;
-    recorder_launch(record, chunk_module(MODULE_GEMM, pass->planes),
-                    (device_launch){.kernel = "down_rows",
-                                    .groups = {hidden / GEMM_COLUMNS, expert_tiles(pass)},
-                                    .group_size = gemm_size(gpu),
-                                    ARGUMENTS(SCRATCH(SWIGLU_VALUES), SCRATCH(SWIGLU_SCALES),
-                                              BUFFER(layer->down), SCRATCH(EXPERT_TILES), SCRATCH(PAIRS),
-                                              SCRATCH(EXPERT_OUTPUTS), SCRATCH(SHARES), NUMBER(rows)),
-                                    .bytes_moved = cost_experts(&gpu->shapes, rows, size, hidden) +
-                                                   pairs * (swiglu_bytes(gpu, pass->planes) * size +
-                                                            2 * pass->planes * hidden),
-                                    .multiply_adds = pairs * hidden * size * pass->planes});
+    recorder_launch(
+        record, chunk_module(MODULE_GEMM, pass->planes),
+        (device_launch){.kernel = "down_rows",
+                        .groups = {hidden / GEMM_COLUMNS, expert_tiles(pass)},
+                        .group_size = gemm_size(gpu),
+                        ARGUMENTS(SCRATCH(SWIGLU_VALUES), SCRATCH(SWIGLU_SCALES), BUFFER(layer->down.buffer),
+                                  SCRATCH(EXPERT_TILES), SCRATCH(PAIRS), SCRATCH(EXPERT_OUTPUTS),
+                                  SCRATCH(SHARES), NUMBER(rows), NUMBER(layer->down.formats)),
+                        .bytes_moved =
+                            cost_experts(&gpu->shapes, &layer->down, rows) +
+                            pairs * (swiglu_bytes(gpu, pass->planes) * size + 2 * pass->planes * hidden),
+                        .multiply_adds = pairs * hidden * size * pass->planes});
 }
 
 void chunk_join_mtp_inputs(const chunk_pass *pass) {

@@ -19,14 +19,13 @@ void chunk_embed(const chunk_pass *pass);
 void chunk_norm(const chunk_pass *pass, scratch_id residual, device_buffer *weights, bool adds_experts,
                 bool also_fine);
 // PROJECTED gets the columns from `first` on.
-void chunk_project(const chunk_pass *pass, device_buffer *weights, int first, int columns);
+void chunk_project(const chunk_pass *pass, const packed_matrix *weights, int first, int columns);
 // From FINE_VALUES to f32, whatever the rest of the chunk has.
-void chunk_project_finely(const chunk_pass *pass, device_buffer *weights, int columns, scratch_id out);
+void chunk_project_finely(const chunk_pass *pass, const packed_matrix *weights, int columns, scratch_id out);
 // VALUES = MIXED.
 void chunk_quantize_mixed(const chunk_pass *pass, int depth);
 // residual = weights * VALUES, plus what it held if it `keeps` that.
-void chunk_project_out(const chunk_pass *pass, device_buffer *weights, int depth, scratch_id residual,
-                       bool keeps);
+void chunk_project_out(const chunk_pass *pass, const packed_matrix *weights, scratch_id residual, bool keeps);
 
 // Gated DeltaNet.
 void chunk_convolve(const chunk_pass *pass, int layer);

@@ -1,5 +1,6 @@
 #include "engine/gpu/costs.h"
 
+#include <limits.h>
 #include <math.h>
 
 #include "engine/gpu/pack.h"
@@ -9,19 +10,53 @@ static double expected_distinct(int count, int each, int rows) {
     return count * (1 - pow(1 - (double)each / count, rows));
 }
 
+double cost_table_tiles(const gpu_shapes *shapes, matrix_role role, double tiles) {
+    weight_format format = shapes_format_of(shapes, role);
+    return tiles * (double)format_tile_bytes(format, shapes->config.hidden, shapes->group) +
+           (double)format_codebook_bytes(format);
+}
+
+// A token's codes share their cache lines with its whole tile, and its floats with one or three other tokens.
 double cost_embedding(const gpu_shapes *shapes, int rows) {
-    element_type type = shapes->embedding_type;
-    int stored = type == TYPE_F32 ? 4 : type == TYPE_F16 || type == TYPE_BF16 ? 2 : 1;
-    return (4.0 + stored) * rows * shapes->config.hidden;
+    int hidden = shapes->config.hidden;
+    double read =
+        shapes_have_bytes_in(shapes, ROLE_EMBEDDING) ? (double)rows * hidden
+        : format_is_float(shapes_format_of(shapes, ROLE_EMBEDDING))
+            ? 8.0 * rows * hidden
+            : cost_table_tiles(shapes, ROLE_EMBEDDING,
+                               expected_distinct(shapes->config.vocabulary / TILE_COLUMNS, 1, rows));
+    return read + cost_floats(rows, hidden);
 }
 
-double cost_matrix(const gpu_shapes *shapes, int depth, int columns) {
-    return (double)pack_tile_bytes(depth, shapes->group) * columns / TILE_COLUMNS;
+static double codebook_bytes(const packed_matrix *weights, int first, int end) {
+    format_set met = 0;
+    for (int i = 0; i < weights->part_count; i++)
+        if (first < weights->parts[i].first_column + weights->parts[i].columns &&
+            end > weights->parts[i].first_column)
+            met |= format_bit(weights->parts[i].formats[0]) | format_bit(weights->parts[i].formats[1]);
+    double bytes = 0;
+    for (; met; met &= met - 1)
+        bytes += (double)format_codebook_bytes((weight_format)__builtin_ctz(met));
+    return bytes;
 }
 
-double cost_experts(const gpu_shapes *shapes, int rows, int depth, int columns) {
+double cost_columns(const packed_matrix *weights, int first, int end) {
+    double bytes = codebook_bytes(weights, first, end);
+    for (int i = 0; i < weights->part_count; i++) {
+        int start = weights->parts[i].first_column, columns = weights->parts[i].columns;
+        bytes += (double)weights->parts[i].bytes / columns *
+                 larger(smaller(end, start + columns) - larger(first, start), 0);
+    }
+    return bytes;
+}
+
+double cost_matrix(const packed_matrix *weights) {
+    return cost_columns(weights, 0, INT_MAX);
+}
+
+double cost_experts(const gpu_shapes *shapes, const packed_matrix *weights, int rows) {
     double routed = expected_distinct(shapes->config.experts, shapes->config.active_experts, rows);
-    return (1 + routed) * cost_matrix(shapes, depth, columns);
+    return cost_matrix(weights) - (1 - routed / shapes->config.experts) * (double)weights->parts[0].bytes;
 }
 
 // The experts' and the shared expert's gate, in whole tiles.
@@ -29,9 +64,8 @@ static int used_router_columns(const gpu_shapes *shapes) {
     return divide_up(shapes->config.experts + 2, TILE_COLUMNS) * TILE_COLUMNS;
 }
 
-double cost_router(const gpu_shapes *shapes, int rows) {
-    int columns = used_router_columns(shapes);
-    return cost_matrix(shapes, shapes->config.hidden, columns) +
+double cost_router(const gpu_shapes *shapes, const packed_matrix *router, int rows) {
+    return cost_columns(router, 0, used_router_columns(shapes)) +
            cost_floats(rows + 1, shapes->config.hidden) +
            2 * cost_floats(rows, 2 * (shapes->config.experts + 2));
 }
@@ -51,8 +85,8 @@ double cost_staging(const gpu_shapes *shapes, int rows, int depth) {
     return cost_operands(shapes, rows, depth) - 2.0 * unused_rows * depth;
 }
 
-double cost_batch_product(const gpu_shapes *shapes, int rows, int depth, int columns) {
-    return cost_matrix(shapes, depth, columns) + cost_operands(shapes, rows, depth) +
+double cost_batch_product(const gpu_shapes *shapes, const packed_matrix *weights, int rows, int columns) {
+    return cost_columns(weights, 0, columns) + cost_operands(shapes, rows, weights->depth) +
            cost_floats(rows, columns);
 }
 
@@ -117,15 +151,18 @@ attention_cost cost_step_attention(const gpu_shapes *shapes, int splits, const s
 }
 
 double cost_nibbles(const gpu_shapes *shapes, double tiles) {
-    return tiles * (double)pack_tile_bytes(shapes->config.hidden, 0);
+    return tiles * shapes->config.hidden * TILE_COLUMNS / 2;
 }
 
 // A token's nibbles share their cache lines with its whole tile. The tokens are taken to be scattered, and
 // their places adjacent.
 double cost_draft_changes(const gpu_shapes *shapes, int changes) {
-    int tiles = smaller(changes, shapes->config.vocabulary / TILE_COLUMNS) + divide_up(changes, TILE_COLUMNS);
-    return 2 * cost_nibbles(shapes, tiles) + (double)tiles * TILE_COLUMNS * sizeof(pack_range) +
-           cost_floats(3, changes);
+    int read = smaller(changes, shapes->config.vocabulary / TILE_COLUMNS),
+        written = divide_up(changes, TILE_COLUMNS);
+    double split_tile = 2 * cost_nibbles(shapes, 1) + TILE_COLUMNS * sizeof(pack_range);
+    return (shapes_have_bytes_in(shapes, ROLE_HEAD) ? read * split_tile
+                                                    : cost_table_tiles(shapes, ROLE_HEAD, read)) +
+           written * split_tile + cost_floats(3, changes);
 }
 
 double cost_rescored_tiles(const gpu_shapes *shapes, int groups, int rows) {

@@ -3,7 +3,7 @@
 // `make check-xe3` holds every launch's count against what its machine code touches.
 #pragma once
 
-#include "engine/gpu/shapes.h"
+#include "engine/gpu/weights.h"
 
 static inline double cost_floats(int rows, int columns) {
     return 4.0 * rows * columns;
@@ -15,12 +15,13 @@ static inline double cost_lines(int bytes) {
 }
 
 double cost_embedding(const gpu_shapes *shapes, int rows);
-// A packed matrix of 4-bit weights.
-double cost_matrix(const gpu_shapes *shapes, int depth, int columns);
-// One such matrix of each expert that these rows reach if they choose independently, the shared one included.
-double cost_experts(const gpu_shapes *shapes, int rows, int depth, int columns);
+// The columns [first, end) of a packed matrix, and the codebooks that they need.
+double cost_columns(const packed_matrix *weights, int first, int end);
+double cost_matrix(const packed_matrix *weights);
+// The part of each expert that these rows reach if they choose independently, the shared one included.
+double cost_experts(const gpu_shapes *shapes, const packed_matrix *weights, int rows);
 // What summing the router's logits adds to a mixer's output projection.
-double cost_router(const gpu_shapes *shapes, int rows);
+double cost_router(const gpu_shapes *shapes, const packed_matrix *router, int rows);
 // Choosing these rows' experts, from logits of `logit_bytes` each.
 double cost_routing(const gpu_shapes *shapes, int rows, int logit_bytes);
 
@@ -28,8 +29,8 @@ double cost_routing(const gpu_shapes *shapes, int rows, int logit_bytes);
 double cost_operands(const gpu_shapes *shapes, int rows, int depth);
 // Writing them.
 double cost_staging(const gpu_shapes *shapes, int rows, int depth);
-// Reading them and a matrix, and writing the results.
-double cost_batch_product(const gpu_shapes *shapes, int rows, int depth, int columns);
+// Reading them and a matrix's first columns, and writing the results.
+double cost_batch_product(const gpu_shapes *shapes, const packed_matrix *weights, int rows, int columns);
 // DeltaNet in a step. The rule's is the average over the steps between two writings of the state.
 double cost_convolution(const gpu_shapes *shapes, int rows, int spans);
 double cost_delta_rule(const gpu_shapes *shapes, int state_lag, int rows, int spans);
@@ -49,6 +50,8 @@ attention_cost cost_step_attention(const gpu_shapes *shapes, int splits, const s
 
 // The head's high nibbles, or its low ones.
 double cost_nibbles(const gpu_shapes *shapes, double tiles);
+// A head or an embedding that is a packed matrix.
+double cost_table_tiles(const gpu_shapes *shapes, matrix_role role, double tiles);
 // Copying tokens to the head that drafts are chosen from.
 double cost_draft_changes(const gpu_shapes *shapes, int changes);
 // The low nibbles and the ranges that rescoring reads, if the rows' best tiles are independent.

@@ -64,22 +64,24 @@ void head_scan(const head_pass *pass, bool with_rules) {
     int groups = device_describe(gpu->device)->compute_units * gpu->tuning.head_groups;
     int tiles = pass->tile_count, tokens = tiles * TILE_COLUMNS;
     bool is_listed = pass->table == TABLE_DRAFTS;
+    double weight_bytes =
+        is_listed || shapes_have_bytes_in(&gpu->shapes, ROLE_HEAD)
+            ? (1 + request->has_full_rows) * cost_nibbles(&gpu->shapes, tiles) + cost_floats(2, tokens)
+            : cost_table_tiles(&gpu->shapes, ROLE_HEAD, tiles);
     int scored = (request->has_full_rows || is_listed) * tokens + (1 + 2 * request->with_logprobs) * tiles;
     recorder_launch(
         record, MODULE_HEAD,
-        (device_launch){.kernel = "scan_head",
-                        .groups = {smaller(groups, divide_up(tiles, HEAD_SUB_GROUPS))},
-                        .group_size = HEAD_SUB_GROUPS * gpu->tuning.lanes,
-                        ARGUMENTS(TABLE(pass->table), SCRATCH(ENTRY_OF), SCRATCH(STEP_OPERANDS),
-                                  SCRATCH(LOW_SCALES), SCRATCH(HEAD_ROWS), BUFFER(pass->high),
-                                  BUFFER(pass->low), BUFFER(pass->ranges), SCRATCH(LOGITS), SCRATCH(SCORES),
-                                  SCRATCH(TILE_SCORES), SCRATCH(TILE_LOGITS), SCRATCH(DRAFT_TOKENS),
-                                  NUMBER(request->rows), NUMBER(tiles), NUMBER(is_listed),
-                                  NUMBER(with_rules)),
-                        .bytes_moved = (1 + request->has_full_rows) * cost_nibbles(&gpu->shapes, tiles) +
-                                       cost_operands(&gpu->shapes, request->rows, gpu->shapes.config.hidden) +
-                                       cost_floats(2 + is_listed, tokens) +
-                                       cost_floats(request->rows, tokens + with_rules * scored)});
+        (device_launch){
+            .kernel = is_listed ? "scan_draft_head" : "scan_head",
+            .groups = {smaller(groups, divide_up(tiles, HEAD_SUB_GROUPS))},
+            .group_size = HEAD_SUB_GROUPS * gpu->tuning.lanes,
+            ARGUMENTS(TABLE(pass->table), SCRATCH(ENTRY_OF), SCRATCH(STEP_OPERANDS), SCRATCH(LOW_SCALES),
+                      SCRATCH(HEAD_ROWS), BUFFER(pass->high), BUFFER(pass->low), BUFFER(pass->ranges),
+                      SCRATCH(LOGITS), SCRATCH(SCORES), SCRATCH(TILE_SCORES), SCRATCH(TILE_LOGITS),
+                      SCRATCH(DRAFT_TOKENS), NUMBER(request->rows), NUMBER(tiles), NUMBER(with_rules)),
+            .bytes_moved =
+                weight_bytes + cost_operands(&gpu->shapes, request->rows, gpu->shapes.config.hidden) +
+                cost_floats(is_listed, tokens) + cost_floats(request->rows, tokens + with_rules * scored)});
 }
 
 void head_rescore(const head_pass *pass) {

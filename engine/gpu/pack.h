@@ -1,30 +1,19 @@
-// Rearranges weights into the order that the kernels load (kernels/formats/quantized.cl). No value changes.
+// Rearranges weights into the order that the kernels load (kernels/formats/tiles.cl). No value changes.
 #pragma once
 
-#include "model/model.h"
-
-// An 8-bit row is the sum of two 4-bit ones.
-typedef enum { NIBBLES_ALL, NIBBLES_HIGH, NIBBLES_LOW } nibble_part;
-
-// One output column of a packed matrix: a row of the file's matrix, or zeros where `from` is NULL.
-typedef struct {
-    const matrix *from;
-    int row;
-    nibble_part part;
-} pack_column;
+#include "engine/gpu/stacks.h"
 
 typedef struct {
+    const stack_part *part;
     int lanes; // which vendor's order
-    int depth; // inputs
-    int group; // inputs per scale, or 0 for the nibbles alone
-    pack_column (*column)(const void *context, int index);
-    const void *context;
+    int group; // the kernels' GROUP, or 0 for U4's nibbles alone
 } pack_plan;
 
-size_t pack_tile_bytes(int depth, int group);
+// Of two adjacent tiles.
+size_t pack_pair_bytes(const pack_plan *plan);
 
-// Packs tiles [first, first + count) of 16 columns each into `out`, on several threads.
-void pack_tiles(const pack_plan *plan, int first, int count, uint8_t *out);
+// Packs pairs of tiles [first, first + count) into `out`, on several threads.
+void pack_pairs(const pack_plan *plan, int first, int count, uint8_t *out);
 
 // An 8-bit row as unsigned: value = (byte ^ pack_sign_bit) - zero point, times the scale.
 typedef struct {

@@ -9,6 +9,7 @@
 #include "base/embed.h"
 #include "base/log.h"
 #include "base/memory.h"
+#include "engine/gpu/format_macros.h"
 
 // A kernel file's text starts with a #line directive, so that a driver's errors name the real file and line.
 #define KERNEL_FILE(name, path) EMBED_FILE_AFTER(name, "#line 1 \\\"" path "\\\"\\n", path)
@@ -20,7 +21,15 @@ KERNEL_FILE(intel_source, "kernels/arch/intel.cl");
 KERNEL_FILE(portable_source, "kernels/arch/portable.cl");
 KERNEL_FILE(nvidia_source, "kernels/arch/nvidia.cl");
 KERNEL_FILE(common_source, "kernels/lib/common.cl");
-KERNEL_FILE(quantized_source, "kernels/formats/quantized.cl");
+KERNEL_FILE(planes_source, "kernels/lib/planes.cl");
+KERNEL_FILE(formats_source, "kernels/formats/formats.h");
+KERNEL_FILE(tiles_source, "kernels/formats/tiles.cl");
+KERNEL_FILE(matrices_source, "kernels/formats/matrices.cl");
+KERNEL_FILE(integers_source, "kernels/formats/integers.cl");
+KERNEL_FILE(codebooks_source, "kernels/formats/codebooks.cl");
+KERNEL_FILE(unpack_source, "kernels/formats/unpack.cl");
+KERNEL_FILE(widen_source, "kernels/formats/widen.cl");
+KERNEL_FILE(slices_source, "kernels/decode/slices.cl");
 KERNEL_FILE(routing_source, "kernels/lib/routing.cl");
 KERNEL_FILE(delta_source, "kernels/lib/delta.cl");
 KERNEL_FILE(embedding_source, "kernels/lib/embedding.cl");
@@ -58,25 +67,35 @@ KERNEL_FILE(vision_patches_source, "kernels/vision/patches.cl");
 KERNEL_FILE(vision_products_source, "kernels/vision/products.cl");
 KERNEL_FILE(vision_attention_source, "kernels/vision/attention.cl");
 
-enum { MAX_MODULE_FILES = 10 };
+enum { MAX_MODULE_FILES = 12 };
 
 // What each module holds, after the files that all share.
 static const char *const module_files[MODULE_LARGE_ROWS][MAX_MODULE_FILES] = {
-    [MODULE_STEP] = {routing_source, delta_source, gemv_source, router_source, single_source,
+    [MODULE_STEP] = {routing_source, delta_source, gemv_source, slices_source, router_source, single_source,
                      expert_rows_source, batch_down_source, ring_source, step_delta_source},
-    [MODULE_BATCH] = {routing_source, delta_source, embedding_source, gemv_source, router_source,
-                      expert_rows_source, batch_source, ring_source, batch_delta_source, mtp_source},
+    [MODULE_BATCH] = {routing_source, delta_source, embedding_source, gemv_source, slices_source,
+                      router_source, expert_rows_source, batch_source, ring_source, batch_delta_source,
+                      mtp_source},
     [MODULE_STEP_ATTENTION] = {kv_cache_source, attention_source, step_attention_source},
     [MODULE_HEAD] = {gemv_source, rules_source, scan_source, rescore_source, select_source, logprobs_source,
                      draft_head_source},
     [MODULE_ROWS] = {routing_source, delta_source, embedding_source, gemm_inputs_source, chunk_rows_source,
                      chunk_delta_source, chunk_delta_operands_source, chunk_delta_blocks_source},
-    [MODULE_GEMM] = {routing_source, gemm_inputs_source, gemm_source, gemm_int8_source, gemm_f16_source,
-                     chunk_gemm_source},
+    [MODULE_GEMM] = {routing_source, gemm_inputs_source, gemm_source, gemm_int8_source, widen_source,
+                     gemm_f16_source, chunk_gemm_source},
     [MODULE_ATTENTION] = {gemm_inputs_source, kv_cache_source, attention_source, chunk_attention_source},
     [MODULE_VISION] = {vision_tiles_source, vision_patches_source, vision_products_source,
                        vision_attention_source},
 };
+
+// The matrices that each module reads. One that reads any has these files ahead of its own.
+static const role_set module_roles[MODULE_LARGE_ROWS] = {
+    [MODULE_STEP] = LAYER_ROLES,    [MODULE_BATCH] = LAYER_ROLES | 1 << ROLE_EMBEDDING,
+    [MODULE_HEAD] = 1 << ROLE_HEAD, [MODULE_ROWS] = 1 << ROLE_EMBEDDING,
+    [MODULE_GEMM] = LAYER_ROLES,
+};
+static const char *const format_files[] = {formats_source,  tiles_source,     matrices_source,
+                                           integers_source, codebooks_source, unpack_source};
 
 static void define(buffer *source, const char *name, int value) {
     buffer_printf(source, "#define %s %d\n", name, value);
@@ -137,14 +156,10 @@ static void define_own(buffer *source, module_id module, const gpu_shapes *shape
     bool is_large = module != kind;
     if (kind == MODULE_ROWS || kind == MODULE_GEMM || kind == MODULE_ATTENTION)
         define(source, "F16_INPUTS", is_large && !shapes->fast);
-    if (kind == MODULE_BATCH || kind == MODULE_ROWS) {
-        element_type type = shapes->embedding_type;
-        define(source, "EMBEDDING_BITS",
-               type == TYPE_F32                        ? 32
-               : type == TYPE_F16 || type == TYPE_BF16 ? 16
-                                                       : 8);
-        define(source, "EMBEDDING_IS_BF16", type == TYPE_BF16);
-    }
+    if (module_roles[kind])
+        define_formats(source, shapes, module_roles[kind]);
+    if (kind == MODULE_STEP || kind == MODULE_BATCH || kind == MODULE_HEAD)
+        define(source, "SLICE_WORDS", tuning->slice_words);
     if (kind == MODULE_BATCH) {
         define(source, "DELTA_GROUP_COLUMNS", DELTA_HEAD_SIZE);
         define(source, "DELTA_LANE_COLUMNS", tuning_batch_lane_columns(tuning));
@@ -176,9 +191,11 @@ static void append_files(buffer *source, module_id kind, int lanes) {
                             lanes == 16 ? intel_source : nvidia_source,
                             lanes == 16 ? portable_source : "",
                             common_source,
-                            quantized_source};
+                            planes_source};
     for (size_t i = 0; i < COUNT_OF(shared); i++)
         buffer_append_string(source, shared[i]);
+    for (size_t i = 0; module_roles[kind] && i < COUNT_OF(format_files); i++)
+        buffer_append_string(source, format_files[i]);
     for (int i = 0; i < MAX_MODULE_FILES && module_files[kind][i]; i++)
         buffer_append_string(source, module_files[kind][i]);
 }

@@ -1,6 +1,6 @@
 #include "engine/gpu/shapes.h"
 
-#include "base/memory.h"
+#include "engine/gpu/stacks.h"
 
 _Static_assert((int)STEP_ROWS == (int)MAX_STEP_ROWS && (int)STEP_SPANS == (int)MAX_STEP_SPANS &&
                    (int)SPAN_ROWS == (int)MAX_SPAN_ROWS && (int)PAGE_KEYS == (int)PAGE_POSITIONS,
@@ -12,20 +12,6 @@ _Static_assert(sizeof(row_logprobs) == sizeof(qw_logprobs) &&
 
 static int padded_columns(int columns, int tiles) {
     return divide_up(columns, tiles * TILE_COLUMNS) * tiles * TILE_COLUMNS;
-}
-
-static void find_smallest_group(gpu_shapes *shapes, const layer_weights *layer) {
-    const delta_weights *delta = &layer->delta;
-    const attention_weights *attention = &layer->attention;
-    const moe_weights *moe = &layer->moe;
-    const matrix *all[] = {&delta->qkv,        &delta->z,         &delta->a,       &delta->b,
-                           &delta->out,        &attention->q,     &attention->k,   &attention->v,
-                           &attention->out,    &moe->router,      &moe->gate,      &moe->up,
-                           &moe->down,         &moe->shared_gate, &moe->shared_up, &moe->shared_down,
-                           &moe->shared_router};
-    for (size_t i = 0; i < COUNT_OF(all); i++)
-        if (all[i]->rows)
-            shapes->group = smaller(shapes->group, all[i]->group);
 }
 
 gpu_shapes shapes_of(const model *weights, const backend_options *options) {
@@ -41,9 +27,7 @@ gpu_shapes shapes_of(const model *weights, const backend_options *options) {
         .fast = options->fast,
         .two_planes = options->exact || (options->prefers_planes && !options->fast),
         .with_mtp = options->with_mtp && weights->mtp,
-        .group = STRIP_DEPTH,
         .kv = options->kv,
-        .embedding_type = weights->embedding.type,
         .conv_channels = (2 * config->key_heads + config->value_heads) * DELTA_HEAD_SIZE,
         .delta_output = config->value_heads * DELTA_HEAD_SIZE,
         .attention_output = config->query_heads * HEAD_SIZE,
@@ -70,12 +54,7 @@ gpu_shapes shapes_of(const model *weights, const backend_options *options) {
         shapes.fine_page_bytes = keys * HEAD_SIZE;
         shapes.page_bytes += keys * HEAD_SIZE / 4 + shapes.fine_page_bytes;
     }
-    for (int i = 0; i < config->layers; i++)
-        find_smallest_group(&shapes, &weights->layers[i]);
-    if (shapes.with_mtp) {
-        find_smallest_group(&shapes, &weights->mtp->layer);
-        shapes.group = smaller(shapes.group, weights->mtp->fc.group);
-    }
+    shapes.group = stacks_survey(weights, shapes.with_mtp, &shapes.formats);
     // All else is the whole model's, so that every stage builds the same kernels.
     shapes.with_mtp &= shapes_have_head(&shapes);
     shapes.attention_layers = shapes.with_mtp;

@@ -3,6 +3,7 @@
 
 #include "base/numbers.h"
 #include "engine/backend.h"
+#include "engine/gpu/formats.h"
 #include "engine/gpu/vision_shapes.h"
 #include "kernels/shared.h"
 
@@ -16,7 +17,7 @@ typedef struct {
     bool two_planes;            // of activations, also in a large chunk
     int group;                  // inputs per scale, for weights and activations: the smallest in the model
     qw_kv_format kv;
-    element_type embedding_type;
+    formats_in_use formats;
 
     int conv_channels, delta_output, attention_output;
     int delta_columns, attention_columns; // of each kind of input projection, padded
@@ -41,6 +42,16 @@ static inline bool shapes_have_layer(const gpu_shapes *shapes, int layer) {
 
 static inline bool shapes_have_head(const gpu_shapes *shapes) {
     return shapes->end_layer == shapes->config.layers;
+}
+
+// OpenVINO's 8-bit embedding and head have layouts of their own.
+static inline bool shapes_have_bytes_in(const gpu_shapes *shapes, matrix_role role) {
+    return shapes->formats.of[role] == format_bit(FORMAT_U8);
+}
+
+// Of the embedding or the head, which have just one.
+static inline weight_format shapes_format_of(const gpu_shapes *shapes, matrix_role role) {
+    return (weight_format)__builtin_ctz(shapes->formats.of[role]);
 }
 
 // These two mirror GEMV_WORK_ITEMS and OPERAND_VECTORS in kernels/lib/gemv.cl.

@@ -2,10 +2,6 @@
 
 #include "engine/gpu/costs.h"
 
-static int mixer_depth(const gpu_shapes *shapes, const gpu_layer *layer) {
-    return layer->is_attention ? shapes->attention_output : shapes->delta_output;
-}
-
 bool step_is_long(const gpu_backend *gpu, const step_batch *batch) {
     int last = 0;
     for (int row = 0; row < batch->rows; row++)
@@ -135,9 +131,9 @@ void step_mtp_fc(const step_pass *pass) {
         (device_launch){.kernel = "mtp_fc_step",
                         .groups = {hidden / TILE_COLUMNS},
                         .group_size = shapes_gemv_work_items(2 * hidden, 1, gpu->tuning.lanes),
-                        ARGUMENTS(SCRATCH(STEP_OPERANDS), BUFFER(gpu->weights.mtp_fc),
-                                  SCRATCH(pass->residual), NUMBER(rows)),
-                        .bytes_moved = cost_batch_product(&gpu->shapes, rows, 2 * hidden, hidden)});
+                        ARGUMENTS(SCRATCH(STEP_OPERANDS), BUFFER(gpu->weights.mtp_fc.buffer),
+                                  SCRATCH(pass->residual), NUMBER(rows), NUMBER(gpu->weights.mtp_fc.formats)),
+                        .bytes_moved = cost_batch_product(&gpu->shapes, &gpu->weights.mtp_fc, rows, hidden)});
 }
 
 void single_project(const step_pass *pass, const gpu_layer *layer, int columns) {
@@ -149,25 +145,27 @@ void single_project(const step_pass *pass, const gpu_layer *layer, int columns) 
         (device_launch){.kernel = "project_step",
                         .groups = {columns / TILE_COLUMNS / GEMV_TILES},
                         .group_size = gpu_norm_work_items(gpu),
-                        ARGUMENTS(SCRATCH(pass->residual), BUFFER(layer->mixer_norm), BUFFER(layer->in),
-                                  SCRATCH(STEP_PROJECTED), SCRATCH(ROUTER_SUMS)),
-                        .bytes_moved = cost_matrix(&gpu->shapes, hidden, columns) +
-                                       cost_floats(1, 2 * hidden + columns)});
+                        ARGUMENTS(SCRATCH(pass->residual), BUFFER(layer->mixer_norm),
+                                  BUFFER(layer->in.buffer), SCRATCH(STEP_PROJECTED), SCRATCH(ROUTER_SUMS),
+                                  NUMBER(layer->in.formats), NUMBER(layer->in.splits)),
+                        .bytes_moved =
+                            cost_columns(&layer->in, 0, columns) + cost_floats(1, 2 * hidden + columns)});
 }
 
 void single_project_out(const step_pass *pass, const gpu_layer *layer) {
     recorder *record = pass->record;
     const gpu_backend *gpu = record->gpu;
     const gpu_shapes *shapes = &gpu->shapes;
-    int hidden = shapes->config.hidden, depth = mixer_depth(shapes, layer);
+    int hidden = shapes->config.hidden, depth = layer->out.depth;
     recorder_launch(
         record, MODULE_STEP,
         (device_launch){.kernel = layer->is_attention ? "attention_out_step" : "delta_out_step",
                         .groups = {hidden / TILE_COLUMNS},
                         .group_size = shapes_gemv_work_items(depth, 1, gpu->tuning.lanes),
-                        ARGUMENTS(SCRATCH(STEP_MIXED), BUFFER(layer->out), SCRATCH(pass->residual),
-                                  BUFFER(layer->moe_norm), BUFFER(layer->router), SCRATCH(ROUTER_SUMS)),
-                        .bytes_moved = cost_matrix(shapes, depth, hidden) + cost_router(shapes, 1) +
+                        ARGUMENTS(SCRATCH(STEP_MIXED), BUFFER(layer->out.buffer), SCRATCH(pass->residual),
+                                  BUFFER(layer->moe_norm), BUFFER(layer->router.buffer), SCRATCH(ROUTER_SUMS),
+                                  NUMBER(layer->out.formats), NUMBER(layer->router.formats)),
+                        .bytes_moved = cost_matrix(&layer->out) + cost_router(shapes, &layer->router, 1) +
                                        cost_floats(layer->is_attention ? 1 : 2, depth) +
                                        cost_floats(1, hidden)});
 }
@@ -183,10 +181,10 @@ void single_gate_up(const step_pass *pass, const gpu_layer *layer) {
                         .groups = {shapes->chosen_experts, size / TILE_COLUMNS},
                         .group_size = gpu_norm_work_items(gpu),
                         ARGUMENTS(SCRATCH(pass->residual), BUFFER(layer->moe_norm), SCRATCH(ROUTER_SUMS),
-                                  BUFFER(layer->gate_up), SCRATCH(STEP_SWIGLU), SCRATCH(STEP_EXPERTS),
+                                  BUFFER(layer->gate_up.buffer), SCRATCH(STEP_SWIGLU), SCRATCH(STEP_EXPERTS),
                                   SCRATCH(STEP_SHARES), SCRATCH(EXPERT_TRACE),
-                                  NUMBER(recorder_forces_experts(record))),
-                        .bytes_moved = cost_experts(shapes, 1, hidden, 2 * size) + cost_floats(2, hidden) +
+                                  NUMBER(recorder_forces_experts(record)), NUMBER(layer->gate_up.formats)),
+                        .bytes_moved = cost_experts(shapes, &layer->gate_up, 1) + cost_floats(2, hidden) +
                                        cost_floats(shapes->chosen_experts, size)});
 }
 
@@ -201,8 +199,9 @@ void single_down(const step_pass *pass, const gpu_layer *layer) {
                         .groups = {hidden / TILE_COLUMNS},
                         .group_size = shapes_gemv_work_items(size, shapes->chosen_experts, gpu->tuning.lanes),
                         ARGUMENTS(SCRATCH(STEP_SWIGLU), SCRATCH(STEP_EXPERTS), SCRATCH(STEP_SHARES),
-                                  BUFFER(layer->down), SCRATCH(pass->residual)),
-                        .bytes_moved = cost_experts(shapes, 1, size, hidden) + cost_floats(2, hidden) +
+                                  BUFFER(layer->down.buffer), SCRATCH(pass->residual),
+                                  NUMBER(layer->down.formats)),
+                        .bytes_moved = cost_experts(shapes, &layer->down, 1) + cost_floats(2, hidden) +
                                        cost_floats(shapes->chosen_experts, size)});
 }
 
@@ -227,14 +226,14 @@ void batch_project(const step_pass *pass, const gpu_layer *layer, int columns) {
     recorder *record = pass->record;
     const gpu_shapes *shapes = &record->gpu->shapes;
     int rows = pass->batch->rows;
-    recorder_launch(
-        record, MODULE_BATCH,
-        (device_launch){.kernel = "project_batch",
-                        .groups = {columns / TILE_COLUMNS / GEMV_TILES},
-                        .group_size = gpu_norm_work_items(record->gpu),
-                        ARGUMENTS(SCRATCH(STEP_OPERANDS), SCRATCH(INVERSE_RMS), BUFFER(layer->in),
-                                  SCRATCH(STEP_PROJECTED), NUMBER(rows)),
-                        .bytes_moved = cost_batch_product(shapes, rows, shapes->config.hidden, columns)});
+    recorder_launch(record, MODULE_BATCH,
+                    (device_launch){.kernel = "project_batch",
+                                    .groups = {columns / TILE_COLUMNS / GEMV_TILES},
+                                    .group_size = gpu_norm_work_items(record->gpu),
+                                    ARGUMENTS(SCRATCH(STEP_OPERANDS), SCRATCH(INVERSE_RMS),
+                                              BUFFER(layer->in.buffer), SCRATCH(STEP_PROJECTED), NUMBER(rows),
+                                              NUMBER(layer->in.formats), NUMBER(layer->in.splits)),
+                                    .bytes_moved = cost_batch_product(shapes, &layer->in, rows, columns)});
 }
 
 void batch_convolve(const step_pass *pass, int layer) {
@@ -273,7 +272,7 @@ void batch_delta_rule(const step_pass *pass, int layer) {
 void batch_stage_mixed(const step_pass *pass, const gpu_layer *layer) {
     recorder *record = pass->record;
     const gpu_shapes *shapes = &record->gpu->shapes;
-    int rows = pass->batch->rows, depth = mixer_depth(shapes, layer);
+    int rows = pass->batch->rows, depth = layer->out.depth;
     recorder_launch(
         record, MODULE_BATCH,
         (device_launch){.kernel = "stage_mixed",
@@ -287,16 +286,17 @@ void batch_stage_mixed(const step_pass *pass, const gpu_layer *layer) {
 void batch_project_out(const step_pass *pass, const gpu_layer *layer) {
     recorder *record = pass->record;
     const gpu_shapes *shapes = &record->gpu->shapes;
-    int rows = pass->batch->rows, hidden = shapes->config.hidden, depth = mixer_depth(shapes, layer);
+    int rows = pass->batch->rows, hidden = shapes->config.hidden, depth = layer->out.depth;
     recorder_launch(
         record, MODULE_BATCH,
-        (device_launch){
-            .kernel = layer->is_attention ? "attention_out_batch" : "delta_out_batch",
-            .groups = {hidden / TILE_COLUMNS},
-            .group_size = shapes_gemv_work_items(depth, 1, record->gpu->tuning.lanes),
-            ARGUMENTS(SCRATCH(STEP_OPERANDS), BUFFER(layer->out), SCRATCH(pass->residual),
-                      BUFFER(layer->moe_norm), BUFFER(layer->router), SCRATCH(ROUTER_SUMS), NUMBER(rows)),
-            .bytes_moved = cost_batch_product(shapes, rows, depth, hidden) + cost_router(shapes, rows)});
+        (device_launch){.kernel = layer->is_attention ? "attention_out_batch" : "delta_out_batch",
+                        .groups = {hidden / TILE_COLUMNS},
+                        .group_size = shapes_gemv_work_items(depth, 1, record->gpu->tuning.lanes),
+                        ARGUMENTS(SCRATCH(STEP_OPERANDS), BUFFER(layer->out.buffer), SCRATCH(pass->residual),
+                                  BUFFER(layer->moe_norm), BUFFER(layer->router.buffer), SCRATCH(ROUTER_SUMS),
+                                  NUMBER(rows), NUMBER(layer->out.formats), NUMBER(layer->router.formats)),
+                        .bytes_moved = cost_batch_product(shapes, &layer->out, rows, hidden) +
+                                       cost_router(shapes, &layer->router, rows)});
 }
 
 void batch_route(const step_pass *pass, const gpu_layer *layer) {
@@ -327,9 +327,9 @@ void batch_gate_up(const step_pass *pass, const gpu_layer *layer) {
                         .groups = {size / TILE_COLUMNS, pairs},
                         .group_size = gpu_norm_work_items(record->gpu),
                         ARGUMENTS(SCRATCH(STEP_OPERANDS), SCRATCH(INVERSE_RMS), SCRATCH(STEP_EXPERTS),
-                                  SCRATCH(EXPERT_ROWS), SCRATCH(STEP_PAIRS), BUFFER(layer->gate_up),
-                                  SCRATCH(STEP_SWIGLU)),
-                        .bytes_moved = cost_experts(shapes, rows, hidden, 2 * size) +
+                                  SCRATCH(EXPERT_ROWS), SCRATCH(STEP_PAIRS), BUFFER(layer->gate_up.buffer),
+                                  SCRATCH(STEP_SWIGLU), NUMBER(layer->gate_up.formats)),
+                        .bytes_moved = cost_experts(shapes, &layer->gate_up, rows) +
                                        cost_operands(shapes, rows, hidden) + cost_floats(pairs, size)});
 }
 
@@ -345,6 +345,6 @@ void batch_down(const step_pass *pass, const gpu_layer *layer) {
             .groups = {hidden / TILE_COLUMNS / DOWN_GROUP_TILES, pairs},
             .group_size = shapes_gemv_work_items(size, DOWN_GROUP_TILES, record->gpu->tuning.lanes),
             ARGUMENTS(SCRATCH(STEP_SWIGLU), SCRATCH(STEP_EXPERTS), SCRATCH(EXPERT_ROWS), SCRATCH(STEP_PAIRS),
-                      BUFFER(layer->down), SCRATCH(STEP_EXPERT_OUTPUTS)),
-            .bytes_moved = cost_experts(shapes, rows, size, hidden) + cost_floats(pairs, size + hidden)});
+                      BUFFER(layer->down.buffer), SCRATCH(STEP_EXPERT_OUTPUTS), NUMBER(layer->down.formats)),
+            .bytes_moved = cost_experts(shapes, &layer->down, rows) + cost_floats(pairs, size + hidden)});
 }

@@ -15,6 +15,7 @@ typedef struct {
     int attention_tokens;                  // per work-group, in prefill
     int attention_sub_groups;
     int attention_splits; // work-groups per KV head, in decode
+    int slice_words;      // of weights that a lane holds in a step
     int delta_lane_columns;
     int state_lag;     // decode writes the recurrent state when it is this many tokens behind
     int head_groups;   // work-groups per compute unit that scan the head

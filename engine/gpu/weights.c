@@ -5,8 +5,9 @@
 
 #include "base/memory.h"
 #include "engine/gpu/pack.h"
+#include "engine/gpu/pack_runs.h"
 
-enum { PIECE_BYTES = 64 << 20, MAX_STACKED = 4 };
+enum { PIECE_BYTES = 64 << 20 };
 
 // Walks the model once to add up sizes (without a device), or to upload. After a failure it does nothing.
 typedef struct {
@@ -37,25 +38,37 @@ static bool send_piece(uploader *up, device_buffer *to, size_t offset, size_t by
     return sent;
 }
 
-static device_buffer *upload(uploader *up, int items, size_t item_bytes, piece_maker *make,
-                             const void *context) {
+static device_buffer *new_buffer(uploader *up, size_t bytes) {
     gpu_weights *weights = up->weights;
-    weights->bytes += (size_t)items * item_bytes;
+    weights->bytes += bytes;
     if (!up->gpu || !up->ok)
         return NULL;
-    device_buffer *to = device_allocate(up->gpu, (size_t)items * item_bytes, up->error);
+    device_buffer *made = device_allocate(up->gpu, bytes, up->error);
     weights->all = reallocate(weights->all, (size_t)weights->count + 1, sizeof(device_buffer *));
-    weights->all[weights->count++] = to;
-    up->ok = to != NULL;
+    weights->all[weights->count++] = made;
+    up->ok = made != NULL;
+    return made;
+}
+
+static void fill(uploader *up, device_buffer *to, size_t offset, int items, size_t item_bytes,
+                 piece_maker *make, const void *context) {
+    if (!up->gpu)
+        return;
     for (int first = 0, count; up->ok && first < items; first += count) {
         count = smaller(items - first, (int)(up->staging_bytes / item_bytes));
         make(context, first, count, device_staging_memory(up->staging));
-        up->ok = send_piece(up, to, (size_t)first * item_bytes, (size_t)count * item_bytes);
+        up->ok = send_piece(up, to, offset + (size_t)first * item_bytes, (size_t)count * item_bytes);
     }
     const backend_options *options = up->options;
     if (up->ok && options->on_load &&
-        !options->on_load(options->user, (int64_t)weights->bytes, (int64_t)up->total_bytes))
+        !options->on_load(options->user, (int64_t)up->weights->bytes, (int64_t)up->total_bytes))
         up->ok = fail(up->error, QW_ERROR_CANCELLED, "loading was cancelled");
+}
+
+static device_buffer *upload(uploader *up, int items, size_t item_bytes, piece_maker *make,
+                             const void *context) {
+    device_buffer *to = new_buffer(up, (size_t)items * item_bytes);
+    fill(up, to, 0, items, item_bytes, make, context);
     return to;
 }
 
@@ -81,46 +94,59 @@ static device_buffer *upload_two_norms(uploader *up, const float *first, const f
     return uploaded;
 }
 
-static void make_tiles(const void *plan, int first, int count, uint8_t *out) {
-    pack_tiles(plan, first, count, out);
+static void make_pairs(const void *plan, int first, int count, uint8_t *out) {
+    pack_pairs(plan, first, count, out);
 }
 
-// Matrices with the same inputs, one after the other; columns past them are zeros.
-typedef struct {
-    const matrix *parts[MAX_STACKED];
-    nibble_part nibbles[MAX_STACKED];
-} stack;
-
-static pack_column stacked_column(const void *context, int index) {
-    const stack *stacked = context;
-    for (int i = 0; i < MAX_STACKED && stacked->parts[i]; index -= stacked->parts[i++]->rows)
-        if (index < stacked->parts[i]->rows)
-            return (pack_column){stacked->parts[i], index, stacked->nibbles[i]};
-    return (pack_column){0};
+static void make_codebooks(const void *context, int first, int count, uint8_t *out) {
+    (void)context, (void)first, (void)count;
+    write_codebooks((codebooks *)out);
 }
 
-// The tiles of the first two parts alternate, and so do those of the last two.
-static pack_column alternating_column(const void *context, int index) {
-    const stack *stacked = context;
-    int side = index / TILE_COLUMNS % 2,
-        row = index / (2 * TILE_COLUMNS) * TILE_COLUMNS + index % TILE_COLUMNS;
-    int first_rows = stacked->parts[0]->rows;
-    return row < first_rows ? (pack_column){stacked->parts[side], row, NIBBLES_ALL}
-                            : (pack_column){stacked->parts[2 + side], row - first_rows, NIBBLES_ALL};
-}
-
-static device_buffer *upload_packed(uploader *up, stack stacked, int columns, int group,
-                                    pack_column (*column)(const void *, int)) {
-    pack_plan plan = {up->lanes, stacked.parts[0]->columns, group, column, &stacked};
-    device_buffer *packed =
-        upload(up, columns / TILE_COLUMNS, pack_tile_bytes(plan.depth, group), make_tiles, &plan);
-    for (int i = 0; i < MAX_STACKED && stacked.parts[i]; i++)
-        release(up, stacked.parts[i]);
+// All of a packed matrix but its buffer.
+static packed_matrix lay_out(const uploader *up, const stack *stacked, int group) {
+    const formats_in_use *used = &up->shapes->formats;
+    format_set peers = stacked->role == ROLE_GATE ? formats_of_gate_up(used) : used->of[stacked->role];
+    bool is_experts = stacked->role == ROLE_GATE || stacked->role == ROLE_DOWN;
+    packed_matrix packed = {.depth = stacked->parts[0].sources[0]->columns,
+                            .part_count = stacked->part_count};
+    size_t offset = formats_need_codebooks(peers) ? sizeof(codebooks) : 0;
+    for (int i = 0, column = 0; i < stacked->part_count; column += stacked->parts[i++].columns) {
+        const stack_part *part = &stacked->parts[i];
+        packed.parts[i].first_column = column;
+        packed.parts[i].columns = part->columns;
+        packed.parts[i].offset = offset;
+        packed.parts[i].bytes = (size_t)(part->columns / (2 * TILE_COLUMNS)) *
+                                pack_pair_bytes(&(pack_plan){part, .group = group});
+        memcpy(packed.parts[i].formats, part->formats, sizeof part->formats);
+        offset += packed.parts[i].bytes;
+        packed.formats |= (int)(is_experts ? (part->formats[0] | part->formats[1] << 8) << 16 * i
+                                           : part->formats[0] << 8 * i);
+        if (stacked->role == ROLE_IN && i > 0)
+            packed.splits |= column / TILE_COLUMNS << 16 * (i - 1);
+    }
     return packed;
 }
 
-static device_buffer *upload_stack(uploader *up, stack stacked, int columns) {
-    return upload_packed(up, stacked, columns, up->shapes->group, stacked_column);
+static packed_matrix upload_packed(uploader *up, stack stacked, int group) {
+    packed_matrix packed = lay_out(up, &stacked, group);
+    int last = packed.part_count - 1;
+    packed.buffer = new_buffer(up, packed.parts[last].offset + packed.parts[last].bytes);
+    if (packed.parts[0].offset)
+        fill(up, packed.buffer, 0, 1, sizeof(codebooks), make_codebooks, NULL);
+    for (int i = 0; i <= last; i++) {
+        const stack_part *part = &stacked.parts[i];
+        pack_plan plan = {part, up->lanes, group};
+        fill(up, packed.buffer, packed.parts[i].offset, part->columns / (2 * TILE_COLUMNS),
+             pack_pair_bytes(&plan), make_pairs, &plan);
+        for (int source = 0; source < MAX_PART_SOURCES && part->sources[source]; source++)
+            release(up, part->sources[source]);
+    }
+    return packed;
+}
+
+static packed_matrix upload_stack(uploader *up, stack stacked) {
+    return upload_packed(up, stacked, up->shapes->group);
 }
 
 static device_buffer *upload_delta_constants(uploader *up, const delta_weights *delta) {
@@ -142,50 +168,26 @@ static device_buffer *upload_delta_constants(uploader *up, const delta_weights *
 }
 
 static gpu_layer upload_layer(uploader *up, const layer_weights *from) {
-    const gpu_shapes *shapes = up->shapes;
-    int hidden = shapes->config.hidden, experts = shapes->config.experts + 1;
+    int hidden = up->shapes->config.hidden;
     gpu_layer layer = {.is_attention = from->is_attention};
     layer.mixer_norm = upload_floats(up, from->mixer_norm, hidden);
     layer.moe_norm = upload_floats(up, from->moe_norm, hidden);
-    if (from->is_attention) {
-        const attention_weights *attention = &from->attention;
-        layer.constants = upload_two_norms(up, attention->q_norm, attention->k_norm, HEAD_SIZE);
-        layer.in = upload_stack(up, (stack){.parts = {&attention->k, &attention->v, &attention->q}},
-                                shapes->attention_columns);
-        layer.out = upload_stack(up, (stack){.parts = {&attention->out}}, hidden);
-    } else {
-        const delta_weights *delta = &from->delta;
-        layer.constants = upload_delta_constants(up, delta);
-        layer.in = upload_stack(up, (stack){.parts = {&delta->qkv, &delta->z, &delta->a, &delta->b}},
-                                shapes->delta_columns);
-        layer.out = upload_stack(up, (stack){.parts = {&delta->out}}, hidden);
-    }
-    const moe_weights *moe = &from->moe;
-    stack router = {.parts = {&moe->router, &moe->shared_router}};
-    if (moe->shared_router.type != TYPE_U4) // the exporter leaves a file's last matrix at 8 bits
-        router = (stack){{&moe->router, &moe->shared_router, &moe->shared_router},
-                         {NIBBLES_ALL, NIBBLES_HIGH, NIBBLES_LOW}};
-    layer.router = upload_stack(up, router, shapes->router_columns);
-    layer.gate_up =
-        upload_packed(up, (stack){.parts = {&moe->gate, &moe->up, &moe->shared_gate, &moe->shared_up}},
-                      experts * 2 * shapes->config.expert_size, shapes->group, alternating_column);
-    layer.down = upload_stack(up, (stack){.parts = {&moe->down, &moe->shared_down}}, experts * hidden);
+    layer.constants = from->is_attention
+                          ? upload_two_norms(up, from->attention.q_norm, from->attention.k_norm, HEAD_SIZE)
+                          : upload_delta_constants(up, &from->delta);
+    layer.in = upload_stack(up, stack_of_inputs(from));
+    layer.out = upload_stack(up, stack_of_output(from));
+    layer.router = upload_stack(up, stack_of_router(&from->moe));
+    layer.gate_up = upload_stack(up, stack_of_gate_up(&from->moe));
+    layer.down = upload_stack(up, stack_of_down(&from->moe));
     return layer;
-}
-
-static bool is_8_bit(const matrix *weights) {
-    return weights->type == TYPE_U8 || weights->type == TYPE_I8;
-}
-
-static size_t row_bytes(const matrix *table) {
-    return (size_t)table->columns * (is_8_bit(table) ? 1 : table->type == TYPE_F32 ? 4 : 2);
 }
 
 static void copy_rows(const void *context, int first, int count, uint8_t *restrict out) {
     const matrix *table = context;
-    const uint8_t *from = table->values + (size_t)first * row_bytes(table);
+    const uint8_t *from = table->values + (size_t)first * (size_t)table->columns;
     uint64_t sign_bits = pack_sign_bit(table) * 0x0101010101010101U, eight;
-    for (size_t i = 0, bytes = (size_t)count * row_bytes(table); i < bytes; i += sizeof eight) {
+    for (size_t i = 0, bytes = (size_t)count * (size_t)table->columns; i < bytes; i += sizeof eight) {
         memcpy(&eight, from + i, sizeof eight);
         eight ^= sign_bits;
         memcpy(out + i, &eight, sizeof eight);
@@ -194,25 +196,48 @@ static void copy_rows(const void *context, int first, int count, uint8_t *restri
 
 static void make_ranges(const void *table, int first, int count, uint8_t *out) {
     for (int i = 0; i < count; i++)
-        ((pack_range *)out)[i] = is_8_bit(table) ? pack_row_range(table, first + i) : (pack_range){1, 0};
+        ((pack_range *)out)[i] = pack_row_range(table, first + i);
+}
+
+// See kernels/lib/embedding.cl.
+static void upload_embedding(uploader *up, const matrix *table) {
+    gpu_weights *weights = up->weights;
+    if (format_of(table) != FORMAT_U8) {
+        weights->embedding = weights->embedding_ranges =
+            upload_stack(up, stack_of_one(table, ROLE_EMBEDDING)).buffer;
+        return;
+    }
+    weights->embedding = upload(up, table->rows, (size_t)table->columns, copy_rows, table);
+    weights->embedding_ranges = upload(up, table->rows, sizeof(pack_range), make_ranges, table);
+    release(up, table);
+}
+
+static device_buffer *upload_nibbles(uploader *up, const matrix *head, nibble_part nibbles) {
+    stack_part part = {{head}, {nibbles}, .columns = head->rows, .formats = {FORMAT_U4, FORMAT_U4}};
+    return upload_packed(up, (stack){ROLE_HEAD, 1, {part}}, 0).buffer;
+}
+
+// See kernels/head/scan.cl.
+static void upload_head(uploader *up, const matrix *head) {
+    gpu_weights *weights = up->weights;
+    if (format_of(head) != FORMAT_U8) {
+        weights->head_high = weights->head_low = weights->head_ranges =
+            upload_stack(up, stack_of_one(head, ROLE_HEAD)).buffer;
+        return;
+    }
+    weights->head_ranges = upload(up, head->rows, sizeof(pack_range), make_ranges, head);
+    weights->head_high = upload_nibbles(up, head, NIBBLES_HIGH);
+    weights->head_low = upload_nibbles(up, head, NIBBLES_LOW);
 }
 
 static void upload_model(uploader *up) {
     const model *source = up->source;
-    const matrix *embedding = &source->embedding, *head = &source->head;
     gpu_weights *weights = up->weights;
     int layers = source->config.layers, hidden = source->config.hidden;
-    if (up->shapes->first_layer == 0 || up->shapes->with_mtp) {
-        weights->embedding = upload(up, embedding->rows, row_bytes(embedding), copy_rows, embedding);
-        weights->embedding_ranges = upload(up, embedding->rows, sizeof(pack_range), make_ranges, embedding);
-        release(up, embedding);
-    }
-    if (shapes_have_head(up->shapes)) {
-        weights->head_ranges = upload(up, head->rows, sizeof(pack_range), make_ranges, head);
-        weights->head_high =
-            upload_packed(up, (stack){{head}, {NIBBLES_HIGH}}, head->rows, 0, stacked_column);
-        weights->head_low = upload_packed(up, (stack){{head}, {NIBBLES_LOW}}, head->rows, 0, stacked_column);
-    }
+    if (up->shapes->first_layer == 0 || up->shapes->with_mtp)
+        upload_embedding(up, &source->embedding);
+    if (shapes_have_head(up->shapes))
+        upload_head(up, &source->head);
     weights->final_norm = upload_floats(up, source->final_norm, hidden);
     weights->layers = allocate((size_t)layers + 1, sizeof *weights->layers);
     for (int i = up->shapes->first_layer; i < up->shapes->end_layer; i++)
@@ -221,7 +246,7 @@ static void upload_model(uploader *up) {
         const mtp_weights *mtp = source->mtp;
         weights->mtp_norms = upload_two_norms(up, mtp->embedding_norm, mtp->hidden_norm, hidden);
         weights->mtp_final_norm = upload_floats(up, mtp->final_norm, hidden);
-        weights->mtp_fc = upload_stack(up, (stack){.parts = {&mtp->fc}}, hidden);
+        weights->mtp_fc = upload_stack(up, stack_of_one(&mtp->fc, ROLE_OUT));
         weights->layers[layers] = upload_layer(up, &mtp->layer);
     }
 }

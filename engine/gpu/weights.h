@@ -3,21 +3,34 @@
 
 #include "device/device.h"
 #include "engine/gpu/shapes.h"
+#include "engine/gpu/stacks.h"
+
+// A stack (stacks.h), packed. kernels/formats/matrices.cl finds its tiles.
+typedef struct {
+    device_buffer *buffer;
+    int depth, part_count;
+    struct {
+        int first_column, columns;
+        size_t offset, bytes;
+        weight_format formats[2];
+    } parts[MAX_STACK_PARTS];
+    int formats, splits; // the same, as kernels' arguments
+} packed_matrix;
 
 typedef struct {
     bool is_attention;
     device_buffer *mixer_norm, *moe_norm; // f32 [hidden]
     device_buffer *constants;             // f32: see kernels/lib/delta.cl, or the query and key norms
-    // Packed matrices. The shared expert is the last of each stack.
-    device_buffer *in, *out, *router, *gate_up, *down;
+    packed_matrix in, out, router, gate_up, down;
 } gpu_layer;
 
 typedef struct {
     device_buffer *embedding, *embedding_ranges;
-    device_buffer *head_high, *head_low, *head_ranges;
+    device_buffer *head_high, *head_low, *head_ranges; // all the same, unless the head has 8 bits
     device_buffer *final_norm;
     gpu_layer *layers; // [layers], then the MTP head's
-    device_buffer *mtp_norms, *mtp_final_norm, *mtp_fc;
+    device_buffer *mtp_norms, *mtp_final_norm;
+    packed_matrix mtp_fc;
 
     device_buffer **all; // every one of the above, for freeing
     int count;

@@ -8,16 +8,15 @@ INLINE operand_tile tile_of_row(global uint4 *operands, int depth, int row) {
     return operand_tile_at(operands, depth, row / TILE_TOKENS);
 }
 
-// partials [STEP_TILES][sub_groups] = weights * the operand tiles that hold any of the set `rows`.
-INLINE void gemv_batch(local partial_sums *partials, int sub_groups, slice *weights, global uint4 *operands,
-                       const int depth, uint rows, const bool keeps_packed) {
+// partials [STEP_TILES][sub_groups] = weights * the operand tiles that hold any of the set `rows`. Only U4
+// has so few scales that it may be unpacked ahead of the loop.
+INLINE void gemv_batch(local partial_sums *partials, int sub_groups, const slice *weights,
+                       global uint4 *operands, const int depth, uint rows, const bool keeps_packed) {
 #pragma unroll 1
     while (rows) {
         int index = take_tile(&rows);
-        if (keeps_packed)
-            keep_packed(weights);
         multiply_slice(partials + index * sub_groups, weights, operand_tile_at(operands, depth, index),
-                       sub_group() % SLICES(depth));
+                       sub_group() % SLICES(depth), keeps_packed || weights->set != ONLY(U4));
     }
     local_barrier();
 }
@@ -67,10 +66,11 @@ norm_batch(global float8 *restrict x, global const float *restrict expert_output
 THREADS_PER_EU(4)
 KERNEL(NORM_WORK_ITEMS)
 project_batch(global uint4 *restrict operands, global const float *restrict inverse_rms,
-              global const uchar *restrict weights, global float *restrict projected, int rows) {
+              global const uchar *restrict weights, global float *restrict projected, int rows, int formats,
+              int splits) {
     const int columns = GEMV_TILES * TILE_COLUMNS;
     local partial_sums partials[STEP_TILES * NORM_SUB_GROUPS];
-    slice own = load_own_slice(weights, HIDDEN, get_group_id(0) * GEMV_TILES);
+    slice own = load_input_slice(weights, formats, splits);
     gemv_batch(partials, NORM_SUB_GROUPS, &own, operands, HIDDEN, first_rows(rows), false);
     for (int i = work_item(); i < rows * columns; i += NORM_WORK_ITEMS) {
         int row = i / columns, column = i % columns;
@@ -97,10 +97,10 @@ stage_mixed(global const float *restrict mixed, global uint4 *restrict operands,
 INLINE void out_batch(local partial_sums *partials, local float16 *normed, const int depth,
                       global uint4 *operands, global const uchar *weights, global float *x,
                       global const float *norm, global const uchar *router, global router_value *router_sums,
-                      int rows) {
+                      int rows, int format, int router_format) {
     const int work_items = GEMV_WORK_ITEMS(depth, 1), first = get_group_id(0) * TILE_COLUMNS;
-    slice own = load_own_slice(weights, depth, get_group_id(0));
-    router_part part = load_router_part(router, norm, first, work_items);
+    slice own = load_output_slice(weights, format, depth);
+    router_part part = load_router_part(router, router_format, norm, first, work_items);
     gemv_batch(partials, SLICES(depth), &own, operands, depth, first_rows(rows), false);
     for (int i = work_item(); i < rows * TILE_COLUMNS; i += work_items) {
         int row = i / TILE_COLUMNS, column = i % TILE_COLUMNS;
@@ -116,20 +116,24 @@ THREADS_PER_EU(4)
 KERNEL(GEMV_WORK_ITEMS(DELTA_OUTPUT, 1))
 delta_out_batch(global uint4 *restrict operands, global const uchar *restrict weights,
                 global float *restrict x, global const float *restrict norm,
-                global const uchar *restrict router, global router_value *router_sums, int rows) {
+                global const uchar *restrict router, global router_value *router_sums, int rows, int format,
+                int router_format) {
     local partial_sums partials[STEP_TILES * SLICES(DELTA_OUTPUT)];
     local float16 normed[STEP_ROWS];
-    out_batch(partials, normed, DELTA_OUTPUT, operands, weights, x, norm, router, router_sums, rows);
+    out_batch(partials, normed, DELTA_OUTPUT, operands, weights, x, norm, router, router_sums, rows, format,
+              router_format);
 }
 
 THREADS_PER_EU(4)
 KERNEL(GEMV_WORK_ITEMS(ATTENTION_OUTPUT, 1))
 attention_out_batch(global uint4 *restrict operands, global const uchar *restrict weights,
                     global float *restrict x, global const float *restrict norm,
-                    global const uchar *restrict router, global router_value *router_sums, int rows) {
+                    global const uchar *restrict router, global router_value *router_sums, int rows,
+                    int format, int router_format) {
     local partial_sums partials[STEP_TILES * SLICES(ATTENTION_OUTPUT)];
     local float16 normed[STEP_ROWS];
-    out_batch(partials, normed, ATTENTION_OUTPUT, operands, weights, x, norm, router, router_sums, rows);
+    out_batch(partials, normed, ATTENTION_OUTPUT, operands, weights, x, norm, router, router_sums, rows,
+              format, router_format);
 }
 
 // Stages norm(x) for the experts, routes the row, and lists it by expert; see expert_pairs. Groups: [rows].
@@ -162,12 +166,12 @@ KERNEL(NORM_WORK_ITEMS)
 gate_up_batch(global uint4 *restrict operands, global const float *restrict inverse_rms,
               global const int *restrict experts, global const uint *restrict expert_rows,
               global const int *restrict pairs, global const uchar *restrict weights,
-              global float *restrict swiglu) {
+              global float *restrict swiglu, int formats) {
     local partial_sums partials[STEP_TILES * NORM_SUB_GROUPS];
     expert_pairs own = pairs_led_by(get_group_id(1), experts, expert_rows, pairs);
     if (own.expert == NO_EXPERT)
         return;
-    slice loaded = load_own_slice(weights, HIDDEN, own.expert * GATE_UP_TILES + 2 * get_group_id(0));
+    slice loaded = load_gate_up_slice(weights, formats, own.expert, get_group_id(0));
     gemv_batch(partials, NORM_SUB_GROUPS, &loaded, operands, HIDDEN, own.rows, true);
     for (int i = work_item(); i < popcount(own.rows) * TILE_COLUMNS; i += NORM_WORK_ITEMS) {
         int row = nth_row(own.rows, i / TILE_COLUMNS), column = i % TILE_COLUMNS;

@@ -10,7 +10,7 @@ THREADS_PER_EU(4)
 KERNEL(DOWN_BATCH_WORK_ITEMS)
 down_batch(global const float *restrict swiglu, global const int *restrict experts,
            global const uint *restrict expert_rows, global const int *restrict pairs,
-           global const uchar *restrict weights, global float *restrict outputs) {
+           global const uchar *restrict weights, global float *restrict outputs, int formats) {
     const int columns = DOWN_GROUP_TILES * TILE_COLUMNS, octets = EXPERT_SIZE / 8;
     local uint4 operands[OPERAND_VECTORS(EXPERT_SIZE)];
     local partial_sums partials[DOWN_BATCH_WORK_ITEMS / LANES];
@@ -19,8 +19,8 @@ down_batch(global const float *restrict swiglu, global const int *restrict exper
     expert_pairs own = pairs_led_by(get_group_id(1), experts, expert_rows, pairs);
     if (own.expert == NO_EXPERT)
         return;
-    slice loaded =
-        load_own_slice(weights, EXPERT_SIZE, own.expert * DOWN_TILES + get_group_id(0) * DOWN_GROUP_TILES);
+    slice loaded = load_down_slice(weights, formats, own.expert,
+                                   get_group_id(0) * DOWN_GROUP_TILES + own_gemv_tile(EXPERT_SIZE));
 #pragma unroll 1
     for (int done = 0; done < popcount(own.rows); done += TILE_TOKENS) {
         int count = min((int)popcount(own.rows) - done, TILE_TOKENS);
@@ -29,7 +29,6 @@ down_batch(global const float *restrict swiglu, global const int *restrict exper
             stage_octet(staged, job / octets, job % octets,
                         load_floats(swiglu + pair * EXPERT_SIZE, job % octets));
         }
-        keep_packed(&loaded);
         gemv(partials, &loaded, staged);
         for (int i = work_item(); i < count * columns; i += DOWN_BATCH_WORK_ITEMS) {
             int pair = own.pairs[nth_row(own.rows, done + i / columns)];

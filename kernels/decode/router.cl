@@ -7,7 +7,8 @@
 #define MOST_ROUTER_ROUNDS ((ROUTER_COLUMNS + LANES - 1) / LANES)
 
 typedef struct {
-    weight_run runs[MOST_ROUTER_ROUNDS];
+    packed_octet octets[MOST_ROUTER_ROUNDS][2];
+    int format;
     float norm; // of the residual's column work_item() % 16
 } router_part;
 
@@ -16,13 +17,19 @@ ALWAYS_INLINE bool has_router_column(int round, int work_items) {
 }
 
 // For the residual's columns from `first` on.
-INLINE router_part load_router_part(global const uchar *router, global const float *norm, int first,
-                                    const int work_items) {
+INLINE router_part load_router_part(global const uchar *router, int format, global const float *norm,
+                                    int first, const int work_items) {
     router_part part;
+    part.format = format;
     part.norm = norm[first + work_item() % TILE_COLUMNS];
     UNROLLED(round, MOST_ROUTER_ROUNDS)
-        if (has_router_column(round, work_items))
-            part.runs[round] = load_run(router, HIDDEN, round * work_items + work_item(), first);
+        if (has_router_column(round, work_items)) {
+            uint column = round * work_items + work_item();
+            packed_tile from = plain_tile(router, ROUTER_FORMATS, format, HIDDEN, column / TILE_COLUMNS);
+            FOR_FORMAT(ROUTER_FORMATS, format, known,
+                       UNROLLED(i, 2) part.octets[round][i] =
+                           load_packed_octet(from, known, column % TILE_COLUMNS, (uint)first / 16 * 2 + i))
+        }
     return part;
 }
 
@@ -32,7 +39,10 @@ INLINE void add_to_router(global router_value *sums, const router_part *part, lo
     local_barrier();
     UNROLLED(round, MOST_ROUTER_ROUNDS)
         if (has_router_column(round, work_items)) {
-            float16 weights = run_weights(part->runs[round]);
+            const packed_octet *own = part->octets[round];
+            float16 weights;
+            FOR_FORMAT(ROUTER_FORMATS, part->format, known,
+                       weights = (float16)(octet_weights(&own[0], known), octet_weights(&own[1], known)))
             for (int row = 0; row < rows; row++) {
                 float sum = octet_sum(fma(weights.lo, normed[row].lo, weights.hi * normed[row].hi));
                 add_atomically(

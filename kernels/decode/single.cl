@@ -8,14 +8,14 @@ THREADS_PER_EU(6)
 KERNEL(NORM_WORK_ITEMS)
 project_step(global const float *restrict x, global const float *restrict norm,
              global const uchar *restrict weights, global float *restrict projected,
-             global router_value *restrict router_sums) {
+             global router_value *restrict router_sums, int formats, int splits) {
     const int columns = GEMV_TILES * TILE_COLUMNS;
     local uint4 operands[FOLDED_VECTORS(HIDDEN)];
     local partial_sums partials[NORM_SUB_GROUPS];
     local float squares[NORM_SUB_GROUPS];
     operand_tile staged = folded_row_at(operands, HIDDEN);
 
-    slice own = load_own_slice(weights, HIDDEN, get_group_id(0) * GEMV_TILES);
+    slice own = load_input_slice(weights, formats, splits);
     if (get_group_id(0) == 0)
         clear_router_sums(router_sums);
     stage_normed_row(staged, 0, x, norm, squares);
@@ -33,12 +33,13 @@ typedef struct {
 } out_loads;
 
 INLINE out_loads start_out(global const uchar *weights, const int depth, global const float *x,
-                           global const float *norm, global const uchar *router) {
+                           global const float *norm, global const uchar *router, int format,
+                           int router_format) {
     int first = get_group_id(0) * TILE_COLUMNS;
     out_loads loads;
-    loads.weights = load_own_slice(weights, depth, get_group_id(0));
+    loads.weights = load_output_slice(weights, format, depth);
     loads.residual = work_item() < TILE_COLUMNS ? x[first + work_item()] : 0;
-    loads.router = load_router_part(router, norm, first, GEMV_WORK_ITEMS(depth, 1));
+    loads.router = load_router_part(router, router_format, norm, first, GEMV_WORK_ITEMS(depth, 1));
     return loads;
 }
 
@@ -59,13 +60,14 @@ THREADS_PER_EU(6)
 KERNEL(GEMV_WORK_ITEMS(DELTA_OUTPUT, 1))
 delta_out_step(global const float *restrict mixed, global const uchar *restrict weights,
                global float *restrict x, global const float *restrict norm,
-               global const uchar *restrict router, global router_value *router_sums) {
+               global const uchar *restrict router, global router_value *router_sums, int format,
+               int router_format) {
     local uint4 operands[FOLDED_VECTORS(DELTA_OUTPUT)];
     local partial_sums partials[SLICES(DELTA_OUTPUT)];
     local float16 normed;
     operand_tile staged = folded_row_at(operands, DELTA_OUTPUT);
 
-    out_loads loads = start_out(weights, DELTA_OUTPUT, x, norm, router);
+    out_loads loads = start_out(weights, DELTA_OUTPUT, x, norm, router, format, router_format);
     EACH_OCTET(octet, DELTA_OUTPUT / 8, GEMV_WORK_ITEMS(DELTA_OUTPUT, 1))
         stage_octet(staged, 0, octet, gated_step_output(mixed, 0, octet));
     finish_out(&loads, staged, partials, &normed, x, router_sums);
@@ -76,13 +78,14 @@ THREADS_PER_EU(6)
 KERNEL(GEMV_WORK_ITEMS(ATTENTION_OUTPUT, 1))
 attention_out_step(global const float *restrict mixed, global const uchar *restrict weights,
                    global float *restrict x, global const float *restrict norm,
-                   global const uchar *restrict router, global router_value *router_sums) {
+                   global const uchar *restrict router, global router_value *router_sums, int format,
+                   int router_format) {
     local uint4 operands[FOLDED_VECTORS(ATTENTION_OUTPUT)];
     local partial_sums partials[SLICES(ATTENTION_OUTPUT)];
     local float16 normed;
     operand_tile staged = folded_row_at(operands, ATTENTION_OUTPUT);
 
-    out_loads loads = start_out(weights, ATTENTION_OUTPUT, x, norm, router);
+    out_loads loads = start_out(weights, ATTENTION_OUTPUT, x, norm, router, format, router_format);
     stage_row(staged, 0, mixed, GEMV_WORK_ITEMS(ATTENTION_OUTPUT, 1));
     finish_out(&loads, staged, partials, &normed, x, router_sums);
 }
@@ -94,7 +97,7 @@ KERNEL(NORM_WORK_ITEMS)
 gate_up_step(global const float *restrict x, global const float *restrict norm,
              global const router_value *restrict logits, global const uchar *restrict weights,
              global float *restrict swiglu, global int *experts, global float *shares, global int *trace,
-             int is_forced) {
+             int is_forced, int formats) {
     local uint4 operands[FOLDED_VECTORS(HIDDEN)];
     local partial_sums partials[NORM_SUB_GROUPS];
     local float squares[NORM_SUB_GROUPS];
@@ -104,7 +107,7 @@ gate_up_step(global const float *restrict x, global const float *restrict norm,
     if (choice < ACTIVE_EXPERTS)
         expert = is_forced ? trace[ACTIVE_EXPERTS + choice]
                            : bits_of_lane(best_experts(logits, choice + 1), choice);
-    slice own = load_own_slice(weights, HIDDEN, expert * GATE_UP_TILES + 2 * get_group_id(1));
+    slice own = load_gate_up_slice(weights, formats, expert, get_group_id(1));
     stage_normed_row(staged, 0, x, norm, squares);
     gemv(partials, &own, staged);
 
@@ -125,23 +128,22 @@ gate_up_step(global const float *restrict x, global const float *restrict norm,
 // them. Groups: [HIDDEN / 16].
 KERNEL(DOWN_WORK_ITEMS)
 down_step(global const float *restrict swiglu, global const int *restrict experts,
-          global const float *restrict shares, global const uchar *restrict weights,
-          global float *restrict x) {
+          global const float *restrict shares, global const uchar *restrict weights, global float *restrict x,
+          int formats) {
     local uint4 operands[FOLDED_VECTORS(CHOSEN_EXPERTS * EXPERT_SIZE)];
     local partial_sums partials[DOWN_WORK_ITEMS / LANES];
     local float shared_shares[CHOSEN_EXPERTS];
     operand_tile staged = folded_row_at(operands, CHOSEN_EXPERTS * EXPERT_SIZE);
 
     int expert = experts[sub_group() / SLICES(EXPERT_SIZE)];
-    slice own = load_slice(weight_tile(weights, EXPERT_SIZE, expert * DOWN_TILES + get_group_id(0)),
-                           EXPERT_SIZE, sub_group() % SLICES(EXPERT_SIZE));
+    slice own = load_down_slice(weights, formats, expert, get_group_id(0));
     global float *to = x + get_group_id(0) * TILE_COLUMNS + work_item() % TILE_COLUMNS;
     float share = shares[min(work_item(), CHOSEN_EXPERTS - 1)], total = work_item() < TILE_COLUMNS ? *to : 0;
     stage_row(staged, 0, swiglu, DOWN_WORK_ITEMS);
     if (work_item() < CHOSEN_EXPERTS)
         shared_shares[work_item()] = share;
     local_barrier();
-    multiply_slice(partials, &own, staged, sub_group());
+    multiply_slice(partials, &own, staged, sub_group(), false);
     local_barrier();
     if (work_item() < TILE_COLUMNS) {
         UNROLLED(choice, CHOSEN_EXPERTS)

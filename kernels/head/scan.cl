@@ -14,6 +14,9 @@
 //
 // Each row of a step has a head of its own choosing. The scan reads once what any of them wants, and a row
 // multiplies by zero what it did not ask for.
+//
+// A head in any other format than OpenVINO's 8 bits is one packed matrix in place of the high nibbles. It is
+// always read in full, and only its drafts take the way above.
 
 #define HEAD_WORK_ITEMS (HEAD_SUB_GROUPS * LANES)
 #define HEAD_TILES (VOCABULARY / TILE_COLUMNS)
@@ -98,13 +101,13 @@ stage_head(global const step_table *restrict step, global const float *restrict 
 // A slice whose weights are nibble - 8. A strip outside the set `strips` repeats one inside it, which the
 // cache has.
 INLINE slice load_head_slice(global const uchar *nibbles, int tile_index, int index, uint strips) {
-    slice loaded;
-    loaded.count = SLICE_STRIPS(HIDDEN);
-    nibbles += ((size_t)tile_index * HEAD_STRIPS + index * loaded.count) * STRIP_BYTES;
+    packed_tile from = {nibbles + (size_t)tile_index * HEAD_STRIPS * STRIP_BYTES, 0, FORMAT_U4, HIDDEN};
+    slice loaded = {.from = from, .set = ONLY(U4)};
     UNROLLED(i, SLICE_STRIPS(HIDDEN)) {
-        load_nibbles(&loaded.strips[i], nibbles + (strips >> i & 1 ? i : 31 - clz(strips)) * STRIP_BYTES);
-        loaded.strips[i].zero_points = 0x88888888;
-        UNROLLED(j, SCALE_WORDS) loaded.strips[i].scales[j] = 0x3c003c00; // f16 ones
+        int own = index * SLICE_STRIPS(HIDDEN) + (strips >> i & 1 ? i : 31 - clz(strips));
+        strip packed = {.header = {.fields = {0x88888888}, .halves = {0x3c003c00, 0x3c003c00}}}; // f16 ones
+        UNROLLED(side, 2) packed.blocks[side] = load_codes(from, FORMAT_U4, 2 * own + side, true);
+        hold_strip(&loaded, FORMAT_U4, i, packed);
     }
     return loaded;
 }
@@ -113,6 +116,26 @@ INLINE slice load_head_slice(global const uchar *nibbles, int tile_index, int in
 typedef struct {
     float at[STEP_ROWS][TILE_COLUMNS];
 } head_sums;
+
+// sums += the `part`-th slice * h, for the set `rows`. The first replaces them. With `low_scales`, those
+// stand in for the rows' own.
+INLINE void add_head_slice(local head_sums *sums, const slice *weights, int part, bool is_first,
+                           global uint4 *operands, uint rows, const bool has_low_scales,
+                           global float *low_scales) {
+#pragma unroll 1
+    while (rows) {
+        int i = take_tile(&rows);
+        operand_tile staged = operand_tile_at(operands, HIDDEN, i);
+        tile product = slice_product(
+            weights, has_low_scales ? for_low_nibbles(staged, low_scales, i) : staged, part, true);
+        UNROLLED(token, LANE_TOKENS)
+            UNROLLED(column, LANE_COLUMNS) {
+                local float *to =
+                    &sums->at[i * TILE_TOKENS + lane_row() / PLANES + token][lane_column() + column];
+                *to = (is_first ? 0 : *to) + joined_planes(&product, column, token);
+            }
+    }
+}
 
 // sums = (nibbles - 8) . h for one tile of tokens and the set `rows`, slice by slice. With `low_scales` it
 // reads only the set `strips`, and those scales must be zero for all others.
@@ -127,21 +150,19 @@ INLINE void multiply_nibbles(local head_sums *sums, global const uchar *nibbles,
         if (!own_strips)
             continue;
         slice weights = load_head_slice(nibbles, index, part, own_strips);
-#pragma unroll 1
-        for (uint left = rows; left;) {
-            int i = take_tile(&left);
-            operand_tile staged = operand_tile_at(operands, HIDDEN, i);
-            keep_packed(&weights);
-            tile product = slice_product(
-                &weights, has_low_scales ? for_low_nibbles(staged, low_scales, i) : staged, part);
-            UNROLLED(token, LANE_TOKENS)
-                UNROLLED(column, LANE_COLUMNS) {
-                    local float *to =
-                        &sums->at[i * TILE_TOKENS + lane_row() / PLANES + token][lane_column() + column];
-                    *to = (is_first ? 0 : *to) + joined_planes(&product, column, token);
-                }
-        }
+        add_head_slice(sums, &weights, part, is_first, operands, rows, has_low_scales, low_scales);
         is_first = false;
+    }
+    sub_group_fence();
+}
+
+// sums = weights . h, for a head that is a packed matrix.
+INLINE void multiply_packed(local head_sums *sums, global const uchar *head, int index,
+                            global uint4 *operands, uint rows) {
+#pragma unroll 1
+    for (int part = 0; part < SLICES(HIDDEN); part++) {
+        slice weights = load_slice(plain_tile(head, HEAD_FORMATS, 0, HIDDEN, index), HEAD_FORMATS, part);
+        add_head_slice(sums, &weights, part, part == 0, operands, rows, false, 0);
     }
     sub_group_fence();
 }
@@ -161,27 +182,30 @@ INLINE float cluster_largest(float x) {
 //   tile_scores [rows][HEAD_TILES]  each tile's best score, or for a cheap row, its best estimate
 //   tile_logits [rows][HEAD_TILES]  (highest logit, sum of exp(logit - highest)), for rows that want logprobs
 //
-// If `is_listed`, the head has `tile_count` tiles of the tokens in `listed`. Groups: any number.
-THREADS_PER_EU(4)
-KERNEL(HEAD_WORK_ITEMS)
-scan_head(global const step_table *restrict step, global const uint *restrict entry_of,
-          global uint4 *restrict operands, global float *restrict low_scales,
-          global const head_row *restrict facts, global const uchar *restrict high,
-          global const uchar *restrict low, global const float2 *restrict ranges,
-          global float *restrict logits, global float *restrict scores, global float *restrict tile_scores,
-          global float2 *restrict tile_logits, global const int *restrict listed, int rows, int tile_count,
-          int is_listed, int with_rules) {
-    local head_sums all_sums[HEAD_SUB_GROUPS][2];
-    local head_sums *high_sums = &all_sums[sub_group()][0], *low_sums = high_sums + 1;
+// If `is_listed`, the head has `tile_count` tiles of the tokens in `listed`.
+INLINE void scan_tiles(local head_sums *high_sums, global const step_table *restrict step,
+                       global const uint *restrict entry_of, global uint4 *restrict operands,
+                       global float *restrict low_scales, global const head_row *restrict facts,
+                       global const uchar *restrict high, global const uchar *restrict low,
+                       global const float2 *restrict ranges, global float *restrict logits,
+                       global float *restrict scores, global float *restrict tile_scores,
+                       global float2 *restrict tile_logits, global const int *restrict listed, int rows,
+                       int tile_count, const bool is_listed, int with_rules) {
+    const bool is_split = HEAD_IS_BYTES || is_listed;
+    local head_sums *low_sums = high_sums + 1;
     uint low_strips = 0;
-    for (int row = 0; row < rows; row++) low_strips |= facts[row].low_strips;
+    for (int row = 0; is_split && row < rows; row++) low_strips |= facts[row].low_strips;
 
     for (int index = get_group_id(0) * HEAD_SUB_GROUPS + sub_group(); index < tile_count;
          index += get_num_groups(0) * HEAD_SUB_GROUPS) {
         int column = lane() % TILE_COLUMNS, place = index * TILE_COLUMNS + column;
-        float2 range = ranges[place];
-        multiply_nibbles(high_sums, high, index, operands, first_rows(rows), false, 0, EVERY_STRIP);
-        multiply_nibbles(low_sums, low, index, operands, first_rows(rows), true, low_scales, low_strips);
+        float2 range = is_split ? ranges[place] : (float2)(1, 0);
+        if (is_split) {
+            multiply_nibbles(high_sums, high, index, operands, first_rows(rows), false, 0, EVERY_STRIP);
+            multiply_nibbles(low_sums, low, index, operands, first_rows(rows), true, low_scales, low_strips);
+        } else {
+            multiply_packed(high_sums, high, index, operands, first_rows(rows));
+        }
         int token = is_listed ? listed[place] : place;
 
         // A cluster takes a row at a time, and a lane a token. A cluster with no row left repeats the last.
@@ -190,7 +214,8 @@ scan_head(global const step_table *restrict step, global const uint *restrict en
             int row = min(first + lane() / CLUSTER, rows - 1), at = row * VOCABULARY + place;
             head_row own = facts[row];
             float scale = range.x * own.inverse_rms;
-            float coarse = scale * fma(16, high_sums->at[row][column], (136 - range.y) * own.sum);
+            float high_sum = high_sums->at[row][column];
+            float coarse = scale * (is_split ? fma(16, high_sum, (136 - range.y) * own.sum) : high_sum);
             float logit = fma(scale, low_strips ? low_sums->at[row][column] : 0, coarse);
             logits[at] = own.is_final ? logit : coarse;
             if (!with_rules)
@@ -218,4 +243,34 @@ scan_head(global const step_table *restrict step, global const uint *restrict en
         }
         sub_group_fence();
     }
+}
+
+// That for the model's head,
+THREADS_PER_EU(4)
+KERNEL(HEAD_WORK_ITEMS)
+scan_head(global const step_table *restrict step, global const uint *restrict entry_of,
+          global uint4 *restrict operands, global float *restrict low_scales,
+          global const head_row *restrict facts, global const uchar *restrict high,
+          global const uchar *restrict low, global const float2 *restrict ranges,
+          global float *restrict logits, global float *restrict scores, global float *restrict tile_scores,
+          global float2 *restrict tile_logits, global const int *restrict listed, int rows, int tile_count,
+          int with_rules) {
+    local head_sums sums[HEAD_SUB_GROUPS][2];
+    scan_tiles(sums[sub_group()], step, entry_of, operands, low_scales, facts, high, low, ranges, logits,
+               scores, tile_scores, tile_logits, listed, rows, tile_count, false, with_rules);
+}
+
+// and for the listed tokens' copy. Groups: any number.
+THREADS_PER_EU(4)
+KERNEL(HEAD_WORK_ITEMS)
+scan_draft_head(global const step_table *restrict step, global const uint *restrict entry_of,
+                global uint4 *restrict operands, global float *restrict low_scales,
+                global const head_row *restrict facts, global const uchar *restrict high,
+                global const uchar *restrict low, global const float2 *restrict ranges,
+                global float *restrict logits, global float *restrict scores,
+                global float *restrict tile_scores, global float2 *restrict tile_logits,
+                global const int *restrict listed, int rows, int tile_count, int with_rules) {
+    local head_sums sums[HEAD_SUB_GROUPS][2];
+    scan_tiles(sums[sub_group()], step, entry_of, operands, low_scales, facts, high, low, ranges, logits,
+               scores, tile_scores, tile_logits, listed, rows, tile_count, true, with_rules);
 }

@@ -3,22 +3,19 @@
 #define ROW_WORK_ITEMS (HIDDEN / 8)
 #define ROW_SUB_GROUPS (ROW_WORK_ITEMS / LANES)
 
-// An 8-bit table is u8 [VOCABULARY][HIDDEN] with (scale, zero point) per row; the others need no `ranges`.
+// An 8-bit table is u8 [VOCABULARY][HIDDEN] with (scale, zero point) per row in `ranges`. Any other is a
+// packed matrix with a column for each token.
 INLINE float8 embedding_octet(global const row_input *inputs, global const uchar *table,
                               global const float2 *ranges, int token) {
     if (token < 0)
         return load_floats((global const float *)table_words(inputs, -token), work_item());
-    size_t octet = (size_t)token * ROW_WORK_ITEMS + work_item();
-#if EMBEDDING_BITS == 8
-    return (convert_float8(((global const uchar8 *)table)[octet]) - ranges[token].y) * ranges[token].x;
-#elif EMBEDDING_BITS == 32
-    return ((global const float8 *)table)[octet];
-#elif EMBEDDING_IS_BF16
-    return as_float8(convert_uint8(((global const ushort8 *)table)[octet]) << 16);
+#if EMBEDDING_IS_BYTES
+    uchar8 bytes = ((global const uchar8 *)table)[(size_t)token * ROW_WORK_ITEMS + work_item()];
+    return (convert_float8(bytes) - ranges[token].y) * ranges[token].x;
 #else
-    uint4 pairs = ((global const uint4 *)table)[octet];
-    return (float8)(floats_from_f16(pairs.x), floats_from_f16(pairs.y), floats_from_f16(pairs.z),
-                    floats_from_f16(pairs.w));
+    packed_tile from = plain_tile(table, EMBEDDING_FORMATS, 0, HIDDEN, token / TILE_COLUMNS);
+    packed_octet own = load_packed_octet(from, from.format, token % TILE_COLUMNS, work_item());
+    return octet_weights(&own, from.format);
 #endif
 }
 

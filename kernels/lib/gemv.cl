@@ -54,7 +54,8 @@ INLINE void stage_octet(operand_tile to, int token, int octet, float8 x) {
         octet = group / TILE_TOKENS * (GROUP / 8) + (uint)octet % (GROUP / 8);
     }
     UNROLLED(plane, 2)
-        *(OPERAND_SPACE uint2 *)(to.values + a_offset(2 * token + plane, 8 * octet)) = quantized.bytes[plane];
+        *(OPERAND_SPACE uint2 *)(to.values + a_offset(2 * token + plane, 8 * octet_place(octet))) =
+            quantized.bytes[plane];
     if (octet % (GROUP / 8) == 0)
         *scales_of_octet(to, token, octet) = (float2)(quantized.scale[0], quantized.scale[1]);
 }
@@ -103,24 +104,78 @@ INLINE activation_group staged_group(operand_tile from, int group) {
                             from.scales + group * TILE_ROWS + row);
 }
 
+// A sub-group's strips. Registers hold as many as fit, whichever the format. The rest wait in the cache.
 typedef struct {
-    strip strips[4];
-    int count;
+    uint words[SLICE_WORDS];
+    packed_tile from;
+    uint set;  // of the formats that it may have
+    int first; // strip
 } slice;
 
-INLINE slice load_slice(global const uchar *of_tile, int depth, int index) {
-    slice loaded;
-    loaded.count = SLICE_STRIPS(depth);
+ALWAYS_INLINE int strip_words(int format) {
+    return 2 * code_words(format) + field_words(format) + half_words(format);
+}
+
+ALWAYS_INLINE bool is_held(int format, int index) {
+    return (index + 1) * strip_words(format) <= SLICE_WORDS;
+}
+
+// Where a strip has the `i`-th of the words that its format uses.
+ALWAYS_INLINE uint *used_word(strip *packed, const int format, int i) {
+    const int codes = code_words(format), fields = field_words(format);
+    return i < codes                ? &packed->blocks[0].words[i]
+           : i < 2 * codes          ? &packed->blocks[1].words[i - codes]
+           : i < 2 * codes + fields ? &packed->header.fields[i - 2 * codes]
+                                    : &packed->header.halves[i - 2 * codes - fields];
+}
+
+#define EACH_USED_WORD(i, format)                                                                            \
+    UNROLLED(i, (int)(sizeof(strip) / sizeof(uint)))                                                         \
+        if (i < strip_words(format))
+
+INLINE void hold_strip(slice *to, const int format, const int index, strip packed) {
+    EACH_USED_WORD(i, format) to->words[index * strip_words(format) + i] = *used_word(&packed, format, i);
+}
+
+// A loop that multiplies a slice several times `keeps_packed`. Unpacked ahead of the loop it takes four times
+// the registers, which halves the weights that an H100 has on their way.
+INLINE strip held_strip(const slice *from, const int format, const int index, const bool keeps_packed) {
+    strip packed;
+    EACH_USED_WORD(i, format) {
+        uint word = from->words[index * strip_words(format) + i];
+        *used_word(&packed, format, i) = keeps_packed ? keep_in_loop(word) : word;
+    }
+    return packed;
+}
+
+INLINE void fill_slice(slice *to, const int format) {
+    const int count = SLICE_STRIPS(to->from.depth);
     UNROLLED(i, 4)
-        if (i < loaded.count)
-            loaded.strips[i] = load_strip(of_tile, depth, index * loaded.count + i);
+        if (i < count && is_held(format, i))
+            hold_strip(to, format, i, load_strip(to->from, format, to->first + i, true));
+    const int held = SLICE_WORDS / strip_words(format);
+    if (held < count || is_float(format))
+        prefetch_strips(to->from, format, to->first + (is_float(format) ? 0 : held),
+                        count - (is_float(format) ? 0 : held));
+}
+
+INLINE slice load_slice(packed_tile from, const uint set, int index) {
+    slice loaded;
+    loaded.from = from;
+    loaded.set = set;
+    loaded.first = index * SLICE_STRIPS(from.depth);
+    FOR_FORMAT(set, from.format, known, fill_slice(&loaded, known))
     return loaded;
 }
 
-// The sub-group's slice, where the work-group takes the tiles from `first_tile` on.
-INLINE slice load_own_slice(global const uchar *weights, int depth, int first_tile) {
-    return load_slice(weight_tile(weights, depth, first_tile + sub_group() / SLICES(depth)), depth,
-                      sub_group() % SLICES(depth));
+// Which of the work-group's tiles this sub-group has,
+INLINE int own_gemv_tile(const int depth) {
+    return sub_group() / SLICES(depth);
+}
+
+// and its slice of that.
+INLINE slice load_own_slice(packed_tile from, const uint set) {
+    return load_slice(from, set, sub_group() % SLICES(from.depth));
 }
 
 // What each sub-group found.
@@ -128,39 +183,39 @@ typedef struct {
     float at[TILE_TOKENS][TILE_COLUMNS];
 } partial_sums;
 
-// For a slice that a loop multiplies several times. Unpacked ahead of the loop it takes four times the
-// registers, which halves the weights that an H100 has on their way.
-INLINE void keep_packed(slice *weights) {
+INLINE void multiply_strips(tile *sums, const slice *weights, const int format, operand_tile from, int index,
+                            const bool keeps_packed) {
+    const int count = SLICE_STRIPS(weights->from.depth);
     UNROLLED(i, 4)
-        if (i < weights->count) {
-            strip *packed = &weights->strips[i];
-            UNROLLED(part, 2)
-                UNROLLED(j, BLOCK_WORDS)
-                    packed->nibbles[part].word[j] = keep_in_loop(packed->nibbles[part].word[j]);
-            UNROLLED(j, SCALE_WORDS) packed->scales[j] = keep_in_loop(packed->scales[j]);
-            packed->zero_points = keep_in_loop(packed->zero_points);
+        if (i < count) {
+            strip packed = is_held(format, i) ? held_strip(weights, format, i, keeps_packed)
+                                              : load_strip(weights->from, format, weights->first + i, false);
+            UNROLLED(group, STRIP_GROUPS) {
+                weight_group columns;
+                unpack_group(&columns, weights->from, format, weights->first + i, &packed, group);
+                activation_group rows = staged_group(from, (index * count + i) * STRIP_GROUPS + group);
+                multiply_group(sums, &rows, &columns, format);
+            }
         }
 }
 
 // weights * the `index`-th slice of the staged rows.
-INLINE tile slice_product(const slice *weights, operand_tile from, int index) {
+INLINE tile slice_product(const slice *weights, operand_tile from, int index, const bool keeps_packed) {
     tile sums = zero_tile();
-    UNROLLED(i, 4 * STRIP_GROUPS)
-        if (i < weights->count * STRIP_GROUPS) {
-            weight_group columns = unpack_group(&weights->strips[i / STRIP_GROUPS], i % STRIP_GROUPS);
-            activation_group rows = staged_group(from, index * weights->count * STRIP_GROUPS + i);
-            multiply_group(&sums, &rows, &columns);
-        }
+    FOR_FORMAT(weights->set, weights->from.format, known,
+               multiply_strips(&sums, weights, known, from, index, keeps_packed))
     return sums;
 }
 
-// partials[sub_group()] = that.
-INLINE void multiply_slice(local partial_sums *partials, const slice *weights, operand_tile from, int index) {
-    tile sums = slice_product(weights, from, index);
+// partials[sub_group()] = that. Of a folded row only token 0 is stored, so compilers drop the others' work.
+INLINE void multiply_slice(local partial_sums *partials, const slice *weights, operand_tile from, int index,
+                           const bool keeps_packed) {
+    tile sums = slice_product(weights, from, index, keeps_packed);
     UNROLLED(column, LANE_COLUMNS)
         UNROLLED(token, LANE_TOKENS)
-            partials[sub_group()].at[lane_row() / PLANES + token][lane_column() + column] =
-                joined_planes(&sums, column, token);
+            if (token == 0 || !from.is_folded)
+                partials[sub_group()].at[lane_row() / PLANES + token][lane_column() + column] =
+                    joined_planes(&sums, column, token);
 }
 
 // A set of a step's rows has a bit for each. This is the set of the first `rows`.
@@ -178,7 +233,7 @@ INLINE int take_tile(uint *rows) {
 // Multiplies what the work-group has just staged; afterwards gemv_result has the answers.
 INLINE void gemv(local partial_sums *partials, const slice *weights, operand_tile from) {
     local_barrier();
-    multiply_slice(partials, weights, from, sub_group() % SLICES(from.depth));
+    multiply_slice(partials, weights, from, sub_group() % SLICES(from.depth), !from.is_folded);
     local_barrier();
 }
 

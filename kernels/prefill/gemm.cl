@@ -1,8 +1,8 @@
 // How a chunk's matrix products (GEMMs) divide their work. gemm_f16.cl and gemm_int8.cl have the inner loops,
 // and products.cl the kernels.
 //
-// A product is outputs[tokens][columns] = inputs[tokens][depth] * weights[depth][columns], with 4-bit
-// weights. A work-group makes GEMM_COLUMNS columns for GEMM_TOKENS tokens, and each of its sub-groups makes a
+// A product is outputs[tokens][columns] = inputs[tokens][depth] * weights[depth][columns].
+// A work-group makes GEMM_COLUMNS columns for GEMM_TOKENS tokens, and each of its sub-groups makes a
 // few tiles of those columns for all those tokens.
 //
 // - Every sub-group needs the same inputs, the A operands. So the work-group copies them to local memory, one
@@ -21,12 +21,12 @@
 
 // One work-group's part of a product.
 typedef struct {
-    global const uchar *weights;
-    int first_tile, end_tile; // of columns: this work-group's first, and where the matrix ends
+    packed_tile weights;      // its first tile
+    int first_tile, end_tile; // of the matrix or expert: this work-group's first, and where it ends
 
     global const uint4 *values; // the inputs, as gemm_inputs.cl stores them
     global const float *scales;
-    int depth, plane_rows;
+    int plane_rows;
 
     // Its tokens are first to first + count - 1 in a dense product. An expert's product takes those entries
     // of `pairs`, each a token's number times CHOSEN_EXPERTS plus the expert's rank among its choices.
@@ -52,6 +52,20 @@ INLINE uint source_row(const gemm_part *part, int row) {
 // The number within the matrix of one of this sub-group's tiles of columns.
 INLINE int own_tile(const gemm_part *part, int column_tile) {
     return part->first_tile + sub_group() * GEMM_COLUMN_TILES + column_tile;
+}
+
+// An expert's gate and up matrices alternate by tiles, so a part's even and odd tiles each have a format.
+typedef struct {
+    int of[2];
+} tile_formats;
+
+// The matrix's tile `index`, which is one of the part's. `parity` is that of the index.
+INLINE packed_tile part_tile(const gemm_part *part, const tile_formats formats, int index, const int parity) {
+    packed_tile found = part->weights;
+    uint even = tile_bytes(formats.of[0], found.depth), odd = tile_bytes(formats.of[1], found.depth),
+         within = index - part->first_tile;
+    found.data += even == odd ? within * even : within / 2 * (even + odd) + parity * even;
+    return found;
 }
 
 // The work-items copy a stage in rounds, a piece each. With fewer row tiles the last rounds are left out.

@@ -1,5 +1,5 @@
 // How a chunk's activations are stored as the inputs of a matrix product: as int8 planes with a scale per
-// group (see formats/quantized.cl), or with F16_INPUTS, as f16.
+// group (see lib/planes.cl), or with F16_INPUTS, as f16.
 //
 // Each function stores `x`, which is one row's values from 8 * octet on. The lanes that hold a group call it
 // together, since they share a scale.
@@ -11,7 +11,7 @@ INLINE void store_planes(global uint2 *values, global float *scales, int planes,
     UNROLLED(plane, 2)
         if (plane < planes) {
             size_t index = (size_t)(plane * rows + row) * (depth / 8) + octet;
-            values[index] = quantized.bytes[plane];
+            values[index - octet + octet_place(octet)] = quantized.bytes[plane];
             if (octet % (GROUP / 8) == 0)
                 scales[index / (GROUP / 8)] = quantized.scale[plane];
         }

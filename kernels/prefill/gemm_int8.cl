@@ -1,13 +1,9 @@
 // The inner loop of a matrix product, for int8 planes. gemm.cl says who does which part, and
-// formats/quantized.cl has the arithmetic. A stage is as deep as a strip of weights.
+// formats/unpack.cl has the arithmetic. A stage is as deep as a strip of weights.
 #if !F16_INPUTS
 
 #define STAGE_SCALES (GEMM_ROWS * STRIP_GROUPS)
 #define FETCHED_SCALES ((STAGE_SCALES + GEMM_WORK_ITEMS - 1) / GEMM_WORK_ITEMS)
-// Intel's registers cannot hold two strips of weights, so there the next is asked for only once this one is
-// unpacked. The inputs are then staged at the end of the loop: without that store, the compiler would put off
-// the weights' loads until they are needed.
-#define FETCHES_LATE (LANES == 16)
 
 typedef struct {
     uint4 values[GEMM_ROWS * ROW_PIECES]; // A operands, by row tile
@@ -22,7 +18,7 @@ typedef struct {
 } input_fetcher;
 
 INLINE void locate_inputs(input_fetcher *inputs, const gemm_part *part, const int row_tiles) {
-    const int strips = part->depth / STRIP_DEPTH;
+    const int strips = part->weights.depth / STRIP_DEPTH;
     locate_pieces(inputs->piece_sources, part, strips * ROW_PIECES, row_tiles);
     UNROLLED(round, FETCHED_SCALES) {
         int scale = (round * GEMM_WORK_ITEMS + work_item()) % STAGE_SCALES;
@@ -51,57 +47,66 @@ INLINE void stage_rows(local staged_inputs *to, const input_fetcher *inputs, con
             ((local float *)to->scales)[round * GEMM_WORK_ITEMS + work_item()] = inputs->scales[round];
 }
 
-INLINE void fetch_weights(strip *weights, global const uchar *const *tiles, int depth, int index) {
-    UNROLLED(i, GEMM_COLUMN_TILES) weights[i] = load_strip(tiles[i], depth, index);
+INLINE void fetch_weights(strip *weights, const packed_tile *tiles, const tile_formats formats, int index) {
+    UNROLLED(i, GEMM_COLUMN_TILES) weights[i] = load_strip(tiles[i], formats.of[i % 2], index, false);
+}
+
+// Where registers cannot hold two strips of weights, the next is asked for only once this one is unpacked.
+// The inputs are then staged at the end of the loop: without that store, Intel's compiler would put off the
+// weights' loads until they are needed.
+ALWAYS_INLINE bool fetches_late(const tile_formats formats) {
+    return LANES == 16 || formats.of[0] != FORMAT_U4 || formats.of[1] != FORMAT_U4;
 }
 
 // sums += the first `row_tiles` tiles of inputs * this sub-group's weights. `staged` is two buffers.
 INLINE void gemm_rows(gemm_sums *sums, const gemm_part *part, local staged_inputs *staged,
-                      const int row_tiles) {
-    const int strips = part->depth / STRIP_DEPTH;
+                      const tile_formats formats, const int row_tiles) {
+    const int strips = part->weights.depth / STRIP_DEPTH;
     input_fetcher inputs;
-    global const uchar *tiles[GEMM_COLUMN_TILES];
+    packed_tile tiles[GEMM_COLUMN_TILES];
     strip next_weights[GEMM_COLUMN_TILES];
 
     // Fill the pipeline with the first strip.
     locate_inputs(&inputs, part, row_tiles);
     UNROLLED(i, GEMM_COLUMN_TILES)
-        tiles[i] = weight_tile(part->weights, part->depth, min(own_tile(part, i), part->end_tile - 1));
+        tiles[i] = part_tile(part, formats, min(own_tile(part, i), part->end_tile - 1), i % 2);
     fetch_inputs(&inputs, part, 0, row_tiles);
-    fetch_weights(next_weights, tiles, part->depth, 0);
-    if (FETCHES_LATE)
+    fetch_weights(next_weights, tiles, formats, 0);
+    if (fetches_late(formats))
         stage_rows(&staged[0], &inputs, row_tiles);
 
 #pragma unroll 1
     for (int index = 0; index < strips; index++) {
         // Take up this strip, and ask for the next.
         local staged_inputs *now = &staged[index & 1];
-        if (!FETCHES_LATE)
+        if (!fetches_late(formats))
             stage_rows(now, &inputs, row_tiles);
         strip weights[GEMM_COLUMN_TILES];
         UNROLLED(i, GEMM_COLUMN_TILES) weights[i] = next_weights[i];
         int next = min(index + 1, strips - 1);
         fetch_inputs(&inputs, part, next, row_tiles);
-        if (!FETCHES_LATE)
-            fetch_weights(next_weights, tiles, part->depth, next);
+        if (!fetches_late(formats))
+            fetch_weights(next_weights, tiles, formats, next);
         local_barrier();
 
         // Unpack each group of weights, and multiply every row by it.
         UNROLLED(group, STRIP_GROUPS) {
             weight_group columns[GEMM_COLUMN_TILES];
-            UNROLLED(i, GEMM_COLUMN_TILES) columns[i] = unpack_group(&weights[i], group);
-            if (FETCHES_LATE && group == STRIP_GROUPS - 1)
-                fetch_weights(next_weights, tiles, part->depth, next);
+            UNROLLED(i, GEMM_COLUMN_TILES)
+                unpack_group(&columns[i], tiles[i], formats.of[i % 2], index, &weights[i], group);
+            if (fetches_late(formats) && group == STRIP_GROUPS - 1)
+                fetch_weights(next_weights, tiles, formats, next);
             UNROLLED(row_tile, GEMM_ROW_TILES)
                 if (row_tile < row_tiles) {
                     activation_group rows =
                         load_activations((local const uchar *)now->values +
                                              TILE_ROWS * (row_tile * STRIP_DEPTH + group * GROUP),
                                          now->scales[group] + row_tile * TILE_ROWS);
-                    UNROLLED(i, GEMM_COLUMN_TILES) multiply_group(&sums->at[row_tile][i], &rows, &columns[i]);
+                    UNROLLED(i, GEMM_COLUMN_TILES)
+                        multiply_group(&sums->at[row_tile][i], &rows, &columns[i], formats.of[i % 2]);
                 }
         }
-        if (FETCHES_LATE)
+        if (fetches_late(formats))
             stage_rows(&staged[~index & 1], &inputs, row_tiles);
     }
 }

@@ -3,15 +3,17 @@
 // Each kernel finds its work-group's part, runs the loop of gemm.cl, and then has an epilogue of its own.
 
 // An expert's last tile of tokens is often nearly empty, so grouped products have shorter loops for it.
-INLINE void gemm(gemm_sums *sums, const gemm_part *part, local staged_inputs *staged) {
+INLINE void gemm(gemm_sums *sums, const gemm_part *part, local staged_inputs *staged, const int even,
+                 const int odd) {
+    const tile_formats formats = {{even, odd}};
     UNROLLED(row_tile, GEMM_ROW_TILES)
         UNROLLED(i, GEMM_COLUMN_TILES) sums->at[row_tile][i] = zero_tile();
     if (!part->pairs_per_row || part->count > GEMM_TOKENS / 2)
-        gemm_rows(sums, part, staged, GEMM_ROW_TILES);
+        gemm_rows(sums, part, staged, formats, GEMM_ROW_TILES);
     else if (part->count > GEMM_TOKENS / 4)
-        gemm_rows(sums, part, staged, GEMM_ROW_TILES / 2);
+        gemm_rows(sums, part, staged, formats, GEMM_ROW_TILES / 2);
     else
-        gemm_rows(sums, part, staged, GEMM_ROW_TILES / 4);
+        gemm_rows(sums, part, staged, formats, GEMM_ROW_TILES / 4);
 }
 
 // The token within the part whose sums this lane holds as its `item`-th in a row tile. It may be past the
@@ -20,54 +22,56 @@ ALWAYS_INLINE int own_token(int row_tile, int item) {
     return row_tile * TILE_TOKENS + lane_row() / PLANES + item;
 }
 
-// Stores this lane's columns of one token, times `factor`. `row` starts at the matrix's tile `first_tile`.
+// Stores this lane's columns of one token, times `factor`.
 INLINE void store_token(global stored *row, const gemm_sums *sums, const gemm_part *part, int row_tile,
-                        int item, int first_tile, float factor) {
+                        int item, float factor) {
     UNROLLED(i, GEMM_COLUMN_TILES)
         if (part->pairs_per_row || own_tile(part, i) < part->end_tile) {
             float values[LANE_COLUMNS];
             UNROLLED(column, LANE_COLUMNS)
                 values[column] = joined_planes(&sums->at[row_tile][i], column, item) * factor;
-            STORE_COLUMNS(global, row + (own_tile(part, i) - first_tile) * TILE_COLUMNS + lane_column(),
-                          values);
+            STORE_COLUMNS(global, row + own_tile(part, i) * TILE_COLUMNS + lane_column(), values);
         }
 }
 
 // Work-groups that run at the same time take a band of columns and walk down the tokens, so that the band's
 // weights stay in the cache. Groups: [up to GEMM_BAND][rows / GEMM_TOKENS][bands].
-INLINE gemm_part dense_part(global const uint4 *values, global const float *scales,
-                            global const uchar *weights, int rows, int depth, int columns) {
+INLINE gemm_part dense_part(global const uint4 *values, global const float *scales, int rows, int columns) {
     int first = get_group_id(1) * GEMM_TOKENS, group = get_group_id(2) * get_num_groups(0) + get_group_id(0);
-    return (gemm_part){.weights = weights,
-                       .first_tile = group * GROUP_COLUMN_TILES,
+    return (gemm_part){.first_tile = group * GROUP_COLUMN_TILES,
                        .end_tile = columns / TILE_COLUMNS,
                        .values = values,
                        .scales = scales,
-                       .depth = depth,
                        .plane_rows = rows,
                        .first = first,
                        .count = min(rows - first, GEMM_TOKENS)};
 }
 
+// The router's product is one of these too, but never in a large chunk's form.
+#define PROJECTED_FORMATS (PLANES == 2 ? IN_FORMATS | ROUTER_FORMATS : IN_FORMATS)
+
 // A projection from the residual: out[rows][stride] = inputs[rows][HIDDEN] * weights, for the columns from
-// `first_column` up to `columns`. Groups: as for dense_part.
+// `first_column` up to `columns`, which have one format and start at `first_byte`. Groups: as for dense_part.
 THREADS_PER_EU(4)
 KERNEL(GEMM_WORK_ITEMS)
 project_rows(global const uint4 *restrict values, global const float *restrict scales,
              global const uchar *restrict weights, global stored *restrict out, int rows, int first_column,
-             int columns, int stride) {
+             int columns, int stride, int format, int first_byte) {
     local staged_inputs staged[2];
-    gemm_part part = dense_part(values, scales, weights, rows, HIDDEN, columns);
+    gemm_part part = dense_part(values, scales, rows, columns);
     part.first_tile += first_column / TILE_COLUMNS;
     if (part.first_tile >= part.end_tile)
         return;
+    part.weights = (packed_tile){weights + first_byte, (global const codebooks *)weights, format, HIDDEN};
+    part.weights.data += (part.first_tile - first_column / TILE_COLUMNS) *
+                         part_tile_bytes(PROJECTED_FORMATS, format, 0, HIDDEN);
     gemm_sums sums;
-    gemm(&sums, &part, staged);
+    FOR_FORMAT(PROJECTED_FORMATS, format, known, gemm(&sums, &part, staged, known, known))
     UNROLLED(row_tile, GEMM_ROW_TILES)
         UNROLLED(item, LANE_TOKENS) {
             int token = own_token(row_tile, item);
             if (token < part.count)
-                store_token(out + (size_t)(part.first + token) * stride, &sums, &part, row_tile, item, 0, 1);
+                store_token(out + (size_t)(part.first + token) * stride, &sums, &part, row_tile, item, 1);
         }
 }
 
@@ -76,14 +80,17 @@ project_rows(global const uint4 *restrict values, global const float *restrict s
 THREADS_PER_EU(4)
 KERNEL(GEMM_WORK_ITEMS)
 out_rows(global const uint4 *restrict values, global const float *restrict scales,
-         global const uchar *restrict weights, global float *restrict x, int rows, int depth, int keeps) {
+         global const uchar *restrict weights, global float *restrict x, int rows, int depth, int keeps,
+         int format) {
     local staged_inputs staged[2];
     // In the real model DeltaNet's, attention's and the MTP head's are all equally deep, and a constant depth
     // saves address arithmetic in the loop.
     const bool has_one_depth = (VALUE_HEADS * 128 == 2 * HIDDEN) & (QUERY_HEADS * 256 == 2 * HIDDEN);
-    gemm_part part = dense_part(values, scales, weights, rows, has_one_depth ? 2 * HIDDEN : depth, HIDDEN);
+    gemm_part part = dense_part(values, scales, rows, HIDDEN);
+    part.weights =
+        plain_tile(weights, OUT_FORMATS, format, has_one_depth ? 2 * HIDDEN : depth, part.first_tile);
     gemm_sums sums;
-    gemm(&sums, &part, staged);
+    FOR_FORMAT(OUT_FORMATS, format, known, gemm(&sums, &part, staged, known, known))
 
     x += (size_t)part.first * HIDDEN + own_tile(&part, 0) * TILE_COLUMNS + lane_column();
     UNROLLED(row_tile, GEMM_ROW_TILES) {
@@ -128,7 +135,7 @@ KERNEL(GEMM_WORK_ITEMS)
 gate_up_rows(global const uint4 *restrict values, global const float *restrict scales,
              global const uchar *restrict weights, global const expert_tile *restrict tiles,
              global const int *restrict pairs, global uint2 *restrict swiglu_values,
-             global float *restrict swiglu_scales, int rows) {
+             global float *restrict swiglu_scales, int rows, int formats) {
     local union {
         staged_inputs staged[2];
         float4 swiglu[SWIGLU_TOKENS][2 * SWIGLU_OCTETS + 1]; // padded, against bank conflicts
@@ -136,19 +143,22 @@ gate_up_rows(global const uint4 *restrict values, global const float *restrict s
     expert_tile own = tiles[get_group_id(1)];
     if (own.count == 0)
         return;
-    gemm_part part = {.weights = weights,
-                      .first_tile = own.expert * GATE_UP_TILES + get_group_id(0) * GROUP_COLUMN_TILES,
+    int first_tile = get_group_id(0) * GROUP_COLUMN_TILES;
+    gemm_part part = {.weights = tile_of_expert(weights, GATE_UP_FORMATS, formats, HIDDEN, GATE_UP_TILES,
+                                                own.expert, first_tile),
+                      .first_tile = first_tile,
                       .end_tile = INT_MAX,
                       .values = values,
                       .scales = scales,
-                      .depth = HIDDEN,
                       .plane_rows = rows,
                       .first = own.first,
                       .count = own.count,
                       .pairs = pairs,
                       .pairs_per_row = CHOSEN_EXPERTS};
     gemm_sums sums;
-    gemm(&sums, &part, shared.staged);
+    uint both = expert_formats(formats, own.expert);
+    FOR_FORMAT(GATE_FORMATS, both & 255, gate,
+               FOR_FORMAT(UP_FORMATS_WITH(gate), both >> 8, up, gemm(&sums, &part, shared.staged, gate, up)))
 
     UNROLLED(round, GEMM_TOKENS / SWIGLU_TOKENS) {
         int first = round * SWIGLU_TOKENS, count = min(own.count - first, SWIGLU_TOKENS);
@@ -188,7 +198,7 @@ KERNEL(GEMM_WORK_ITEMS)
 down_rows(global const uint4 *restrict values, global const float *restrict scales,
           global const uchar *restrict weights, global const expert_tile *restrict tiles,
           global const int *restrict pairs, global stored *restrict outputs, global float *restrict shares,
-          int rows) {
+          int rows, int formats) {
     local staged_inputs staged[2];
     local int own_pairs[GEMM_TOKENS];
     local float inverse_scales[GEMM_TOKENS];
@@ -214,12 +224,13 @@ down_rows(global const uint4 *restrict values, global const float *restrict scal
             shares[pair] *= largest;
     }
 
-    gemm_part part = {.weights = weights,
-                      .first_tile = own.expert * DOWN_TILES + get_group_id(0) * GROUP_COLUMN_TILES,
+    int first_tile = get_group_id(0) * GROUP_COLUMN_TILES;
+    gemm_part part = {.weights = tile_of_expert(weights, DOWN_FORMATS, formats, EXPERT_SIZE, DOWN_TILES,
+                                                own.expert, first_tile),
+                      .first_tile = first_tile,
                       .end_tile = INT_MAX,
                       .values = values,
                       .scales = scales,
-                      .depth = EXPERT_SIZE,
                       .plane_rows = rows * CHOSEN_EXPERTS,
                       .first = own.first,
                       .count = own.count,
@@ -227,12 +238,12 @@ down_rows(global const uint4 *restrict values, global const float *restrict scal
                       .pairs_per_row = 1,
                       .factors = factors};
     gemm_sums sums;
-    gemm(&sums, &part, staged);
+    FOR_FORMAT(DOWN_FORMATS, part.weights.format, known, gemm(&sums, &part, staged, known, known))
     UNROLLED(row_tile, GEMM_ROW_TILES)
         UNROLLED(item, LANE_TOKENS) {
             int token = own_token(row_tile, item);
             if (token < part.count)
                 store_token(outputs + (size_t)own_pairs[token] * HIDDEN, &sums, &part, row_tile, item,
-                            own.expert * DOWN_TILES, SCALES_OUTPUTS ? inverse_scales[token] : 1);
+                            SCALES_OUTPUTS ? inverse_scales[token] : 1);
         }
 }

@@ -1,9 +1,13 @@
 // Runs the kernel table on a device, and lists any kernel in the source that it never launched.
 //
-//   table [--level-zero] [--tuning KNOB=N,...] [--quick] [--fast|--exact] [--build MODULE] SHAPE
+//   table [--level-zero] [--tuning KNOB=N,...] [--quick] [--fast|--exact] [--build MODULE]
+//         [--formats NAME,... | --formats-of MODEL] SHAPE
 //
 // The device is OpenCL's by default. `wide` has the real widths, but few experts and tokens.
-// Two shapes have f16 KV. The others have their mode's default.
+// Three shapes have f16 KV. The others have their mode's default.
+// Matrices are U4 and the head has 8 bits. With --formats, every kind of matrix takes each of those, the head
+// the first and the embedding the last; the first gate also meets the last up matrix. Most need the shape
+// `blocks`.
 // --build only compiles one module into the cache, so that several processes can share that work.
 #include <stdio.h>
 #include <stdlib.h>
@@ -14,6 +18,7 @@
 #include "device/compiler.h"
 #include "engine/check/table.h"
 #include "engine/gpu/program.h"
+#include "engine/gpu/stacks.h"
 
 // The arguments are in the order of the fields that they fill.
 #define CONFIG(width, tokens, queries, kv, keys, values, all, active, size)                                  \
@@ -26,6 +31,7 @@
 #define TINY CONFIG(256, 2048, 8, 1, 2, 4, 16, 4, 128)
 #define ONE_KEY CONFIG(256, 2048, 8, 1, 1, 2, 16, 4, 128)
 #define SMALL CONFIG(256, 16384, 16, 2, 2, 4, 32, 8, 128)
+#define BLOCKS CONFIG(256, 2048, 8, 1, 2, 4, 16, 4, 256)
 #define WIDE CONFIG(2048, 16384, 16, 2, 16, 32, 32, 8, 512)
 #define REAL CONFIG(2048, 248320, 16, 2, 16, 32, 256, 8, 512)
 
@@ -33,15 +39,16 @@ static const struct {
     const char *name;
     model_config config;
     int group;
-    element_type embedding;
+    weight_format embedding;
     backend_options options;
 } SHAPES[] = {
-    {"tiny", TINY, 128, TYPE_I8, {.token_count = 1805}},
-    {"one-key", ONE_KEY, 128, TYPE_I8, {.token_count = 1805}},
-    {"small", SMALL, 64, TYPE_BF16, {16141, .kv = QW_KV_F16}},
-    {"wide", WIDE, 64, TYPE_I8, {.token_count = 16141}},
-    {"real", REAL, 128, TYPE_I8, {.token_count = 248077}},
-    {"real-64", REAL, 64, TYPE_F16, {248077, .kv = QW_KV_F16}},
+    {"tiny", TINY, 128, FORMAT_U8, {.token_count = 1805}},
+    {"one-key", ONE_KEY, 128, FORMAT_U8, {.token_count = 1805}},
+    {"small", SMALL, 64, FORMAT_BF16, {16141, .kv = QW_KV_F16}},
+    {"blocks", BLOCKS, 128, FORMAT_U8, {1805, .kv = QW_KV_F16}},
+    {"wide", WIDE, 64, FORMAT_U8, {.token_count = 16141}},
+    {"real", REAL, 128, FORMAT_U8, {.token_count = 248077}},
+    {"real-64", REAL, 64, FORMAT_F16, {248077, .kv = QW_KV_F16}},
 };
 
 // Blocks, width, heads, the MLP's size, the side of the table of positions, and the hidden size. A shape that
@@ -129,21 +136,58 @@ static bool find_shapes(const char *name, bool exact, bool fast, gpu_shapes *sha
             options.exact = exact;
             if (options.kv == QW_KV_DEFAULT)
                 options.kv = default_kv_format(exact, fast);
-            *shapes = shapes_of(&(model){SHAPES[i].config, .embedding.type = SHAPES[i].embedding}, &options);
+            *shapes = shapes_of(&(model){SHAPES[i].config, .embedding.type = TYPE_I8, .head.type = TYPE_I8},
+                                &options);
             shapes->group = SHAPES[i].group;
             shapes->vision = find_tower(name);
+            for (matrix_role role = 0; role < ROLE_HEAD; role++)
+                shapes->formats.of[role] = shapes->formats.up_with[FORMAT_U4] = format_bit(FORMAT_U4);
+            shapes->formats.of[ROLE_EMBEDDING] = format_bit(SHAPES[i].embedding);
             return true;
         }
     }
-    return fail(error, QW_ERROR_INPUT, "the last argument is tiny, one-key, small, wide, real or real-64");
+    return fail(error, QW_ERROR_INPUT,
+                "the last argument is tiny, one-key, small, blocks, wide, real or real-64");
+}
+
+static bool take_formats(const char *names, gpu_shapes *shapes, qw_error *error) {
+    formats_in_use used = {0};
+    for (size_t length; (length = strcspn(names, ",")); names += length + (names[length] == ',')) {
+        weight_format format = 0;
+        while (strlen(format_names[format]) != length || strncmp(format_names[format], names, length) != 0)
+            if (++format == FORMAT_COUNT)
+                return fail(error, QW_ERROR_INPUT, "%.*s is no format", (int)length, names);
+        for (matrix_role role = 0; role < ROLE_HEAD; role++)
+            used.of[role] |= format_bit(format);
+        used.up_with[format] = used.of[ROLE_EMBEDDING] = format_bit(format);
+        used.of[ROLE_HEAD] = used.of[ROLE_HEAD] ? used.of[ROLE_HEAD] : format_bit(format);
+        shapes->group = format_table[format].run ? STRIP_DEPTH / 2 : shapes->group;
+        shapes->config.value_heads_are_tiled |= format >= FORMAT_Q8_0;
+    }
+    shapes->formats = used;
+    shapes->formats.up_with[shapes_format_of(shapes, ROLE_HEAD)] |= used.of[ROLE_EMBEDDING];
+    return true;
+}
+
+static bool take_formats_of(const char *path, gpu_shapes *shapes, qw_error *error) {
+    model *opened = model_open(path, error);
+    if (!opened)
+        return false;
+    shapes->group = stacks_survey(opened, opened->mtp, &shapes->formats);
+    shapes->config.value_heads_are_tiled = opened->config.value_heads_are_tiled;
+    model_close(opened);
+    return true;
 }
 
 static bool run(device *gpu, int argc, char **argv, qw_error *error) {
     const char *choices = option(argc, argv, "--tuning"), *module = option(argc, argv, "--build");
     gpu_tuning tuning = tuning_defaults(device_describe(gpu));
+    const char *formats = option(argc, argv, "--formats"), *like = option(argc, argv, "--formats-of");
     gpu_shapes shapes;
     if (!find_shapes(argv[argc - 1], option(argc, argv, "--exact"), option(argc, argv, "--fast"), &shapes,
                      error) ||
+        (formats && !take_formats(formats, &shapes, error)) ||
+        (like && !take_formats_of(like, &shapes, error)) ||
         (choices && !tuning_override(&tuning, device_describe(gpu), choices, error)))
         return false;
     if (module)

@@ -7,11 +7,12 @@
 enum { HIDDEN = 256, EXPERT_SIZE = 128, TOKENS = 2048, POSITIONS = 270 };
 
 static model *make(stage_kind stage, layer_trait trait) {
-    gpu_shapes shapes = {{HIDDEN, 1, TOKENS, 4096, 8, 1, 2, 4, 16, 4, EXPERT_SIZE, 1e-6f, 1e7, false, true},
-                         .token_count = TOKENS,
-                         .group = 128,
-                         .embedding_type = TYPE_I8,
-                         .projected_size = 4608};
+    gpu_shapes shapes = {
+        {HIDDEN, 1, TOKENS, 4096, 8, 1, 2, 4, 16, 4, EXPERT_SIZE, 1e-6f, 1e7, .is_synthetic = true},
+        .token_count = TOKENS,
+        .group = 128,
+        .formats = {{1, 1, 1, 1, 1, format_bit(FORMAT_U8), format_bit(FORMAT_U8)}, {1}},
+        .projected_size = 4608};
     qw_error error;
     model *made = check_model_make(&shapes, &(layer_recipe){stage, trait}, 1, false, &error);
     CHECK_OK(made, error);

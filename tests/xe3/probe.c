@@ -68,9 +68,9 @@ bool __wrap_device_submit(device_list *list, qw_error *error) {
 
 // Which experts and which tiles of the head a launch reads depends on the data, so it can only declare an
 // expected number. Here it declares them all, and traffic.py takes off those that it did not read.
-double __wrap_cost_experts(const gpu_shapes *shapes, int rows, int depth, int columns) {
+double __wrap_cost_experts(const gpu_shapes *shapes, const packed_matrix *weights, int rows) {
     (void)rows;
-    return __real_cost_experts(shapes, INT_MAX, depth, columns);
+    return __real_cost_experts(shapes, weights, INT_MAX);
 }
 
 double __wrap_cost_rescored_tiles(const gpu_shapes *shapes, int groups, int rows) {

@@ -1,0 +1,141 @@
+// Turns packed weights of any format into what a product needs: int8 with scales, f16, or plain floats.
+
+// Floats have no codes. For int8 products they are rounded to 16 bits, as activations are, and take two
+// planes.
+#define F16_codes(octet) (uint2)0
+#define BF16_codes F16_codes
+#define F32_codes F16_codes
+#define F16_range(run, second)                                                                               \
+    (weight_range) {                                                                                         \
+        128, float_from_f16((run).d) * (256.0f / FLOAT_LEVELS), 0                                            \
+    }
+#define BF16_range F16_range
+#define F32_range F16_range
+
+#define CODES_CASE(name, ...)                                                                                \
+    if (IS_FORMAT(USED_SET, format, FORMAT_##name))                                                          \
+        codes = name##_codes(octet);                                                                         \
+    else
+#define RANGE_CASE(name, ...)                                                                                \
+    if (IS_FORMAT(USED_SET, format, FORMAT_##name))                                                          \
+        range = name##_range(run, second);                                                                   \
+    else
+
+INLINE uint2 codes_of(const packed_octet *octet, const int format) {
+    uint2 codes;
+    USED_FORMATS(CODES_CASE, 0) {}
+    return codes;
+}
+
+// `second` is 1 for the run's last 16 weights.
+INLINE weight_range range_of(packed_run run, const int format, uint second) {
+    weight_range range;
+    USED_FORMATS(RANGE_CASE, 0) {}
+    return range;
+}
+
+INLINE float8 octet_weights(const packed_octet *octet, const int format) {
+    if (is_float(format) && traits_of(format).bits == 32)
+        return *(global const float8 *)octet->floats;
+    if (is_float(format)) {
+        uint4 pairs = *(global const uint4 *)octet->floats;
+        return format == FORMAT_BF16 ? as_float8(((uint8)(pairs << 16, pairs & 0xffff0000)).s04152637)
+                                     : (float8)(floats_from_f16(pairs.x), floats_from_f16(pairs.y),
+                                                floats_from_f16(pairs.z), floats_from_f16(pairs.w));
+    }
+    weight_range range = range_of(octet->run, format, octet->quarter / 2);
+    uint8 codes = codes_of(octet, format).xyxyxyxy >> (uint8)(0, 0, 8, 8, 16, 16, 24, 24) & 255;
+    float8 scaled = (as_float8(codes | as_uint(ROUNDER)) - (ROUNDER + range.zero)) * range.scale;
+    return traits_of(format).has_offset ? scaled - range.offset : scaled;
+}
+
+// Int8. One GROUP of a strip, ready to multiply:
+
+#define MOST_RUNS (GROUP / SHORTEST_RUN)
+
+typedef struct {
+    b_operand blocks[GROUP_BLOCKS]; // code - zero
+    b_operand fine[GROUP_BLOCKS];   // for floats, 256 times finer
+    float scale[MOST_RUNS][LANE_COLUMNS], offset[MOST_RUNS][LANE_COLUMNS];
+} weight_group;
+
+INLINE void set_octet(b_operand *to, const int column, const int i, uint2 bytes) {
+    to->word[2 * (column * COLUMN_OCTETS + i)] = bytes.x;
+    to->word[2 * (column * COLUMN_OCTETS + i) + 1] = bytes.y;
+}
+
+INLINE void unpack_group(weight_group *to, packed_tile from, const int format, int index, const strip *packed,
+                         const int group) {
+    const int run = traits_of(format).run;
+    UNROLLED(column, LANE_COLUMNS) {
+        UNROLLED(i, MOST_RUNS)
+            if (i * run < GROUP) {
+                const int first = group * GROUP + i * run;
+                weight_range range =
+                    range_of(own_run(&packed->header, format, column, first / 32), format, first / 16 % 2);
+                to->scale[i][column] = range.scale;
+                to->offset[i][column] = -range.offset;
+            }
+        UNROLLED(block, GROUP_BLOCKS)
+            UNROLLED(i, COLUMN_OCTETS) {
+                const int side = group * GROUP_BLOCKS + block;
+                packed_octet octet = own_packed_octet(from, format, index, side, &packed->blocks[side],
+                                                      &packed->header, column, i);
+                if (is_float(format)) {
+                    // With 128 added to each of its bytes, a 16-bit integer is two digits whose zero is 128.
+                    float inverse = 256 * fast_reciprocal(to->scale[0][column]);
+                    uint8 digits = as_uint8(fma(octet_weights(&octet, format), inverse, ROUNDER + 0x8080));
+                    set_octet(&to->blocks[block], column, i, low_bytes(digits >> 8) ^ 0x80808080);
+                    set_octet(&to->fine[block], column, i, low_bytes(digits) ^ 0x80808080);
+                } else {
+                    // Each byte is lifted by 128 for the subtraction, so that none borrows from its
+                    // neighbour.
+                    uint lift = 0x80808080 - range_of(octet.run, format, 0).zero * 0x01010101;
+                    set_octet(&to->blocks[block], column, i, (codes_of(&octet, format) + lift) ^ 0x80808080);
+                }
+            }
+    }
+}
+
+// sums += scale * (columns . rows), over `run` inputs of the group from `first` on. An instruction is 32
+// deep, so for a run of 16 half of its weights are zeroed.
+INLINE void multiply_run(tile *sums, const activation_group *rows, const b_operand *columns,
+                         const float *scale, const int first, const int run) {
+    // The integer sums start at ROUNDER's bits, so they come out as floats with no conversion.
+    int_tile exact;
+    EACH_ITEM(column, row) exact.at[column][row] = as_int(ROUNDER) + OPAQUE_ZERO;
+    if (run == GROUP) {
+        UNROLLED(i, GROUP_BLOCKS) multiply_i8(&exact, rows->blocks[i], &columns[i]);
+    } else {
+        b_operand own = columns[first / 64];
+        UNROLLED(word, 2 * BLOCK_WORDS)
+            if (run == 16 && own_octet(word / 2 % COLUMN_OCTETS) / 2 % 2 != first / 16 % 2)
+                own.word[word] = 0;
+        multiply_i8_part(&exact, rows->blocks[first / 64], &own, first / 32 % 2);
+    }
+    EACH_ITEM(column, row) {
+        float product = fma(as_float(exact.at[column][row]), scale[column], -ROUNDER * scale[column]);
+        sums->at[column][row] = fma(product, rows->scale[row], sums->at[column][row]);
+    }
+}
+
+// An offset multiplies the sum of the run's activations, which the matrix unit finds with weights of 1.
+INLINE void multiply_group(tile *sums, const activation_group *rows, const weight_group *columns,
+                           const int format) {
+    const int run = traits_of(format).run;
+    UNROLLED(i, MOST_RUNS)
+        if (i * run < GROUP) {
+            multiply_run(sums, rows, columns->blocks, columns->scale[i], i * run, run);
+            if (is_float(format)) {
+                float finer[LANE_COLUMNS];
+                UNROLLED(column, LANE_COLUMNS) finer[column] = columns->scale[i][column] * (1.0f / 256);
+                multiply_run(sums, rows, columns->fine, finer, i * run, run);
+            }
+            if (traits_of(format).has_offset) {
+                b_operand ones[GROUP_BLOCKS];
+                UNROLLED(block, GROUP_BLOCKS)
+                    UNROLLED(word, 2 * BLOCK_WORDS) ones[block].word[word] = 0x01010101 + OPAQUE_ZERO;
+                multiply_run(sums, rows, ones, columns->offset[i], i * run, run);
+            }
+        }
+}
