@@ -55,6 +55,13 @@ INLINE void multiply_f16(tile *sums, a_operand rows, const b_operand *columns) {
     DPAS_TWICE(intel_sub_group_f16_f16_matrix_mad_k16, sums, rows, columns);
 }
 
+// The first of multiply_f16's two instructions alone, which takes the first half of each of a lane's columns.
+INLINE void multiply_f16_half(tile *sums, a_operand rows, const b_operand *columns) {
+    int8 own = as_int8(vload8(0, columns->word));
+    vstore8(intel_sub_group_f16_f16_matrix_mad_k16(rows.rows[0], own, vload8(0, sums->at[0])), 0,
+            sums->at[0]);
+}
+
 #endif
 
 #if ASSEMBLY

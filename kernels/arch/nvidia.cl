@@ -49,3 +49,8 @@ INLINE void multiply_i8(int_tile *sums, a_operand rows, const b_operand *columns
 INLINE void multiply_f16(tile *sums, a_operand rows, const b_operand *columns) {
     UNROLLED(part, 2) MMA("m16n8k16.row.col.f32.f16.f16.f32", "+f", sums, rows, columns, part);
 }
+
+// The first of multiply_f16's two instructions alone, which takes the first half of each of a lane's columns.
+INLINE void multiply_f16_half(tile *sums, a_operand rows, const b_operand *columns) {
+    MMA("m16n8k16.row.col.f32.f16.f16.f32", "+f", sums, rows, columns, 0);
+}

@@ -115,17 +115,26 @@ INLINE void multiply_i8(int_tile *sums, a_operand rows, const b_operand *columns
 }
 
 // This stays a loop on a GPU too: unrolled at every use, attention would outgrow the instruction cache.
-INLINE void multiply_f16(tile *sums, a_operand rows, const b_operand *columns) {
+ALWAYS_INLINE void multiply_f16_runs(tile *sums, a_operand rows, const b_operand *columns, const int runs) {
     tile own = *sums;
     uint16 column = vload16(0, columns->word);
 #pragma unroll 1
-    for (int run = 0; run < OPERAND_RUNS; run++) {
+    for (int run = 0; run < runs; run++) {
         float8 b = floats_from_octet(column.s0123);
         EACH_TILE_ROW(row) own.at[0][row] = add_run_f16(run_as_floats(rows, row), b, own.at[0][row]);
         rows = after_run(rows, run);
         column = column.s456789abcdef0123;
     }
     *sums = own;
+}
+
+INLINE void multiply_f16(tile *sums, a_operand rows, const b_operand *columns) {
+    multiply_f16_runs(sums, rows, columns, OPERAND_RUNS);
+}
+
+// The first 16 inputs alone.
+INLINE void multiply_f16_half(tile *sums, a_operand rows, const b_operand *columns) {
+    multiply_f16_runs(sums, rows, columns, OPERAND_RUNS / 2);
 }
 
 #endif

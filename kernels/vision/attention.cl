@@ -142,7 +142,12 @@ attend_patches(global const uint *restrict queries, global const uint4 *restrict
             UNROLLED(operand, HEAD_OPERANDS)
                 UNROLLED(j, OPERAND_TILES) {
                     a_operand rows = load_a_operand(keys + (operand * OPERAND_TILES + j) * BLOCK_BYTES);
-                    UNROLLED(i, VISION_QUERY_TILES) multiply_f16(&scores.at[i][j], rows, &own[i][operand]);
+                    UNROLLED(i, VISION_QUERY_TILES) {
+                        if (HEAD_TILES - operand * OPERAND_TILES > OPERAND_TILES / 2)
+                            multiply_f16(&scores.at[i][j], rows, &own[i][operand]);
+                        else // the other half is all padding
+                            multiply_f16_half(&scores.at[i][j], rows, &own[i][operand]);
+                    }
                 }
 
             // While the matrix units are busy, fill the other buffer and ask for the stage after it.
