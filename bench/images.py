@@ -1,7 +1,7 @@
 """Measures what pictures cost the server before the vision tower: `make bench-images`.
 
-It counts tokens on the scripted model, which decodes each picture once and remembers none. Each input gets a new
-server with 1 GB of data memory.
+It counts tokens on the scripted model, which decodes each picture once and remembers none. Each input gets a
+new server with 1 GB of data memory.
 """
 
 import base64

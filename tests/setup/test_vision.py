@@ -58,6 +58,7 @@ def test_adding_the_tower_keeps_the_lock_and_all_that_was_stored(setup, hub, tex
     setup()
     assert fetched(hub) == TOWER and pinned(text_only) == (entries, TOWER)
     server = serve(*flags, model=text_only)
+    assert server.get("/v1/models/m").json["input_modalities"] == ["text", "image"]
     assert server.get(f"{RESPONSES}/{first['id']}").json == first
     usage = respond(server, **question)["usage"]
     assert usage["input_tokens_details"]["cached_tokens"] > 0.9 * usage["input_tokens"]
