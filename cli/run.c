@@ -5,6 +5,7 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/files.h"
@@ -23,6 +24,8 @@
 #include "cli/progress.h"
 #include "cli/question.h"
 #include "model/folder.h"
+
+enum { MAX_IMAGE_BYTES = 256 << 20 };
 
 static const option run_options[] = {
     {"prompt", 'p', OPTION_TEXT, "TEXT", .help = "the question, in place of TEXT and stdin"},
@@ -94,6 +97,9 @@ static bool read_question(const arguments *given, buffer *question, qw_error *er
 
 static bool read_images(run_state *run, qw_error *error) {
     for (const char *path; (path = argument_item(run->given, "image", run->image_count));) {
+        struct stat status;
+        if (stat(path, &status) == 0 && status.st_size > MAX_IMAGE_BYTES)
+            return fail(error, QW_ERROR_INPUT, "%s is larger than %d MiB", path, MAX_IMAGE_BYTES >> 20);
         buffer *file = ARRAY_ADD(run->images, run->image_count);
         if (!file_read(path, file, error))
             return false;

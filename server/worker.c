@@ -242,7 +242,8 @@ worker *worker_start(const worker_options *options, qw_error *error) {
     self->options = *options;
     pthread_mutex_init(&self->lock, NULL);
     pthread_mutex_init(&self->forget_lock, NULL);
-    pthread_rwlock_init(&self->picture_lock, NULL);
+    // By default, requests with many pictures to check could keep the engine from closing.
+    self->picture_lock = (pthread_rwlock_t)PTHREAD_RWLOCK_WRITER_NONRECURSIVE_INITIALIZER_NP;
     note_progress(self, true);
     int cause = pthread_create(&self->thread, NULL, run, self);
     if (!cause)

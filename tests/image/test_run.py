@@ -27,16 +27,19 @@ def test_the_answer_follows_the_pixels(run, tmp_path):
         result = run(
             "--json", "--dump-logits", "logits", *(word for name in names for word in ("--image", name))
         )
-        return json.loads(result.stdout)["usage"]["prompt_tokens"], (tmp_path / "logits").read_bytes()
+        return len(json.loads(result.stdout)["prompt_tokens"]), (tmp_path / "logits").read_bytes()
 
     first, other = ask("a.png"), ask("b.png")
     assert first == ask("a, mislabelled.jpg") and first[1] != other[1]
     assert first[0] == other[0] == ask()[0] + 2 * 2 + 2 == ask("a.png", "b.png")[0] - 2 * 2 - 2
 
 
-def test_an_image_that_cannot_be_seen_is_an_error(run):
+def test_an_image_that_cannot_be_seen_is_an_error(run, tmp_path):
+    with (tmp_path / "film.png").open("wb") as file:
+        file.truncate(300 << 20)
     for words, model, cause in [
         (["gone.png"], "seeing", "cannot read gone.png"),
+        (["film.png"], "seeing", "film.png is larger than 256 MiB"),
         (["notes.txt"], "seeing", "notes.txt: it is not a JPEG, PNG, WebP or GIF file"),
         (["a.png", "--image", "cut.png"], "seeing", "1 of the images: its PNG data is damaged or cut short"),
         (["a.png"], "tiny", "has no vision tower"),
