@@ -11,7 +11,7 @@
 #include "base/half.h"
 #include "base/memory.h"
 
-enum { OPERAND_DEPTH = 32, OPERAND_BYTES = 512 };
+enum { OPERAND_DEPTH = 32, OPERAND_BYTES = 512, PATCH_AREA = PATCH_SIDE * PATCH_SIDE };
 
 typedef struct {
     gpu_tower *tower;
@@ -27,7 +27,7 @@ typedef struct {
 // How a layer differs from its matrix in the file.
 typedef enum {
     AS_STORED,
-    OF_PIXELS, // its inputs are bytes less 127.5, not yet divided by that
+    OF_PIXELS, // its inputs are bytes [y][x][colour] less 127.5, not yet divided by that
     TO_HEADS,  // the values that RoPE pairs become adjacent channels, and the queries take the scores' scale
     OF_CORNERS // its inputs are four patches, each padded
 } layer_form;
@@ -78,7 +78,9 @@ static int place_in_stage(int input, int lanes, int weight_bytes) {
 static int *place_columns(const uploader *up, int columns, layer_form form, int weight_bytes) {
     int *places = allocate((size_t)columns, sizeof *places), width = up->shapes->config.width;
     for (int column = 0; column < columns; column++) {
-        int input = form == OF_CORNERS ? column / width * up->shapes->padded_width + column % width : column;
+        int input = form == OF_CORNERS  ? column / width * up->shapes->padded_width + column % width
+                    : form == OF_PIXELS ? column % PATCH_AREA * 3 + column / PATCH_AREA
+                                        : column;
         places[column] = input / VISION_STAGE_DEPTH * weight_bytes * OPERAND_BYTES +
                          place_in_stage(input % VISION_STAGE_DEPTH, up->lanes, weight_bytes);
     }

@@ -126,7 +126,7 @@ attend_patches(global const uint *restrict queries, global const uint4 *restrict
         own[i][j / OPERAND_TILES].word[word_in_operand(j % OPERAND_TILES, column, pair)] =
             j < HEAD_TILES ? queries[pair_at(patch_tile, VISION_WIDTH, head * HEAD_TILES + j, column, pair)]
                            : OPAQUE_ZERO;
-        UNROLLED(j, HEAD_TILES) state.output[i][j] = (tile){0};
+        UNROLLED(j, HEAD_TILES) state.output[i][j] = zero_tile();
     }
     EACH_QUERY(i, column) {
         state.reference[i][column] = -1e30f;
@@ -138,7 +138,9 @@ attend_patches(global const uint *restrict queries, global const uint4 *restrict
         local_barrier();
         UNROLLED(part, VISION_KEY_BLOCKS) {
             local const uchar *keys = (local const uchar *)staged[stage & 1] + part * KEY_BLOCK_BYTES;
-            block_scores scores = {0};
+            block_scores scores;
+            UNROLLED(i, VISION_QUERY_TILES)
+                UNROLLED(j, OPERAND_TILES) scores.at[i][j] = zero_tile();
             UNROLLED(operand, HEAD_OPERANDS)
                 UNROLLED(j, OPERAND_TILES) {
                     a_operand rows = load_a_operand(keys + (operand * OPERAND_TILES + j) * BLOCK_BYTES);

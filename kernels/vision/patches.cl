@@ -24,7 +24,7 @@ INLINE tile sample_positions(global const float *table, const float2 *at, int ch
     return sample;
 }
 
-// pixels, f16 [colour][y][x] = each patch's bytes less 127.5, which f16 holds exactly; the weights divide by
+// pixels, f16 [y][x][colour] = each patch's bytes less 127.5, which f16 holds exactly; the weights divide by
 // it. x, f32 = the patch's learned position. Groups: [patch tiles].
 KERNEL(PATCH_WORK_ITEMS)
 cut_patches(global const uchar *restrict rgb, global const float *restrict positions,
@@ -38,17 +38,16 @@ cut_patches(global const uchar *restrict rgb, global const float *restrict posit
         in_table[column] = convert_float2(place * (POSITION_SIDE - 1)) / last_patch;
     }
 
-    // A block is one colour of one line of the patches.
+    // A block is 16 adjacent bytes, a third of a patch's line.
     for (uint index = sub_group(); index < PIXEL_CHANNELS / 16; index += PATCH_SUB_GROUPS) {
-        tile line[2];
-        UNROLLED(second, 2)
-            EACH_ITEM(column, row) {
-                int pixel = second * TILE_ROWS + lane_row() + row;
-                line[second].at[column][row] =
-                    corners[column][index % PATCH_PIXELS * line_bytes + 3 * pixel + index / PATCH_PIXELS] -
-                    127.5f;
+        tile two[2];
+        UNROLLED(second, 2) EACH_PAIR(column, pair) {
+                global const uchar *from = corners[column] + index / 3 * line_bytes + index % 3 * 16;
+                ushort bytes = ((global const ushort *)from)[(second * TILE_ROWS + lane_row()) / 2 + pair];
+                two[second].at[column][2 * pair] = (bytes & 255) - 127.5f;
+                two[second].at[column][2 * pair + 1] = (bytes >> 8) - 127.5f;
             }
-        store_f16_tiles(pixels + block_at(patch_tile, PIXEL_CHANNELS / 16, index), line);
+        store_f16_tiles(pixels + block_at(patch_tile, PIXEL_CHANNELS / 16, index), two);
     }
 
     for (int index = sub_group(); index < VISION_WIDTH / TILE_ROWS; index += PATCH_SUB_GROUPS) {

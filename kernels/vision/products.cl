@@ -117,7 +117,7 @@ INLINE void multiply_weights(product_sums *sums, const product *own, local stage
             columns[operand][i] = load_b_operand(own->inputs + columns_at[i] + operand * operand_words);
     stage_weights(&staged[0], own, fetched);
     fetch_weights(fetched, own, sources, min(1, stages - 1));
-    EACH_TILE(i, j) sums->at[i][j] = (tile){0};
+    EACH_TILE(i, j) sums->at[i][j] = zero_tile();
 
 #pragma unroll 1
     for (int stage = 0; stage < stages; stage++) {
