@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/half.h"
+#include "model/blocks.h"
 #include "model/reader.h"
 #include "model/vision.h"
 
@@ -45,10 +46,17 @@ static bool is_of_vision(const model_binding *binding) {
 
 static bool check_scales(const model_binding *binding, qw_error *error) {
     const matrix *stored = &binding->stored;
-    size_t count = stored->scales ? (size_t)stored->rows * stored->columns / stored->group : 0;
+    const uint8_t *first = stored->scales;
+    size_t stride = sizeof(uint16_t),
+           count = first ? (size_t)stored->rows * stored->columns / stored->group : 0;
+    if (is_block_type(stored->type) && blocks_d_offset(stored->type) >= 0) {
+        first = stored->values + blocks_d_offset(stored->type);
+        stride = element_layouts[stored->type].bytes;
+        count = binding->bytes / stride;
+    }
     for (size_t i = 0; i < count; i++) {
         uint16_t bits;
-        memcpy(&bits, stored->scales + i * sizeof bits, sizeof bits);
+        memcpy(&bits, first + i * stride, sizeof bits);
         if (!isfinite(float_from_f16(bits)))
             return fail(error, QW_ERROR_INPUT, "%s: a scale of %s is not finite; download it again",
                         binding->file, binding->constant);

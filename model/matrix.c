@@ -57,6 +57,12 @@ WIDE static void dequantise_row(const matrix *weights, size_t row, float *out) {
 }
 
 void matrix_row(const matrix *weights, int row, float *out) {
+    matrix one_row;
+    if (weights->expert_values) {
+        one_row = matrix_slice(weights, row, 1);
+        weights = &one_row;
+        row = 0;
+    }
     size_t columns = weights->columns, first = row * columns;
     if (weights->type == TYPE_F32) {
         memcpy(out, weights->values + first * sizeof(float), columns * sizeof(float));
@@ -113,6 +119,12 @@ size_t element_bytes(element_type type, size_t count) {
 
 matrix matrix_slice(const matrix *weights, int first_row, int rows) {
     matrix slice = *weights;
+    if (weights->expert_values) {
+        const uint8_t *const *places = weights->expert_values + first_row / weights->expert_rows;
+        slice.values = *places;
+        slice.expert_values = rows > weights->expert_rows ? places : NULL;
+        first_row %= weights->expert_rows;
+    }
     size_t skipped = (size_t)first_row * weights->columns;
     slice.rows = rows;
     slice.values += element_bytes(weights->type, skipped);

@@ -94,6 +94,12 @@ static void release_bytes(const model *opened, const uint8_t *bytes, size_t leng
 }
 
 void model_release(const model *opened, const matrix *copied) {
+    if (copied->expert_values) {
+        size_t bytes = element_bytes(copied->type, (size_t)copied->expert_rows * copied->columns);
+        for (int expert = 0; expert < copied->rows / copied->expert_rows; expert++)
+            release_bytes(opened, copied->expert_values[expert], bytes);
+        return;
+    }
     size_t count = (size_t)copied->rows * copied->columns,
            groups = copied->scales ? count / copied->group : 0;
     release_bytes(opened, copied->values, element_bytes(copied->type, count));

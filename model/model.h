@@ -83,6 +83,9 @@ typedef struct {
     const uint8_t *values;      // [rows][columns]
     const uint8_t *zero_points; // [rows][columns / group] of `type`, or NULL for zero
     const uint8_t *scales;      // [rows][columns / group] f16; NULL for floats and blocks
+    // Some GGUFs keep the experts of a stack apart. `values` is then only the first one's.
+    const uint8_t *const *expert_values; // [rows / expert_rows], or NULL
+    int expert_rows;
 } matrix;
 
 typedef struct {
@@ -158,7 +161,8 @@ uint64_t model_vision_fingerprint(const model *opened);
 // Dequantises one row, exactly, into out[columns].
 void matrix_row(const matrix *weights, int row, float *out);
 
-// Some rows of a matrix, such as one expert of a stack. `first_row` is even.
+// Some rows of a matrix, such as one expert of a stack. `first_row` is even. Of a stack whose experts lie
+// apart, they are whole experts, or lie within one; the slice is then in one piece.
 matrix matrix_slice(const matrix *weights, int first_row, int rows);
 
 // Says that a matrix has been copied to the device, so that its pages leave memory. It stays readable.

@@ -26,5 +26,4 @@ typedef struct model_storage {
     buffer bindings;     // of model_binding
     matrix frequencies;  // RoPE's, if the files store them
     const char *variant; // which published copy the model is built like
-    const char *advice;  // a sentence on how to get files in this format that the kernels take
 } model_storage;

@@ -4,6 +4,9 @@ L         the locked copy: saved as f16, then the language model alone compresse
 P2        the second public copy: groups of 64, symmetric 8-bit head
 P3        the third public copy: groups of 128, asymmetric 8-bit head, and an MTP file
 adjusted  the recipe of Intel's MTP notebook: as P3, but NNCF also compresses the RoPE frequencies
+symmetric compressed as L is, but to symmetric 4 bits in groups of 32, with some matrices left at 8 bits
+u2        likewise, to 2 bits in groups of 64
+f16       not compressed
 
 Needs the packages of requirements-export.txt. Forms that are already in the output folder are kept.
 """
@@ -18,11 +21,21 @@ from pathlib import Path
 import torch
 from model_folder import SMALL, SMALL_VISION, Sizes, text_config, vision_config, write_tokenizer_and_defaults
 
+F16 = "--weight-format fp16"
 FORMS = {
-    "L": "--weight-format fp16",
+    "L": F16,
+    "symmetric": F16,
+    "u2": F16,
+    "f16": F16,
     "P2": "--weight-format int4 --group-size 64 --ratio 1.0 --backup-precision int8_sym",
     "P3": "--weight-format int4 --group-size-fallback ignore",
     "adjusted": "--weight-format int4 --group-size-fallback adjust",
+}
+# How NNCF then compresses the f16 forms: the mode, the group, the share that gets it, and the mode of the rest.
+RECIPES = {
+    "L": ("int4_asym", 64, 1.0, "int8_sym"),
+    "symmetric": ("int4_sym", 32, 0.7, "int8_asym"),
+    "u2": ("int2_sym", 64, 1.0, "int8_sym"),
 }
 FORMS_WITH_MTP = ("P3", "adjusted")
 # The logits then have a deviation of 3, and each block adds about a fifth of the residual's size. Much
@@ -79,28 +92,26 @@ def save_checkpoint(folder: Path, sizes: Sizes, with_mtp: bool) -> None:
         save_file(tensors, folder / "model.safetensors", metadata={"format": "pt"})
 
 
-def compress_language_model(folder: Path) -> None:
+def compress_language_model(folder: Path, mode: str, group: int, ratio: float, backup: str) -> None:
     import nncf
     import openvino
 
     path = folder / "openvino_language_model.xml"
     model = nncf.compress_weights(
         openvino.Core().read_model(path, config={"ENABLE_MMAP": False}),
-        mode=nncf.CompressWeightsMode.INT4_ASYM,
-        group_size=64,
-        ratio=1.0,
-        backup_mode=nncf.BackupMode.INT8_SYM,
+        mode=nncf.CompressWeightsMode(mode),
+        group_size=group,
+        ratio=ratio,
+        backup_mode=nncf.BackupMode(backup),
     )
     openvino.save_model(model, path)
 
 
 def export(checkpoint: Path, form: str, folder: Path) -> None:
-    """Turns a bf16 transformers checkpoint into an IR folder."""
+    """Turns a bf16 transformers checkpoint into an IR folder. The forms of RECIPES are still f16 then."""
     command = [sys.executable, "-m", "optimum.commands.optimum_cli", "export", "openvino"]
     command += ["-m", str(checkpoint), "--task", "image-text-to-text", "--disable-convert-tokenizer"]
     subprocess.run([*command, *FORMS[form].split(), str(folder)], check=True)
-    if form == "L":
-        compress_language_model(folder)
 
 
 def main() -> None:
@@ -109,14 +120,20 @@ def main() -> None:
     parser.add_argument("--forms", nargs="+", choices=FORMS, default=list(FORMS))
     arguments = parser.parse_args()
     arguments.output.mkdir(parents=True, exist_ok=True)
-    for form in arguments.forms:
-        if (arguments.output / form).exists():
-            continue
-        with tempfile.TemporaryDirectory(dir=arguments.output) as scratch:
-            checkpoint, folder = Path(scratch, "checkpoint"), Path(scratch, form)
-            save_checkpoint(checkpoint, SMALL, with_mtp=form in FORMS_WITH_MTP)
-            export(checkpoint, form, folder)
-            write_tokenizer_and_defaults(folder, SMALL)
+    with tempfile.TemporaryDirectory(dir=arguments.output) as scratch:
+        for form in (form for form in arguments.forms if not (arguments.output / form).exists()):
+            exported, folder = (
+                Path(scratch, f"exported {FORMS[form]}".replace(" ", "_")),
+                Path(scratch, form),
+            )
+            if not exported.exists():
+                checkpoint = Path(scratch, f"{form}-checkpoint")
+                save_checkpoint(checkpoint, SMALL, with_mtp=form in FORMS_WITH_MTP)
+                export(checkpoint, form, exported)
+                write_tokenizer_and_defaults(exported, SMALL)
+            shutil.copytree(exported, folder)
+            if form in RECIPES:
+                compress_language_model(folder, *RECIPES[form])
             shutil.move(folder, arguments.output / form)
 
 

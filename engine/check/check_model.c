@@ -215,7 +215,8 @@ static matrix new_plain_embedding(check_model *self, element_type type, int toke
                 store_float(type, to, (float)level * scale);
         }
     }
-    return (matrix){type, rows, hidden, hidden, self->embedding, NULL, size == 1 ? (uint8_t *)scales : NULL};
+    return (matrix){
+        .type = type, rows, hidden, hidden, self->embedding, NULL, size == 1 ? (uint8_t *)scales : NULL};
 }
 
 static bool make_embedding(check_model *self) {

@@ -148,7 +148,6 @@ static void read_tower(model_reader *self) {
 bool gguf_read(const char *path, bool with_weights, model *self, qw_error *error) {
     model_reader reader = {.model = self, .with_weights = with_weights};
     self->storage->variant = "GGUF";
-    self->storage->advice = GGUF_ADVICE;
     bool good = gguf_find_files(path, &reader.paths, error) && open_parts(&reader, error) &&
                 read_language_model(&reader, error);
     if (good) {

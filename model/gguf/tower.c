@@ -128,7 +128,7 @@ bool gguf_read_tower(const char *path, bool with_weights, model *self, qw_error 
     if (good) {
         mapped->is_vision = true;
         bind_tower(&from, self, tower);
-        good = gguf_finish(&from, error);
+        good = gguf_finish(&from, error) && limits_check_vision(self, error);
     }
     gguf_close(&file);
     if (!good) {

@@ -63,10 +63,63 @@ static matrix bind_stack(gguf_binder *from, const char *role, const char *name, 
     return gguf_bind_tensor(from, role, name, (const int[]){experts, rows, columns, 0}, experts * rows);
 }
 
+// A stack whose experts lie apart. `first` is expert 0, and the caller fills in all of `*places`.
+static matrix scattered_stack(gguf_binder *from, matrix first, int experts, const uint8_t ***places) {
+    *places = (const uint8_t **)arena_allocate(&from->storage->memory, experts, sizeof **places);
+    first.expert_values = *places;
+    first.expert_rows = first.rows;
+    first.rows *= experts;
+    return first;
+}
+
+// With the converter's --fuse-gate-up-exps, each expert's gate is followed by its up: `half` is 0 or 1.
+static matrix half_of_fused(gguf_binder *from, const matrix *fused, int experts, int half) {
+    if (!fused->values)
+        return (matrix){0};
+    int size = fused->rows / experts / 2;
+    const uint8_t **places;
+    matrix stack = scattered_stack(from, matrix_slice(fused, half * size, size), experts, &places);
+    for (int expert = 0; expert < experts; expert++)
+        places[expert] = matrix_slice(fused, (2 * expert + half) * size, size).values;
+    return stack;
+}
+
+// Ollama's MTP head has a tensor for each expert.
+static matrix bind_each_expert(gguf_binder *from, const char *projection, int experts, int rows,
+                               int columns) {
+    matrix stack = {0};
+    const uint8_t **places = NULL;
+    for (int expert = 0; expert < experts; expert++) {
+        char role[48], name[64];
+        snprintf(role, sizeof role, "mlp.experts.%d.%s", expert, projection);
+        snprintf(name, sizeof name, "%s.weight", role);
+        matrix one = gguf_bind_matrix(from, role, name, rows, columns);
+        if (expert == 0)
+            stack = scattered_stack(from, one, experts, &places);
+        if (one.type != stack.type)
+            gguf_refuse(from, "tensor %s%s has another type than the first expert's", from->scope, name);
+        places[expert] = one.values;
+    }
+    return stack;
+}
+
 static void bind_routed_experts(gguf_binder *from, const model_config *config, moe_weights *moe) {
     int hidden = config->hidden, size = config->expert_size, experts = config->experts;
-    moe->gate = bind_stack(from, "mlp.experts.gate_proj", "ffn_gate_exps.weight", experts, size, hidden);
-    moe->up = bind_stack(from, "mlp.experts.up_proj", "ffn_up_exps.weight", experts, size, hidden);
+    if (gguf_has_tensor(from, "mlp.experts.0.gate_proj.weight")) {
+        moe->gate = bind_each_expert(from, "gate_proj", experts, size, hidden);
+        moe->up = bind_each_expert(from, "up_proj", experts, size, hidden);
+        moe->down = bind_each_expert(from, "down_proj", experts, hidden, size);
+        return;
+    }
+    if (gguf_has_tensor(from, "ffn_gate_up_exps.weight")) {
+        matrix fused = bind_stack(from, "mlp.experts.gate_up_proj", "ffn_gate_up_exps.weight", experts,
+                                  2 * size, hidden);
+        moe->gate = half_of_fused(from, &fused, experts, 0);
+        moe->up = half_of_fused(from, &fused, experts, 1);
+    } else {
+        moe->gate = bind_stack(from, "mlp.experts.gate_proj", "ffn_gate_exps.weight", experts, size, hidden);
+        moe->up = bind_stack(from, "mlp.experts.up_proj", "ffn_up_exps.weight", experts, size, hidden);
+    }
     moe->down = bind_stack(from, "mlp.experts.down_proj", "ffn_down_exps.weight", experts, hidden, size);
 }
 

@@ -21,6 +21,10 @@ static bool is_float(const ir_constant *constant) {
            (constant->type == TYPE_F16 || constant->type == TYPE_BF16 || constant->type == TYPE_F32);
 }
 
+static bool has_groups(element_type type) {
+    return type == TYPE_U4 || type == TYPE_I4 || type == TYPE_U2;
+}
+
 // Shapes, axes and masks.
 static bool is_bookkeeping(const ir_constant *constant) {
     const char *type = constant->type_name;
@@ -93,16 +97,17 @@ static const uint8_t *bind_companion(binder *self, const ir_constant *weights, c
     return NULL;
 }
 
-// 4-bit weights are [rows...][groups][group], and all others [rows...][columns] or [rows][columns...].
-static bool check_layout(binder *self, const ir_constant *constant, int rows, int columns, storage allowed) {
-    if (!constant->has_weight_type || (is_float(constant) && allowed == QUANTISED))
-        return REFUSE(self,
-                      "%s is stored as %s, and qwarc reads only u4, u8 and i8 matrices. " OPENVINO_ADVICE,
-                      constant->name, constant->type_name);
+// 2- and 4-bit weights are [rows...][groups][group], all others [rows...][columns] or [rows][columns...].
+static bool check_layout(binder *self, const ir_constant *constant, int rows, int columns) {
+    if (!constant->has_weight_type)
+        return REFUSE(
+            self, "%s is stored as %s, and qwarc reads only u2, u4, i4, u8, i8 and floats. " OPENVINO_ADVICE,
+            constant->name, constant->type_name);
     uint64_t last = constant->shape[constant->rank - 1], row_length = last;
-    if (constant->type == TYPE_U4) {
-        if (last != 64 && last != 128)
-            return REFUSE(self, "%s has groups of %" PRIu64 "; the kernels need 64 or 128. " OPENVINO_ADVICE,
+    if (has_groups(constant->type)) {
+        if (last != 32 && last != 64 && last != 128)
+            return REFUSE(self,
+                          "%s has groups of %" PRIu64 "; the kernels need 32, 64 or 128. " OPENVINO_ADVICE,
                           constant->name, last);
         row_length *= constant->rank > 2 ? constant->shape[constant->rank - 2] : 1;
     } else if (constant->shape[0] == (uint64_t)rows) {
@@ -118,7 +123,7 @@ static matrix view(const binder *self, const ir_constant *constant, int rows, in
     return (matrix){.type = constant->type,
                     .rows = rows,
                     .columns = columns,
-                    .group = constant->type == TYPE_U4 ? (int)constant->shape[constant->rank - 1] : columns,
+                    .group = has_groups(constant->type) ? (int)constant->shape[constant->rank - 1] : columns,
                     .values = self->ir->bin.bytes + constant->offset};
 }
 
@@ -153,14 +158,19 @@ static matrix bind_stored(binder *self, const char *role, ir_constant *constant,
         if (!bound.zero_points)
             REFUSE(self, "%s has no zero points", constant->name);
     }
+    if (bound.type == TYPE_U2) { // it is symmetric: NNCF stores one zero point, the middle code, for all
+        const uint8_t *zero = bind_companion(self, constant, "/zero_point", TYPE_I8, 1, &bytes);
+        bool is_stand_in = self->ir->bin.descriptor < 0;
+        if (!zero || (*zero != 2 && !is_stand_in))
+            REFUSE(self, "%s must have the one zero point 2", constant->name);
+    }
     record(self, role, constant, bound, bytes);
     return bound;
 }
 
-matrix bind_matrix(binder *self, const char *role, const char *pattern, int rows, int columns,
-                   storage allowed) {
+matrix bind_matrix(binder *self, const char *role, const char *pattern, int rows, int columns) {
     ir_constant *constant = has_failed(self) ? NULL : find_matrix(self, role, pattern ? pattern : role);
-    if (!constant || !check_layout(self, constant, rows, columns, allowed))
+    if (!constant || !check_layout(self, constant, rows, columns))
         return (matrix){0};
     return bind_stored(self, role, constant, rows, columns);
 }
@@ -210,7 +220,7 @@ matrix bind_frequencies(binder *self) {
     matrix stored = {0};
     for (size_t i = 0; i < self->ir->use_count; i++) {
         ir_constant *constant = self->ir->uses[i].constant;
-        if (constant->count != FREQUENCIES || !constant->has_weight_type || constant->type == TYPE_U4 ||
+        if (constant->count != FREQUENCIES || !constant->has_weight_type || has_groups(constant->type) ||
             is_companion(constant) ||
             !(strstr(self->ir->uses[i].name, "rotary_emb") || strstr(constant->name, "rotary_emb")))
             continue;

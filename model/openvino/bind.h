@@ -13,11 +13,8 @@ typedef struct {
     qw_error fault;
 } binder;
 
-typedef enum { QUANTISED, QUANTISED_OR_FLOAT } storage;
-
 // By name. `pattern` is an fnmatch pattern for the end of the name, where that is not the role itself.
-matrix bind_matrix(binder *self, const char *role, const char *pattern, int rows, int columns,
-                   storage allowed);
+matrix bind_matrix(binder *self, const char *role, const char *pattern, int rows, int columns);
 
 // The exporter numbers small vectors instead of naming them, so these go by use: the float constant of that
 // size which feeds an operation of this type in this module. The result is a copy as f32, or NULL.

@@ -6,12 +6,9 @@
 #define OPENVINO_MAIN_FILE "openvino_language_model.xml" // a folder that has it is taken for an export
 #define OPENVINO_REPOSITORY "OpenVINO/Qwen3.6-35B-A3B-int4-ov"
 
-// Ends each refusal of how weights are stored. `make check-export-command` runs the command. The exporter
-// takes this model only with transformers 5.2, though pip would give it a later one.
+// Ends each refusal of how weights are stored.
 #define OPENVINO_ADVICE                                                                                      \
-    "`qwarc setup` downloads " OPENVINO_REPOSITORY ". To make an export yourself: pip install "              \
-    "optimum-intel==2.2.0 transformers==5.2.0 && optimum-cli export openvino -m Qwen/Qwen3.6-35B-A3B "       \
-    "--task image-text-to-text --weight-format int4 --group-size-fallback ignore DIR"
+    "`qwarc setup` downloads " OPENVINO_REPOSITORY ", and docs/model.md says how to export your own"
 
 typedef struct {
     const char *name;

@@ -88,7 +88,7 @@ static const char *name_variant(const model *opened) {
     for (size_t i = 0; i < count; i++)
         has_f16_norms |= strcmp(bindings[i].role, "norm") == 0 && bindings[i].stored.type == TYPE_F16;
     const matrix *experts = &opened->layers[0].moe.gate;
-    if (experts->type != TYPE_U4 || (has_f16_norms && experts->group != 64))
+    if (experts->type != TYPE_U4 || experts->group == 32 || (has_f16_norms && experts->group != 64))
         return "other";
     return has_f16_norms ? "L" : experts->group == 64 ? "P2" : "P3";
 }
@@ -96,7 +96,6 @@ static const char *name_variant(const model *opened) {
 bool openvino_read(const char *folder, bool with_weights, model *self, qw_error *error) {
     export_reader reader = {.folder = folder, .with_weights = with_weights, .model = self};
     self->storage->file_count = GRAPH_COUNT;
-    self->storage->advice = OPENVINO_ADVICE;
     if (!openvino_read_config(folder, &self->config, reader.is_attention, error) ||
         !openvino_read_generation(folder, self->config.vocabulary, &self->generation, error) ||
         !read_graph(&reader, LANGUAGE_GRAPH, error) || !read_graph(&reader, EMBEDDING_GRAPH, error))

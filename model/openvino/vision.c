@@ -64,7 +64,7 @@ static const float *bind_bias(binder *from, const char *module, int count) {
 }
 
 static vision_linear bind_linear(binder *from, const char *module, int rows, int columns) {
-    matrix weights = bind_matrix(from, module, NULL, rows, columns, QUANTISED_OR_FLOAT);
+    matrix weights = bind_matrix(from, module, NULL, rows, columns);
     return (vision_linear){weights, bind_bias(from, module, rows)};
 }
 
@@ -83,8 +83,7 @@ static void bind_patches(binder *from, const model *self, vision_weights *tower)
 static void bind_positions(binder *from, const model *self, vision_weights *tower) {
     (void)self;
     int side = tower->config.position_side;
-    tower->positions =
-        bind_matrix(from, "pos_embed", "*", side * side, tower->config.width, QUANTISED_OR_FLOAT);
+    tower->positions = bind_matrix(from, "pos_embed", "*", side * side, tower->config.width);
 }
 
 static void bind_blocks(binder *from, const model *self, vision_weights *tower) {

@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 static matrix bind_linear(binder *from, const char *module, int rows, int columns) {
-    return bind_matrix(from, module, NULL, rows, columns, QUANTISED);
+    return bind_matrix(from, module, NULL, rows, columns);
 }
 
 static const float *bind_norm(binder *from, const char *module, int size) {
@@ -17,8 +17,7 @@ static void bind_delta(binder *from, const model_config *config, delta_weights *
     delta->z = bind_linear(from, "linear_attn.in_proj_z", values, hidden);
     delta->a = bind_linear(from, "linear_attn.in_proj_a", heads, hidden);
     delta->b = bind_linear(from, "linear_attn.in_proj_b", heads, hidden);
-    delta->conv = bind_matrix(from, "linear_attn.conv1d", "linear_attn[./]*conv*", channels, CONV_TAPS,
-                              QUANTISED_OR_FLOAT);
+    delta->conv = bind_matrix(from, "linear_attn.conv1d", "linear_attn[./]*conv*", channels, CONV_TAPS);
     delta->out = bind_linear(from, "linear_attn.out_proj", hidden, values);
     delta->decay_rate = bind_vector(from, "linear_attn.decay_rate", "linear_attn", "Multiply", heads);
     delta->dt_bias = bind_vector(from, "linear_attn.dt_bias", "linear_attn", "Add", heads);
@@ -46,9 +45,8 @@ static void bind_experts(binder *from, const model_config *config, moe_weights *
     int hidden = config->hidden, size = config->expert_size, experts = config->experts;
     moe->router = bind_linear(from, "mlp.gate", experts, hidden);
     // The exporter splits the checkpoint's gate_up_proj, and names the halves after that operation.
-    moe->gate =
-        bind_matrix(from, "mlp.experts.gate_proj", "mlp/*Split*.0", experts * size, hidden, QUANTISED);
-    moe->up = bind_matrix(from, "mlp.experts.up_proj", "mlp/*Split*.1", experts * size, hidden, QUANTISED);
+    moe->gate = bind_matrix(from, "mlp.experts.gate_proj", "mlp/*Split*.0", experts * size, hidden);
+    moe->up = bind_matrix(from, "mlp.experts.up_proj", "mlp/*Split*.1", experts * size, hidden);
     moe->down = bind_linear(from, "mlp.experts.down_proj", experts * hidden, size);
     moe->shared_gate = bind_linear(from, "mlp.shared_expert.gate_proj", size, hidden);
     moe->shared_up = bind_linear(from, "mlp.shared_expert.up_proj", size, hidden);
@@ -83,8 +81,7 @@ void openvino_bind_language_model(binder *from, const bool *is_attention, model 
 
 // The table is its file's only matrix, whatever its name.
 void openvino_bind_embedding(binder *from, model *self) {
-    self->embedding = bind_matrix(from, "embed_tokens", "*", self->config.vocabulary, self->config.hidden,
-                                  QUANTISED_OR_FLOAT);
+    self->embedding = bind_matrix(from, "embed_tokens", "*", self->config.vocabulary, self->config.hidden);
 }
 
 void openvino_bind_mtp(binder *from, model *self) {

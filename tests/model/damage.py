@@ -4,7 +4,7 @@ import math
 import re
 
 LFS_POINTER = f"version https://git-lfs.github.com/spec/v1\noid sha256:{'0' * 64}\nsize 18646205498\n"
-EXPORT_COMMAND = "optimum-cli export openvino"
+ADVICE = "`qwarc setup` downloads"
 BITS = {"u4": 4, "u8": 8, "f16": 16}
 
 

@@ -10,7 +10,7 @@ import sys
 import pytest
 
 from tests.harness import ROOT, run
-from tests.model.damage import EXPORT_COMMAND, LFS_POINTER, edit, overwrite
+from tests.model.damage import ADVICE, LFS_POINTER, edit, overwrite
 
 GRAPH, WEIGHTS = "openvino_language_model.xml", "openvino_language_model.bin"
 FILES = [
@@ -205,13 +205,8 @@ GRAPH_FAULTS = {
         r'\1"1024, 1, 1"\2"2048"',
         "not 2048 f16",
     ),
-    "symmetric": ('"u4"', '"i4"', "is stored as i4"),
-    "uncompressed": (
-        r'"u4" shape="1024, 2, 128"( \S+ size=)"\d+"',
-        r'"f16" shape="1024, 256"\1"524288"',
-        "stored as f16",
-    ),
-    "group 32": ("1024, 2, 128", "1024, 8, 32", "has groups of 32"),
+    "3 bits": ('"u4"', '"u3"', "in_proj_qkv._openvino_orig_weight is stored as u3"),
+    "group 16": ("1024, 2, 128", "1024, 16, 16", "has groups of 16"),
     "transposed": ("1024, 2, 128", "256, 8, 128", "is 256 x 1024, but"),
     "wrong size": ('size="131072"', 'size="131070"', "has 131070 bytes for 262144 u4 values"),
     "negative offset": ('offset="2"', 'offset="-2"', "bad shape, offset or size"),
@@ -226,9 +221,8 @@ RECIPE_FAULTS = {
     "AWQ note",
     "fused experts",
     "few scales",
-    "symmetric",
-    "uncompressed",
-    "group 32",
+    "3 bits",
+    "group 16",
 }
 
 
@@ -239,7 +233,7 @@ def test_unsupported_graph(refusal, model, fault):
     line = refusal("inspect", "-m", model)
     assert GRAPH in line
     assert cause in line
-    assert (EXPORT_COMMAND in line) == (fault in RECIPE_FAULTS)
+    assert (ADVICE in line) == (fault in RECIPE_FAULTS)
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""Exports made in other ways: what loads, what only the C reference runs, and what costs only the drafts."""
+"""Exports made in other ways: what loads, and what costs only the drafts."""
 
 import json
 import os
@@ -6,8 +6,8 @@ import re
 
 import pytest
 
-from tests.harness import ROOT, require_opencl
-from tests.model.damage import EXPORT_COMMAND, LFS_POINTER, edit, overwrite, store_as
+from tests.harness import ROOT
+from tests.model.damage import LFS_POINTER, edit, overwrite, store_as
 
 GRAPH, MTP_GRAPH, MTP_WEIGHTS = (
     "openvino_language_model.xml",
@@ -28,7 +28,7 @@ def test_rope_frequencies_in_8_bits_load(qwarc, model, graph):
     assert sorted(it["type"] for it in found["bindings"] if "inv_freq" in it["role"]) == ["f32", "u8"]
 
 
-NOT_FOR_THE_KERNELS = {
+OTHER_RECIPES = {
     "--ratio 0.8": (GRAPH, "layers.1.self_attn.k_proj", "u8", [256, 256]),
     "8-bit experts": (GRAPH, "layers.0.mlp.experts.down_proj", "u8", [16, 256, 128]),
     "--all-layers, head": (GRAPH, "lm_head", "u4", [2048, 2, 128]),
@@ -36,20 +36,14 @@ NOT_FOR_THE_KERNELS = {
 }
 
 
-@pytest.mark.parametrize("recipe", NOT_FOR_THE_KERNELS)
-def test_inspect_refuses_what_the_kernels_would(refusal, inspect, model, recipe):
-    graph, *how = NOT_FOR_THE_KERNELS[recipe]
+@pytest.mark.parametrize("recipe", OTHER_RECIPES)
+def test_any_matrix_may_have_4_or_8_bits(qwarc, model, recipe):
+    graph, *how = OTHER_RECIPES[recipe]
     name = store_as(model / graph, *how)
-    line = refusal("inspect", "-m", model)
-    assert f"{name} is stored as {how[1]}" in line and EXPORT_COMMAND in line
-    assert inspect(model)["mtp"]  # --device cpu takes it
-
-
-def test_a_device_refuses_it_in_the_same_words(refusal, model):
-    require_opencl()
-    graph, *how = NOT_FOR_THE_KERNELS["--ratio 0.8"]
-    store_as(model / graph, *how)
-    assert refusal("run", "-m", model, "--device", "opencl", "-p", "hi") == refusal("inspect", "-m", model)
+    bindings = json.loads(qwarc("inspect", "-m", model, "--json").stdout)["bindings"]
+    assert (graph.replace(".xml", ".bin"), name, how[1]) in [
+        (it["file"], it["constant"], it["type"]) for it in bindings
+    ]
 
 
 def spoil_a_scale(model):
@@ -64,8 +58,7 @@ MTP_FAULTS = {
     "Git LFS pointer": lambda model: (model / MTP_WEIGHTS).write_text(LFS_POINTER),
     "bad XML": lambda model: edit(model / MTP_GRAPH, "<layers>", "<layers<"),
     "no constant holds": lambda model: edit(model / MTP_GRAPH, "o_proj", "x_proj"),
-    "stored as i4": lambda model: edit(model / MTP_GRAPH, '"u4"', '"i4"'),
-    "stored as u8": lambda model: store_as(model / MTP_GRAPH, "self.fc", "u8", [256, 512]),
+    "stored as u3": lambda model: edit(model / MTP_GRAPH, '"u4"', '"u3"'),
     "not finite": spoil_a_scale,
 }
 

@@ -74,6 +74,21 @@ def test_inspect_knows_the_export(form):
         assert (EXPORTS / form / file).stat().st_size - bound < 2048  # shapes and scalars
 
 
+OTHER_WEIGHTS = {"symmetric": {("i4", 32), ("u8", 256)}, "u2": {("u2", 64)}, "f16": {("f16", None)}}
+
+
+@pytest.mark.parametrize("form", OTHER_WEIGHTS)
+def test_other_weights_match_openvino(form):
+    found = json.loads(run(QWARC, "inspect", "-m", EXPORTS / form, "--device", "cpu", "--json").stdout)
+    assert {
+        (it["type"], it.get("group")) for it in found["bindings"] if it["role"].endswith("gate_proj")
+    } == OTHER_WEIGHTS[form]
+    kld, gaps = measure(form, SHORT_PREFILL, SHORT_POSITIONS)
+    print(f"\n{form}: worst KLD {kld.max():.1e}")
+    assert kld.max() <= WORST_KLD
+    assert gaps.max(initial=0) <= TIE
+
+
 def test_distributions_are_peaked():
     logits = oracle("P3", PREFILL, POSITIONS)[1]
     likeliest = 1 / np.exp(logits - logits.max(-1, keepdims=True)).sum(-1)

@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from tests.harness import ROOT
-from tests.model.damage import EXPORT_COMMAND, edit, store_as
+from tests.model.damage import ADVICE, edit
 from tests.setup.conftest import assert_whole
 from tests.setup.hub import WEIGHTS, Reply
 
@@ -115,9 +115,9 @@ def test_a_folder_that_the_service_cannot_see_is_refused_before_the_download(qwa
     assert result.returncode == 1 and "the service" in result.stderr and not hub.requests
 
 
-def store_a_projection_in_8_bits(export):
-    name = store_as(export / "openvino_language_model.xml", "layers.1.self_attn.k_proj", "u8", [256, 256])
-    return [f"{name} is stored as u8", EXPORT_COMMAND]
+def store_a_projection_in_3_bits(export):
+    edit(export / "openvino_language_model.xml", '"u4"', '"u3"')
+    return ["in_proj_qkv._openvino_orig_weight is stored as u3", ADVICE]
 
 
 def give_another_architecture(export):
@@ -133,7 +133,7 @@ def add_a_token_without_a_row(export):
 
 
 @pytest.mark.parametrize(
-    "spoil", [store_a_projection_in_8_bits, give_another_architecture, add_a_token_without_a_row]
+    "spoil", [store_a_projection_in_3_bits, give_another_architecture, add_a_token_without_a_row]
 )
 def test_what_cannot_run_is_refused_before_any_weights_move(qwarc, setup, hub, folder, export, spoil):
     causes, sound = spoil(export), hub.files
@@ -149,7 +149,7 @@ def test_what_cannot_run_is_refused_before_any_weights_move(qwarc, setup, hub, f
 
 @pytest.mark.parametrize("locked", [False, True])
 def test_a_model_that_cannot_run_is_refused_where_it_lies_and_kept(qwarc, hub, export, locked):
-    causes = store_a_projection_in_8_bits(export)
+    causes = add_a_token_without_a_row(export)
     if locked:
         qwarc("lock", "-m", export)
     before = files_of(export)

@@ -7,7 +7,7 @@ static const uint8_t SCALES[] = {0, 0x00, 0x38, 0x00, 0xc0, 0x00, 0x3c, 0x00, 0x
 TEST(nibbles_and_their_zero_points_come_low_one_first) {
     uint8_t values[4][32], zero_points[] = {0x83, 0xf0};
     memset(values, 0xa1, sizeof values);
-    matrix weights = {TYPE_U4, 4, 64, 64, values[0], zero_points, SCALES + 1};
+    matrix weights = {.type = TYPE_U4, 4, 64, 64, values[0], zero_points, SCALES + 1};
     float row[64];
     matrix_row(&weights, 0, row);
     CHECK(row[0] == -1 && row[1] == 3.5f && row[62] == -1 && row[63] == 3.5f);
@@ -21,9 +21,10 @@ TEST(nibbles_and_their_zero_points_come_low_one_first) {
 TEST(bytes_reach_minus_128_under_a_negative_scale) {
     uint8_t values[2][68] = {{0}, {0x80, 0x7f, [64] = 0x80, 0x7f}};
     float row[68];
-    matrix_row(&(matrix){TYPE_I8, 2, 68, 68, values[0], NULL, SCALES + 1}, 1, row);
+    matrix_row(&(matrix){.type = TYPE_I8, 2, 68, 68, values[0], NULL, SCALES + 1}, 1, row);
     CHECK(row[0] == 256 && row[1] == -254 && row[2] == 0 && row[64] == 256 && row[65] == -254);
-    matrix_row(&(matrix){TYPE_U8, 2, 68, 68, values[0], (const uint8_t[]){0, 200}, SCALES + 1}, 1, row);
+    matrix_row(&(matrix){.type = TYPE_U8, 2, 68, 68, values[0], (const uint8_t[]){0, 200}, SCALES + 1}, 1,
+               row);
     CHECK(row[0] == 144 && row[1] == 146 && row[2] == 400 && row[64] == 144 && row[65] == 146);
 }
 
