@@ -13,6 +13,7 @@
 #include "engine/pictures.h"
 #include "engine/status.h"
 #include "model/lock.h"
+#include "model/mmproj.h"
 
 static const uint64_t DEFAULT_STATE_BYTES = 10ULL * GIB;
 static const uint64_t PARKED_BYTES = 2ULL * GIB; // what an unloaded engine without a state folder keeps
@@ -20,7 +21,7 @@ static const uint64_t PICTURE_BYTES = 256 << 20; // of embeddings in host memory
 static const double SAVE_SECONDS = 20;           // the longest that closing waits for the disk
 
 bool qw_plan_memory(const qw_options *options, qw_memory_plan *summary, qw_error *error) {
-    model *weights = model_open(options->model_folder, error);
+    model *weights = model_open_with_mmproj(options->model_folder, options->mmproj_file, error);
     if (!weights)
         return false;
     memory_plan plan;
@@ -81,12 +82,15 @@ static void prepare_for_pictures(qw_engine *engine) {
     pictures->row_bytes = (size_t)weights->config.hidden * sizeof(float);
     pictures->budget = PICTURE_BYTES;
     engine->info.image_tokens = engine->plan.backend.image_tokens;
+    if (engine->plan.lacks_room_for_tower)
+        log_warning("pictures are off, because " PLAN_NO_ROOM_FOR_TOWER);
     if (engine->info.image_tokens)
         pictures->tower = model_vision_fingerprint(weights);
     else
-        engine->info.why_no_sight = weights->vision          ? "pictures are turned off"
-                                    : weights->why_no_vision ? weights->why_no_vision
-                                                             : "the model has no vision tower";
+        engine->info.why_no_sight = engine->plan.lacks_room_for_tower ? PLAN_NO_ROOM_FOR_TOWER
+                                    : weights->vision                 ? "pictures are turned off"
+                                    : weights->why_no_vision          ? weights->why_no_vision
+                                                                      : "the model has no vision tower";
 }
 
 static bool start(qw_engine *engine, qw_error *error) {
@@ -97,7 +101,7 @@ static bool start(qw_engine *engine, qw_error *error) {
                          .user = options->user};
     if (options->require_lock && !lock_verify(&lock, error))
         return false;
-    engine->weights = model_open(options->model_folder, error);
+    engine->weights = model_open_with_mmproj(options->model_folder, options->mmproj_file, error);
     if (!engine->weights)
         return false;
     describe_model(engine->weights, &engine->info);

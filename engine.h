@@ -39,8 +39,9 @@ enum { QW_MAX_SCRIPTS = 16, QW_MAX_GPUS = 8 };
 
 // Zero means the default throughout.
 typedef struct {
-    const char *model_folder;
-    int token_count; // ids from here up have no token and are never chosen
+    const char *model_folder; // or its GGUF file
+    const char *mmproj_file;  // a vision tower in place of the model's own, or NULL
+    int token_count;          // ids from here up have no token and are never chosen
     // NULL, or [token_count] numbers below QW_MAX_SCRIPTS: equal for tokens of one writing system. They steer
     // drafts.
     const uint8_t *token_scripts;
@@ -97,6 +98,7 @@ typedef struct {
     uint64_t context_bytes;   // KV and recurrent state for one full context; taken as it is needed
     uint64_t cache_bytes;     // what saved prefixes may hold
     uint64_t available_bytes; // what the machine has
+    char advice[128]; // if memory is short, and a smaller file of the model would fit: a clause on that
 } qw_memory_plan;
 
 // What the GPU backend (or with QW_DEVICE_CPU, the reference) would need in this machine's memory.

@@ -10,7 +10,6 @@
 #include "base/memory.h"
 #include "cli/lock_file.h"
 #include "model/folder.h"
-#include "model/vision.h"
 
 const option common_model_options[] = {
     {"model", 'm', OPTION_PATH, "PATH",
@@ -25,8 +24,10 @@ const option common_engine_options[] = {
     {"gpu", 0, OPTION_TEXT, "N,...",
      .help = "the GPUs, as `qwarc doctor` numbers them; several divide the layers (default: auto)"},
     {"ctx", 0, OPTION_COUNT, "N",
-     "the most tokens of prompt and reply (default: the largest bucket that leaves 4 GiB free)", 2, 1 << 30},
+     "the most tokens of prompt and reply (default: the largest bucket that leaves memory to spare)", 2,
+     1 << 30},
     {"chunk", 0, OPTION_COUNT, "N", "prompt tokens read in one pass (default: 4096)", 1, 16384},
+    {"mmproj", 0, OPTION_PATH, "FILE", .help = "a vision tower in a GGUF file (default: the model's own)"},
     {"image-tokens", 0, OPTION_INTEGER, "N",
      "the most tokens for one picture; 0 leaves the vision tower out (default: 2048)", 0, 16384},
     {"kv", 0, OPTION_CHOICE, "f16|int8|mixed",
@@ -108,13 +109,14 @@ bool common_read_engine_options(const arguments *given, qw_options *options, qw_
 
 bool common_read_engine_options_for(const arguments *given, const char *folder, qw_options *options,
                                     qw_error *error) {
-    int image_tokens = (int)argument_integer(given, "image-tokens", DEFAULT_IMAGE_TOKENS);
+    int image_tokens = (int)argument_integer(given, "image-tokens", 0);
     *options = (qw_options){
         .model_folder = folder,
+        .mmproj_file = argument_text(given, "mmproj", NULL),
         .device = (qw_device)argument_choice(given, "device", QW_DEVICE_AUTO),
         .context = (int)argument_integer(given, "ctx", 0),
         .chunk = (int)argument_integer(given, "chunk", 0),
-        .image_tokens = image_tokens ? image_tokens : -1,
+        .image_tokens = image_tokens == 0 && argument_given(given, "image-tokens") ? -1 : image_tokens,
         .kv = (qw_kv_format)(argument_choice(given, "kv", -1) + QW_KV_F16),
         .fast = argument_flag(given, "fast"),
         .exact = argument_flag(given, "exact"),

@@ -2,12 +2,13 @@
 
 #include "base/clock.h"
 #include "cli/progress.h"
+#include "model/mmproj.h"
 
 bool direct_open(direct_model *opened, const arguments *given, int context, qw_error *error) {
     *opened = (direct_model){0};
     qw_options options;
     if (!common_read_engine_options(given, &options, error) ||
-        !(opened->weights = model_open(options.model_folder, error)))
+        !(opened->weights = model_open_with_mmproj(options.model_folder, options.mmproj_file, error)))
         return false;
     options.context = smaller(context, opened->weights->config.max_positions);
     options.cache_bytes = -1;

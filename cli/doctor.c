@@ -3,19 +3,30 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/version.h"
 #include "cli/common.h"
 #include "cli/setup/service.h"
 #include "model/folder.h"
+#include "model/gguf/files.h"
+#include "model/lock.h"
+#include "model/mmproj.h"
 
 static void describe_model(report *to, const char *folder, const model *weights) {
     const model_config *config = &weights->config;
     const char *kind = config->is_demo ? "the demo model, " : config->is_synthetic ? "random weights, " : "";
-    report_add(to, "model", VERDICT_OK, NULL,
-               "%s: %s%d layers, %d experts, 4-bit groups of %d, %s MTP head, %s", folder, kind,
-               config->layers, config->experts, weights->layers[0].moe.gate.group, weights->mtp ? "an" : "no",
-               folder_has(folder, "qwarc.lock") ? "a lock file" : "no lock file");
+    const matrix *experts = &weights->layers[0].moe.gate;
+    char format[48], *lock = lock_own_path(folder);
+    if (experts->scales)
+        snprintf(format, sizeof format, "%zu-bit groups of %d", element_bytes(experts->type, 8),
+                 experts->group);
+    else
+        snprintf(format, sizeof format, "%s", element_type_name(experts->type));
+    report_add(to, "model", VERDICT_OK, NULL, "%s: %s%d layers, %d experts, %s, %s MTP head, %s", folder,
+               kind, config->layers, config->experts, format, weights->mtp ? "an" : "no",
+               access(lock, F_OK) == 0 ? "a lock file" : "no lock file");
+    free(lock);
 }
 
 // Chooses as the engine would, and leaves no stage in `chosen` if that is the CPU.
@@ -38,11 +49,12 @@ static bool examine_memory(report *to, const machine *on, const qw_options *opti
                 : NULL,
             "%s", error.message);
     const qw_memory_plan *sizes = &plan->summary;
-    return report_add(to, "memory", VERDICT_OK, NULL,
-                      "%.1f GiB available; the model takes %.1f, and a context of %d tokens %.1f more",
-                      (double)sizes->available_bytes / GIB,
-                      (double)(sizes->weight_bytes + sizes->scratch_bytes) / GIB, sizes->context,
-                      (double)sizes->context_bytes / GIB);
+    report_add(
+        to, "memory", *sizes->advice ? VERDICT_WARNING : VERDICT_OK, *sizes->advice ? sizes->advice : NULL,
+        "%.1f GiB available; the model takes %.1f, and a context of %d tokens %.1f more",
+        (double)sizes->available_bytes / GIB, (double)(sizes->weight_bytes + sizes->scratch_bytes) / GIB,
+        sizes->context, (double)sizes->context_bytes / GIB);
+    return true;
 }
 
 static void examine_kernels(report *to, const placement *chosen, const model *weights,
@@ -63,7 +75,8 @@ static void examine_kernels(report *to, const placement *chosen, const model *we
 // Without --model, the service's model is the one that matters, once there is one.
 static char *service_model(void) {
     char *folder = service_setting(SERVICE_CONFIG_FOLDER, "QWARC_MODEL");
-    return folder || !folder_has(SERVICE_MODEL_FOLDER, "config.json") ? folder : strdup(SERVICE_MODEL_FOLDER);
+    bool has_model = folder_has(SERVICE_MODEL_FOLDER, "config.json") || gguf_is_meant(SERVICE_MODEL_FOLDER);
+    return folder || !has_model ? folder : strdup(SERVICE_MODEL_FOLDER);
 }
 
 static void examine(report *to, const arguments *given) {
@@ -74,7 +87,8 @@ static void examine(report *to, const arguments *given) {
     bool has_folder = common_read_engine_options_for(
         given, folder ? folder : common_model_folder(given, &error), &options, &error);
     doctor_examine_drivers(to, &on, options.device);
-    model *weights = has_folder ? model_open(options.model_folder, &error) : NULL;
+    model *weights =
+        has_folder ? model_open_with_mmproj(options.model_folder, options.mmproj_file, &error) : NULL;
     if (weights)
         describe_model(to, options.model_folder, weights);
     else

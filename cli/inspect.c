@@ -12,6 +12,7 @@
 #include "model/inventory.h"
 #include "model/limits.h"
 #include "model/lock.h"
+#include "model/mmproj.h"
 #include "tok.h"
 
 enum { FREQUENCIES = ROTARY_SIZE / 2 };
@@ -198,8 +199,8 @@ static void print_text(const findings *found) {
     printf("memory       weights %s, scratch %s, %s for a context of %d; %s available\n",
            show_size(plan->weight_bytes).text, show_size(plan->scratch_bytes).text,
            show_size(plan->context_bytes).text, plan->context, show_size(plan->available_bytes).text);
-    if (found->shortage)
-        printf("             %s\n", found->shortage);
+    if (found->shortage || *plan->advice)
+        printf("             %s\n", found->shortage ? found->shortage : plan->advice);
 }
 
 // Weights can be inspected without a tokenizer, but one that is there must fit them.
@@ -221,7 +222,7 @@ static int run_inspect(const arguments *given) {
     lock_request lock = {.folder = options.model_folder, .lock_file = options.lock_file};
     if (options.require_lock && !lock_verify(&lock, &error))
         return report_failure(&error);
-    model *weights = model_open(options.model_folder, &error);
+    model *weights = model_open_with_mmproj(options.model_folder, options.mmproj_file, &error);
     if (!weights)
         return report_failure(&error);
     if (!check_runs(weights, &options, &error)) {

@@ -16,12 +16,17 @@
 #include "cli/setup/service.h"
 #include "engine.h"
 #include "model/folder.h"
+#include "model/gguf/names.h"
 #include "model/openvino/files.h"
 
 static const option setup_options[] = {
-    {"from", 0, OPTION_PATH, "DIR", .help = "copy the model from this folder instead of downloading it"},
+    {"from", 0, OPTION_PATH, "PATH",
+     .help = "copy the model from this folder or GGUF file instead of downloading it"},
     {"to", 0, OPTION_PATH, "DIR", .help = "where the model goes (default: " SERVICE_MODEL_FOLDER ")"},
-    {"repo", 0, OPTION_TEXT, "ID", .help = "the hub's repository (default: " OPENVINO_REPOSITORY ")"},
+    {"quant", 0, OPTION_TEXT, "NAME",
+     .help = "download a GGUF, such as UD-Q4_K_M or UD-IQ2_XXS, instead of the OpenVINO export"},
+    {"repo", 0, OPTION_TEXT, "ID",
+     .help = "the hub's repository (default: " OPENVINO_REPOSITORY ", or with --quant " GGUF_REPOSITORY ")"},
     {"revision", 0, OPTION_TEXT, "REV",
      .help = "its branch, tag or commit (default: the commit that main names at the first run)"},
     {"no-service", 0, OPTION_FLAG, .help = "only bring the model and lock it"},
@@ -44,9 +49,39 @@ static char *writable_folder(const char *path, qw_error *error) {
     return absolute;
 }
 
+static bool is_file(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && !S_ISDIR(status.st_mode);
+}
+
+// A file keeps its own name, even if it is a link: its other parts and its tower are found by that.
+static char *absolute_path(const char *path) {
+    if (!is_file(path))
+        return realpath(path, NULL);
+    char *folder = folder_of(path), *real = realpath(folder, NULL);
+    char *absolute = real ? folder_path(real, folder_name_in(path)) : NULL;
+    free(folder), free(real);
+    return absolute;
+}
+
+static bool names_hub(const arguments *given) {
+    return argument_given(given, "repo") || argument_given(given, "revision") ||
+           argument_given(given, "quant");
+}
+
+// Where the model is or will be, which the caller frees. The service's may be a GGUF file: that is kept where
+// it is, and another model gets a folder.
+static char *choose_place(const arguments *given, const char *in_use, qw_error *error) {
+    bool keeps_file = !names_hub(given) && !argument_given(given, "from");
+    const char *place = argument_text(
+        given, "to", in_use && (keeps_file || !is_file(in_use)) ? in_use : SERVICE_MODEL_FOLDER);
+    char *file = keeps_file && is_file(place) ? absolute_path(place) : NULL;
+    return file ? file : writable_folder(place, error);
+}
+
 static bool bring_model(const arguments *given, const char *folder, qw_error *error) {
     const char *from = argument_text(given, "from", NULL);
-    char *absolute = from ? realpath(folder_resolve(from), NULL) : NULL;
+    char *absolute = from ? absolute_path(folder_resolve(from)) : NULL;
     if (from && !absolute)
         return fail(error, QW_ERROR_INPUT, "cannot read %s: %s", from, strerror(errno));
     model_order order = {
@@ -54,6 +89,7 @@ static bool bring_model(const arguments *given, const char *folder, qw_error *er
         .from_folder = absolute,
         .repository = argument_text(given, "repo", NULL),
         .revision = argument_text(given, "revision", NULL),
+        .quant = argument_text(given, "quant", NULL),
     };
     bool done = setup_model(&order, error);
     if (done)
@@ -67,7 +103,8 @@ static void print_fit(const char *folder) {
     qw_memory_plan plan;
     qw_error error;
     if (qw_plan_memory(&(qw_options){.model_folder = folder}, &plan, &error))
-        printf("With the memory now free, its context is %d tokens.\n", plan.context);
+        printf("With the memory now free, its context is %d tokens%s%s.\n", plan.context,
+               *plan.advice ? "; for more, " : "", plan.advice);
     else
         log_warning("%s", error.message);
     printf("Serve it with: qwarc serve --model '%s'\n", folder);
@@ -122,8 +159,8 @@ static bool start_service(const char *config_folder, const char *folder, qw_erro
 }
 
 static int setup(const arguments *given) {
-    if (argument_given(given, "from") && (argument_given(given, "repo") || argument_given(given, "revision")))
-        return usage_error(given, "--from goes with neither --repo nor --revision");
+    if (argument_given(given, "from") && names_hub(given))
+        return usage_error(given, "--from goes with neither --repo nor --revision nor --quant");
     umask(022); // the service's user must read what is written here
     qw_error error;
     bool with_service = !argument_flag(given, "no-service");
@@ -134,8 +171,7 @@ static int setup(const arguments *given) {
         return report_failure(&error);
 
     char *in_use = with_service ? service_setting(config_folder, "QWARC_MODEL") : NULL;
-    char *folder =
-        writable_folder(argument_text(given, "to", in_use ? in_use : SERVICE_MODEL_FOLDER), &error);
+    char *folder = choose_place(given, in_use, &error);
     // The folder is checked before the download too, so that a wrong --to costs no hour.
     bool done = folder && (!with_service || service_can_read(folder, &error)) &&
                 bring_model(given, folder, &error) &&

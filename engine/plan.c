@@ -1,17 +1,23 @@
 #include "engine/plan.h"
 
+#include <stdio.h>
+
 #include "engine/system_memory.h"
+#include "model/gguf/downloads.h"
 #include "model/limits.h"
 
 enum {
     DEFAULT_CHUNK = 4096,
     SMALLEST_BUCKET = 2048,
-    FEWEST_SLOTS = 8, // a few sessions and snapshots, however little memory is left
+    USEFUL_CONTEXT = 32768, // an agent's prompt alone takes about half of this
+    FEWEST_SLOTS = 8,       // a few sessions and snapshots, however little memory is left
     MOST_SLOTS = 64,
 };
 
 static const uint64_t HOST_SPARE_BYTES = 4ULL * GIB; // for the desktop, when it shares our memory
 static const uint64_t DEVICE_SPARE_BYTES = GIB;      // for the driver, when it does not
+// What a model of the real size needs beside its weights, with the least that gives a useful context.
+static const uint64_t LEAST_OVERHEAD_BYTES = 3ULL * GIB / 2;
 // Beyond one full context, for snapshots and for other sessions with their rings. A 128K plan then stays
 // under 24 GiB.
 static const uint64_t DEFAULT_SHARED_BYTES = 2ULL * GIB;
@@ -45,7 +51,8 @@ static bool check_options(const qw_options *options, const model *weights, qw_er
     if (options->exact && options->kv != QW_KV_DEFAULT && options->kv != QW_KV_F16)
         return fail(error, QW_ERROR_INPUT, "--exact rules out --kv %s", kv_format_name(options->kv));
     if (options->speculation == QW_SPECULATE_MTP && !weights->mtp && !weights->has_unusable_mtp)
-        return fail(error, QW_ERROR_INPUT, "--speculate mtp needs openvino_mtp_model.xml, which %s lacks",
+        return fail(error, QW_ERROR_INPUT,
+                    "--speculate mtp needs an MTP head (openvino_mtp_model.xml, or a GGUF's), which %s lacks",
                     options->model_folder);
     return true;
 }
@@ -85,6 +92,42 @@ static uint64_t size_up(const qw_options *options, const model *weights, bool on
     return summary->weight_bytes + summary->scratch_bytes + summary->context_bytes;
 }
 
+// Sizes up the largest bucket, up to `context`, that needs no more than `budget`, or else the smallest.
+static uint64_t fit_context(const qw_options *options, const model *weights, bool on_reference, int context,
+                            uint64_t budget, memory_plan *plan) {
+    uint64_t needed = size_up(options, weights, on_reference, context, plan);
+    while (needed > budget && context > SMALLEST_BUCKET) {
+        int bucket = SMALLEST_BUCKET;
+        while (bucket * 2 < context)
+            bucket *= 2;
+        context = bucket;
+        needed = size_up(options, weights, on_reference, context, plan);
+    }
+    return needed;
+}
+
+// Gives up what the user did not ask for until `context` fits: first half of the chunk, and then the tower.
+static uint64_t economise(const qw_options *options, const model *weights, bool on_reference, int context,
+                          uint64_t budget, memory_plan *plan) {
+    qw_options lean = *options;
+    if (!lean.chunk && size_up(&lean, weights, on_reference, context, plan) > budget)
+        lean.chunk = DEFAULT_CHUNK / 2;
+    if (weights->vision && !lean.image_tokens &&
+        size_up(&lean, weights, on_reference, context, plan) > budget) {
+        lean.image_tokens = -1;
+        plan->lacks_room_for_tower = true;
+    }
+    return fit_context(&lean, weights, on_reference, context, budget, plan);
+}
+
+static void advise_smaller_file(uint64_t budget, qw_memory_plan *summary) {
+    const gguf_download *file = gguf_largest_download(less(budget, LEAST_OVERHEAD_BYTES));
+    if (file && file->bytes < summary->weight_bytes - summary->weight_bytes / 20) // not the very same file
+        snprintf(summary->advice, sizeof summary->advice,
+                 "`qwarc setup --quant %s` brings a file of %.1f GB that fits", file->quant,
+                 (double)file->bytes / 1e9);
+}
+
 // By default the cache may also fill the part of the context that no session is using.
 static void share_out(const qw_options *options, uint64_t room, memory_plan *plan) {
     uint64_t asked = options->cache_bytes > 0 ? (uint64_t)options->cache_bytes : 0;
@@ -106,13 +149,14 @@ static bool refuse(const qw_options *options, const memory_plan *plan, qw_error 
     return fail(
         error, QW_ERROR_MEMORY,
         "not enough memory: %.1f GiB are needed (weights %.1f, scratch %.1f, a context of %d tokens %.1f) "
-        "and %.1f GiB are available; %s",
+        "and %.1f GiB are available; %s%s%s",
         gibibytes(fixed + summary->context_bytes), gibibytes(summary->weight_bytes),
         gibibytes(summary->scratch_bytes), summary->context, gibibytes(summary->context_bytes),
         gibibytes(summary->available_bytes),
         options->context && summary->weight_bytes < summary->available_bytes
             ? "try a smaller --ctx or --chunk"
-            : "close other programs");
+            : "close other programs",
+        *summary->advice ? ", or take a smaller model: " : "", summary->advice);
 }
 
 bool plan_memory(const qw_options *options, const model *weights, bool on_reference, const device_info *gpu,
@@ -123,24 +167,27 @@ bool plan_memory(const qw_options *options, const model *weights, bool on_refere
         return false;
     uint64_t available = gpu ? gpu->memory_bytes : UINT64_MAX;
     uint64_t comfortable = less(available, smaller(DEVICE_SPARE_BYTES, available / 16));
+    uint64_t tight = comfortable; // it leaves the desktop less, where a useful context needs that
     if (plan->shares_host_memory) {
         uint64_t host = system_memory_available();
         available = smaller(available, host);
         comfortable = smaller(comfortable, host - smaller(HOST_SPARE_BYTES, host / 4));
+        tight = smaller(tight, host - smaller(HOST_SPARE_BYTES, host / 8));
     }
     plan->summary.available_bytes = available;
     plan->low_memory = plan->shares_host_memory ? smaller(GIB, available / 8) : 0;
 
-    int context = options->context ? options->context : weights->config.max_positions;
-    uint64_t needed = size_up(options, weights, on_reference, context, plan);
-    while (!options->context && needed > comfortable && context > SMALLEST_BUCKET) {
-        int bucket = SMALLEST_BUCKET;
-        while (bucket * 2 < context)
-            bucket *= 2;
-        context = bucket;
-        needed = size_up(options, weights, on_reference, context, plan);
+    int longest = weights->config.max_positions, useful = (int)smaller(USEFUL_CONTEXT, longest);
+    uint64_t budget = comfortable;
+    uint64_t needed = options->context ? size_up(options, weights, on_reference, options->context, plan)
+                                       : fit_context(options, weights, on_reference, longest, budget, plan);
+    if (!options->context && plan->summary.context < useful && plan->shares_host_memory) {
+        budget = tight;
+        needed = economise(options, weights, on_reference, useful, budget, plan);
     }
-    share_out(options, less(comfortable, needed), plan);
+    if (needed > available || (!options->context && plan->summary.context < useful))
+        advise_smaller_file(tight, &plan->summary);
+    share_out(options, less(budget, needed), plan);
     return needed <= available || refuse(options, plan, error);
 }
 

@@ -6,6 +6,9 @@
 
 enum { GIB = 1 << 30 };
 
+#define PLAN_NO_ROOM_FOR_TOWER                                                                               \
+    "memory is too short for the vision tower; `--ctx 32K --chunk 2048` takes it anyway"
+
 typedef struct {
     qw_memory_plan summary;
     backend_options backend; // without on_load
@@ -13,6 +16,7 @@ typedef struct {
     uint64_t state_bytes;       // the budget: one full context, and what other sessions and snapshots share
     int slot_limit, page_limit; // these bound a small model, whose budget would hold any number
     bool shares_host_memory;
+    bool lacks_room_for_tower;
     uint64_t low_memory; // with less than this available, the desktop is about to feel it
 } memory_plan;
 

@@ -24,7 +24,8 @@ static transfer transfer_from(const hub *source, const char *url) {
     const hub_settings *settings = &source->settings;
     size_t length = strlen(settings->endpoint);
     bool is_the_hubs = strncmp(url, settings->endpoint, length) == 0 && url[length] == '/';
-    return (transfer){url, is_the_hubs && *settings->token ? settings->token : NULL, settings->stall_seconds};
+    return (transfer){
+        .url = url, is_the_hubs && *settings->token ? settings->token : NULL, settings->stall_seconds};
 }
 
 static void append_escaped(buffer *url, const char *text) {
@@ -130,6 +131,13 @@ void hub_close(hub *source) {
     free(source->files);
 }
 
+const hub_file *hub_find(const hub *source, const char *name) {
+    for (int i = 0; i < source->file_count; i++)
+        if (strcmp(source->files[i].name, name) == 0)
+            return &source->files[i];
+    return NULL;
+}
+
 static bool has_right_hash(const char *path, const hub_file *file) {
     int input = transfer_bytes_at(path) == file->bytes ? open(path, O_RDONLY | O_CLOEXEC) : -1;
     if (input < 0)
@@ -174,12 +182,30 @@ int64_t hub_bytes_missing(const hub_file *file, const char *folder) {
     return held < 0 ? file->bytes : held < file->bytes ? file->bytes - held : 0;
 }
 
-static bool download_part(const hub *source, const hub_file *file, const char *path, qw_error *error) {
-    if (transfer_bytes_at(path) > file->bytes)
-        unlink(path);
+static buffer file_url(const hub *source, const hub_file *file) {
     buffer url = {0};
     buffer_printf(&url, "%s/%s/resolve/%s/", source->settings.endpoint, source->repository, source->commit);
     append_escaped(&url, file->name);
+    return url;
+}
+
+bool hub_download_start(const hub *source, const hub_file *file, int64_t bytes, const char *folder,
+                        qw_error *error) {
+    buffer url = file_url(source, file);
+    transfer what = transfer_from(source, url.data);
+    what.first_bytes = bytes;
+    char *path = folder_path(folder, file->name);
+    unlink(path);
+    bool fetched = transfer_to_file(&what, path, -1, error);
+    free(path);
+    buffer_free(&url);
+    return fetched;
+}
+
+static bool download_part(const hub *source, const hub_file *file, const char *path, qw_error *error) {
+    if (transfer_bytes_at(path) > file->bytes)
+        unlink(path);
+    buffer url = file_url(source, file);
     transfer what = transfer_from(source, url.data);
     log_info("%s %s (%.1f MB)", transfer_bytes_at(path) > 0 ? "resuming" : "downloading", file->name,
              (double)file->bytes / 1e6);

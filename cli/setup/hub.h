@@ -24,8 +24,14 @@ typedef struct {
 bool hub_open(hub *source, const char *repository, const char *revision, qw_error *error);
 void hub_close(hub *source);
 
+const hub_file *hub_find(const hub *source, const char *name); // or NULL
+
 // What hub_download would still have to store.
 int64_t hub_bytes_missing(const hub_file *file, const char *folder);
 
 // Goes on from NAME.part, and gives the file its name only once its hash is right.
 bool hub_download(const hub *source, const hub_file *file, const char *folder, qw_error *error);
+
+// Stores only the file's first bytes under its name, which no hash can check.
+bool hub_download_start(const hub *source, const hub_file *file, int64_t bytes, const char *folder,
+                        qw_error *error);

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -30,6 +31,7 @@ enum {
     CURL_CANNOT_RESUME = 33,
     CURL_REDIRECT_LOOP = 47,
     CURL_BAD_CERTIFICATE = 60,
+    CURL_TOO_LARGE = 63,
     CURL_KILLED = 128, // plus the signal
 };
 
@@ -96,6 +98,7 @@ static outcome judge_failure(const download *self, const child *curl, qw_error *
     case CURL_WRITE_ERROR:
     case CURL_REDIRECT_LOOP:
     case CURL_BAD_CERTIFICATE:
+    case CURL_TOO_LARGE:
         return GIVE_UP;
     default:
         return curl->status >= CURL_KILLED ? GIVE_UP : TRY_AGAIN;
@@ -127,12 +130,17 @@ static outcome try_once(download *self, qw_error *error) {
         buffer_printf(&headers, "Authorization: Bearer %s\n", self->what->token);
     char stall[16];
     snprintf(stall, sizeof stall, "%d", self->what->stall_seconds);
+    char range[32], most[32];
+    bool is_whole = self->what->first_bytes == 0;
+    snprintf(range, sizeof range, "0-%" PRId64, self->what->first_bytes - 1);
+    snprintf(most, sizeof most, "%" PRId64, self->what->first_bytes); // to curl, 0 is no limit
     // clang-format off
     const char *words[] = {
         "curl", "--disable", "--silent", "--show-error", "--location", "--globoff", "--proto", "=http,https",
         "--connect-timeout", stall, "--speed-limit", "1", "--speed-time", stall,
         "--header", "@-", "--dump-header", "-", "--write-out", "%{http_code}",
-        "--output", self->path, "--continue-at", "-", "--url", self->what->url, NULL};
+        "--output", self->path, is_whole ? "--continue-at" : "--range", is_whole ? "-" : range,
+        "--max-filesize", most, "--url", self->what->url, NULL};
     // clang-format on
     child curl = {.words = words,
                   .input = headers.data,
@@ -176,7 +184,9 @@ static bool try_until_whole(download *self, qw_error *error) {
 
 bool transfer_to_file(const transfer *what, const char *path, int64_t bytes, qw_error *error) {
     download self = {what, path, bytes, .bar = {.label = "downloading", .counts_bytes = true}};
-    return try_until_whole(&self, error);
+    bool done = try_until_whole(&self, error);
+    free(self.next_page);
+    return done;
 }
 
 bool transfer_to_memory(const transfer *what, buffer *body, char **next_page, qw_error *error) {

@@ -1,5 +1,6 @@
 """GGUF files as people have them, and as they arrive damaged. `make check-oracle` checks their arithmetic."""
 
+import dataclasses
 import json
 import math
 import os
@@ -76,6 +77,26 @@ def test_a_head_beside_the_model_drafts_like_one_inside(tmp_path, sound, inspect
     assert compute(model) == sound
 
 
+def test_fused_matrices_give_the_same_results(tmp_path, sound):
+    contents = read()
+    for block in ("blk.0.", "blk.1.", MTP_BLOCK):
+        fusions = {"ffn_gate_up_exps": ("ffn_gate_exps", "ffn_up_exps")}
+        fusions |= {} if block == "blk.0." else {"attn_qkv": ("attn_q", "attn_k", "attn_v")}
+        for fused, names in fusions.items():
+            arrays, kinds = zip(
+                *(contents.tensors.pop(f"{block}{name}.weight") for name in names), strict=True
+            )
+            contents.tensors[f"{block}{fused}.weight"] = (np.concatenate(arrays, axis=-2), kinds[0])
+    assert compute(contents.write(tmp_path / "model.gguf")) == sound
+
+
+def test_ollamas_dialect_gives_the_same_results(tmp_path, sound, qwarc):
+    blob = as_ollama_writes_it(read()).write(tmp_path / "sha256-0123")
+    assert compute(blob) == sound
+    ids = {qwarc("tokenize", "-m", model, input="a [PAD2047]").stdout for model in (blob, TINY)}
+    assert len(ids) == 1
+
+
 def test_a_hugging_face_cache_keeps_its_names(tmp_path, inspect):
     snapshot = tmp_path / "snapshots/abc"
     snapshot.mkdir(parents=True)
@@ -99,6 +120,16 @@ def test_of_several_towers_the_models_own_is_taken(tmp_path, inspect, qwarc):
         tower.set("general.name", name, Kind.STRING)
         tower.write(tmp_path / f"mmproj-{name}.gguf")
     assert files_of(inspect(model)) == {"model.gguf", "mmproj-Qwen3.6.gguf"}
+
+
+@pytest.mark.parametrize("model", [TINY, ROOT / "build/models/seeing"], ids=["gguf", "export"])
+def test_mmproj_names_the_tower(tmp_path, inspect, refusal, model):
+    tower = shutil.copy(TOWER, tmp_path / "eyes")
+    towers = {
+        each["file"] for each in inspect(model, "--mmproj", tower)["bindings"] if "visual" in each["role"]
+    }
+    assert towers == {"eyes"}
+    assert "not this model's tower" in refusal("inspect", "-m", model, "--mmproj", TINY)
 
 
 def test_sampling_defaults_come_from_the_file(tmp_path, qwarc):
@@ -218,6 +249,13 @@ def test_an_unusable_head_or_tower_costs_a_warning_and_not_the_model(tmp_path, q
     assert compute(model)[0] == sound[0]
 
 
+def test_a_head_with_a_scale_that_is_not_finite_is_left_out(file, qwarc, inspect):
+    (fc,) = (each for each in inspect(file)["bindings"] if each["role"] == "mtp.fc")
+    overwrite(file, fc["offset"] + fc["bytes"] - 176, b"\x00\x7e")  # its last block's
+    assert "a scale of blk.2.nextn.eh_proj.weight is not finite" in qwarc("inspect", "-m", file).stderr
+    assert not inspect(file)["mtp"]
+
+
 def test_each_file_of_a_folder_has_its_own_lock(file, qwarc, refusal):
     other, tower = shutil.copy(file, file.with_name('an "other".gguf')), shutil.copy(TOWER, file.parent)
     assert "has no lock" in refusal("inspect", "-m", file, "--require-lock")
@@ -258,3 +296,14 @@ def test_the_synthetic_mixes_differ_from_the_published_files_by_one_header():
         )
         headers.add(size - sum(tensor.size for tensor in tensors))
     assert len(headers) == 1 and 10e6 < headers.pop() < 12e6
+
+
+@pytest.mark.parametrize("mix", ["UD-Q4_K_M", "UD-Q6_K", "UD-IQ2_XXS"])
+def test_the_weights_keep_their_size_on_a_device(tmp_path, qwarc, mix):
+    """The file is sparse, and has no tokens to speak of, which would take seconds to write."""
+    sizes, file = synthetic_gguf.Sizes(), tmp_path / "model.gguf"
+    keys = synthetic_gguf.model_keys(dataclasses.replace(sizes, vocabulary=1024), with_mtp=False)
+    tensors = list(synthetic_gguf.model_tensors(sizes, synthetic_gguf.MIXES[mix], with_mtp=False))
+    synthetic_gguf.write(file, keys, tensors, seed=1, is_hollow=True)
+    planned = json.loads(qwarc("inspect", "-m", file, "--json").stdout)["memory"]["weight_bytes"]
+    assert planned == pytest.approx(sum(tensor.size for tensor in tensors), rel=0.05)

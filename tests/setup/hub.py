@@ -12,12 +12,13 @@ from pathlib import Path
 
 REPOSITORY = "OpenVINO/Qwen3.6-35B-A3B-int4-ov"
 OLD_NAME = "OpenVINO/renamed"
+LARGE = (".bin", ".gguf")
 WEIGHTS = "openvino_language_model.bin"
 
 
 def listing_of(name, data):
     entry = {"type": "file", "path": name, "size": len(data)}
-    if name.endswith(".bin"):
+    if name.endswith(LARGE):
         return entry | {"oid": "0" * 40, "lfs": {"oid": hashlib.sha256(data).hexdigest(), "size": len(data)}}
     return entry | {"oid": hashlib.sha1(b"blob %d\0" % len(data) + data).hexdigest()}
 
@@ -44,8 +45,10 @@ class Handler(BaseHTTPRequestHandler):
         hub, is_storage = self.server.hub, self.server is self.server.hub.storage
         hub.requests.append((self.path, self.headers, is_storage))
         hub.times.append(time.monotonic())
-        api = re.fullmatch(rf"/api/models/{REPOSITORY}/(revision|tree)/(\w+)(?:\?cursor=(\d+))?", self.path)
-        file = re.fullmatch(rf"/{REPOSITORY}/resolve/(\w+)/(.+)", self.path)
+        api = re.fullmatch(
+            rf"/api/models/{hub.repository}/(revision|tree)/(\w+)(?:\?cursor=(\d+))?", self.path
+        )
+        file = re.fullmatch(rf"/{hub.repository}/resolve/(\w+)/(.+)", self.path)
         if hub.token and not is_storage and self.headers["Authorization"] != f"Bearer {hub.token}":
             return self.answer(401)
         if OLD_NAME in self.path:
@@ -58,7 +61,7 @@ class Handler(BaseHTTPRequestHandler):
             return self.answer(200, json.dumps({"sha": commit}).encode())
         if not file or file[2] not in hub.commits.get(file[1], {}):
             return self.answer(404)
-        if file[2].endswith(".bin") and not is_storage:
+        if file[2].endswith(LARGE) and not is_storage:
             return self.answer(302, Location=f"http://localhost:{hub.storage.server_port}{self.path}")
         return self.send_file(hub, file[2], hub.commits[file[1]][file[2]])
 
@@ -68,7 +71,7 @@ class Handler(BaseHTTPRequestHandler):
     def send_page(self, hub, commit, start):
         tree = [listing_of(*item) | hub.claims.get(item[0], {}) for item in hub.commits[commit].items()]
         end = start + hub.page_size
-        url = f"http://127.0.0.1:{hub.pages_at.server_port}/api/models/{REPOSITORY}/tree/{commit}"
+        url = f"http://127.0.0.1:{hub.pages_at.server_port}/api/models/{hub.repository}/tree/{commit}"
         link = {"link": f'<{url}>; rel="first", <{url}?cursor={end}>; rel="next"'} if end < len(tree) else {}
         self.answer(200, json.dumps(tree[start:end]).encode(), **link)
 
@@ -82,6 +85,10 @@ class Handler(BaseHTTPRequestHandler):
             return self.wfile.write(b"HTTP/1.0 200 OK\r\n\r\n" + data[: len(data) // 3])
         if fault == "corrupt":
             data = data[:-1] + bytes([data[-1] ^ 1])
+        if (first := re.fullmatch(r"bytes=0-(\d+)", self.headers["Range"] or "")) and fault != "no range":
+            return self.answer(
+                206, data[: int(first[1]) + 1], Content_Range=f"bytes 0-{first[1]}/{len(data)}"
+            )
         start = 0 if fault == "no range" else int(re.search(r"\d+", self.headers["Range"] or "0")[0])
         where = {"Content_Range": f"bytes {start}-{len(data) - 1}/{len(data)}"} if start else {}
         end = start + len(data) // 3 if fault == "cut" else len(data)
@@ -91,6 +98,7 @@ class Handler(BaseHTTPRequestHandler):
 class Hub:
     def __init__(self, folder):
         self.commits, self.requests, self.token = {}, [], None
+        self.repository = REPOSITORY
         self.times = []  # of the requests
         # By file, "revision" or "tree", one for each request to come: a Reply, or a word of send_file.
         self.faults = {}

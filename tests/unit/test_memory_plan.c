@@ -22,7 +22,7 @@ TEST(the_context_is_the_largest_bucket_that_leaves_4_gibibytes) {
     const struct {
         double available;
         int context;
-    } cases[] = {{60, 262144}, {26.1, 262144}, {25.9, 131072}, {23.1, 65536}, {22.2, 8192}, {19, 2048}};
+    } cases[] = {{60, 262144}, {26.1, 262144}, {25.9, 131072}, {23.1, 65536}, {22.6, 32768}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         be_full_size(cases[i].available);
         qw_memory_plan plan;
@@ -30,6 +30,30 @@ TEST(the_context_is_the_largest_bucket_that_leaves_4_gibibytes) {
         CHECK_INT(plan.context, cases[i].context);
         CHECK(plan.weight_bytes + plan.scratch_bytes + plan.cache_bytes <= plan.available_bytes);
     }
+}
+
+TEST(for_a_context_of_32k_the_desktop_keeps_only_an_eighth) {
+    const struct {
+        double available;
+        int context, chunk;
+    } cases[] = {{22.2, 32768, 4096}, {21.3, 32768, 4096}, {20.8, 8192, 2048}, {19, 2048, 2048}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        be_full_size(cases[i].available);
+        qw_memory_plan plan;
+        CHECK_OK(qw_plan_memory(&(qw_options){0}, &plan, &error), error);
+        CHECK_INT(plan.context, cases[i].context);
+        CHECK_INT(plan.chunk, cases[i].chunk);
+        CHECK((plan.context < 32768) == (*plan.advice != 0));
+    }
+}
+
+TEST(the_file_that_fits_is_named) {
+    be_full_size(13.5);
+    CHECK_CONTAINS(refusal((qw_options){0}), "`qwarc setup --quant UD-IQ2_XXS`");
+    be_full_size(16);
+    CHECK_CONTAINS(refusal((qw_options){0}), "UD-IQ3_XXS");
+    be_full_size(8);
+    CHECK(!strstr(refusal((qw_options){0}), "--quant"));
 }
 
 TEST(the_kv_format_follows_the_mode_unless_it_is_given) {
