@@ -1,3 +1,12 @@
+# GGUF files from llama.cpp's own tools, and llama.cpp as their oracle: docs/gguf.md.
+.PHONY: llama-cpp ggufs check-llama-cpp
+
+LLAMA_CPP := $(QWARC_TOOLS)/llama.cpp
+LLAMA_CPP_HEADERS := -isystem $(LLAMA_CPP)/root/usr/include
+GGUF_RECIPE := tools/export_ggufs.py tools/export_models.py tools/model_folder.py tools/requirements-export.txt
+GGUFS = $(QWARC_TOOLS)/ggufs/$(shell cat $(GGUF_RECIPE) | sha256sum | cut -c1-12)
+GGUF_FAULTS := $(addprefix $(BUILD)/tests/oracle/faults/,key_head_modulo gguf_norm_lacks_one gguf_decay_sign)
+
 # The tests' smallest GGUF, with its MTP head inside and its tower beside it.
 TINY_GGUF := build/models/tiny-gguf/model.gguf
 TEST_PROGRAMS += $(TINY_GGUF)
@@ -5,3 +14,22 @@ $(TINY_GGUF): tools/synthetic_gguf.py tools/gguf_blocks.py tools/synthetic_model
 	$(call step,write) $(PYTHON) tools/synthetic_gguf.py $@ --mix UD-IQ2_XXS --mtp --vision --small --layers 2 \
 	    --kv-heads 1 --query-heads 8 --experts 16 --active-experts 4
 
+llama-cpp:
+	@tools/get llama-cpp
+
+ggufs: llama-cpp
+	@tools/get export
+	$(EXPORT_PYTHON) tools/export_ggufs.py $(LLAMA_CPP) $(GGUFS)
+
+# It runs on the libraries of Debian testing, so it is built apart, without sanitizers.
+$(BUILD)/tests/oracle/llama_cpp: tests/oracle/llama_cpp.c | llama-cpp
+	@mkdir -p $(@D)
+	$(call step,link) $(CC) -std=c11 $(WARNINGS) $(LLAMA_CPP_HEADERS) -O1 -o $@ $< -Wl,--allow-shlib-undefined \
+	    $(addprefix $(LLAMA_CPP)/root/usr/lib/x86_64-linux-gnu/,libllama.so libggml.so)
+lint-tools: llama-cpp
+lint: LANGUAGE += $(LLAMA_CPP_HEADERS)
+
+check-oracle: check-llama-cpp
+check-llama-cpp: ggufs
+	@$(MAKE) all $(addprefix $(BUILD)/tests/oracle/,forward mtp seeing llama_cpp) $(GGUF_FAULTS)
+	QWARC_BUILD=$(BUILD) QWARC_TEST_GGUFS=$(GGUFS) $(EXPORT_PYTHON) -m pytest -s tests/oracle/check_llama_cpp.py $(T)

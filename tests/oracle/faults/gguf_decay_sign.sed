@@ -1,0 +1,2 @@
+# model/gguf/weights.c
+s/rates\[head\] = -rates\[head\];//
