@@ -1,11 +1,13 @@
 .PHONY: check-intel
 CI_TARGETS += check-intel
 
-# Real shapes, but one period of four layers: the locked copy's form, and today's public one.
+# Real shapes, but one period of four layers: the locked copy's form, and today's public one. Their vision towers
+# have one block, in 8 bits and in f16.
 WIDE_MODELS := build/models/wide-l/config.json build/models/wide/config.json
-MODEL_FLAGS_wide := --layers 4
-MODEL_FLAGS_wide-l := --layers 4 --form L --no-mtp
-NEED_DPAS := project_rows out_rows gate_up_rows down_rows attend_rows
+MODEL_FLAGS_wide := --layers 4 --vision --vision-blocks 1 --vision-f16
+MODEL_FLAGS_wide-l := --layers 4 --form L --no-mtp --vision --vision-blocks 1
+NEED_DPAS := project_rows out_rows gate_up_rows down_rows attend_rows \
+    project_patches attend_patches up_patches down_patches
 
 # TUNING=name=value,... reports on another variant of the kernels.
 check-intel: venv packages

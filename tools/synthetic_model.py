@@ -53,6 +53,7 @@ class Form:
     embedding_type: str
     linear_suffix: str
     other_suffix: str = ""
+    tower_type: str = "i8"
 
 
 FORMS = {
@@ -266,9 +267,8 @@ def add_mtp(graph: Graph, sizes: Sizes) -> None:
 
 
 def add_tower_linear(graph: Graph, module: str, shape: list[int], gain: float = 1.0) -> None:
-    """The locked copy's form has the tower in f16, and the others in symmetric 8 bits."""
     name, rows, columns = f"self.{module}.weight", shape[0], math.prod(shape[1:])
-    if graph.form.vector_type == "f16":
+    if graph.form.tower_type == "f16":
         graph.constant(name, "f16", shape, signed_near(gain / math.sqrt(columns)))
     else:
         graph.constant(name, "i8", shape, uniform)
@@ -362,6 +362,7 @@ def main() -> None:
     parser.add_argument("--hollow", action="store_true", help="with zeros for matrices, in sparse files")
     parser.add_argument("--no-mtp", action="store_true")
     parser.add_argument("--vision", action="store_true", help="with a vision tower: 0.45 GB at full size")
+    parser.add_argument("--vision-f16", action="store_true", help="its matrices in f16, in place of 8 bits")
     parser.add_argument("--seed", type=int, default=1)
     names = [field.name for field in dataclasses.fields(Sizes)]
     tower_names = [field.name for field in dataclasses.fields(VisionSizes)]
@@ -377,7 +378,9 @@ def main() -> None:
     given = {name: value for name in tower_names if (value := getattr(arguments, f"vision_{name}"))}
     vision = dataclasses.replace(SMALL_VISION if arguments.small else VisionSizes(), **given)
     form = FORMS[arguments.form]
-    form = dataclasses.replace(form, group=arguments.group or form.group)
+    form = dataclasses.replace(
+        form, group=arguments.group or form.group, tower_type="f16" if arguments.vision_f16 else "i8"
+    )
     write_model(
         arguments.folder,
         sizes,

@@ -1,5 +1,5 @@
 // dry_run [--tuning TEXT] MODEL...: asks Level Zero for every module, allocation and list that serving needs,
-// and looks at no result. The first model's layers are repeated up to the real model's 40, and
+// and looks at no result. The first model's layers and vision blocks are repeated up to the real model's, and
 // what a step then submits by default is held to a budget.
 #include <math.h>
 #include <stdio.h>
@@ -11,7 +11,13 @@
 #include "engine/gpu/rings.h"
 #include "engine/plan.h"
 
-enum { REAL_LAYERS = 40, CHUNK = 4096, CONTEXT = 262144, PAGES = CONTEXT / PAGE_POSITIONS };
+enum {
+    REAL_LAYERS = 40,
+    REAL_VISION_BLOCKS = 27,
+    CHUNK = 4096,
+    CONTEXT = 262144,
+    PAGES = CONTEXT / PAGE_POSITIONS
+};
 
 static int32_t tokens[CHUNK + 1], pages[PAGES];
 static bool over_budget;
@@ -110,17 +116,41 @@ static bool count_submissions(gpu_backend *gpu, int position, qw_error *error) {
     return ok;
 }
 
-// With memory to spare, so that the cache gets all that it may have.
-static bool count_memory(const model *weights, qw_error *error) {
-    const double most = 24;
+static bool count_picture(backend *on, int down, int across, int hidden, qw_error *error) {
+    size_t count = (size_t)down * (size_t)across;
+    uint8_t *rgb = allocate(count * TOKEN_PATCHES, PATCH_VALUES);
+    float *rows = allocate(count * (size_t)hidden, sizeof *rows);
+    bool ok = on->start_picture(on, &(picture_pixels){rgb, across * TOKEN_SIDE, down * TOKEN_SIDE}, error);
+    int submissions = 0;
+    double largest = 0;
+    for (bool done = false; ok && !done; submissions++) {
+        submitted.multiply_adds = 0;
+        ok = on->advance_picture(on, rows, &done, error);
+        largest = fmax(largest, submitted.multiply_adds);
+    }
+    printf("a picture of %zu tokens: %d submissions, of at most %.2f TMAC (%.2f)\n", count, submissions,
+           largest / 1e12, MOST_SUBMITTED / 1e12);
+    over_budget |= largest > MOST_SUBMITTED;
+    free(rows), free(rgb);
+    return ok;
+}
+
+// With memory to spare, so that the cache gets all that it may have. By default a machine keeps 4 GiB free,
+// so one with 27 GiB available gets this context if all but the cache fits in 23.
+static bool count_memory(const model *weights, bool with_tower, qw_error *error) {
+    const double most = with_tower ? 24.5 : 24, most_needed = 23;
     memory_plan plan;
-    if (!plan_memory(&(qw_options){.context = 131072}, weights, false,
+    if (!plan_memory(&(qw_options){.context = 131072, .image_tokens = with_tower ? 0 : -1}, weights, false,
                      &(device_info){.memory_bytes = 64ULL * GIB}, &plan, error))
         return false;
-    double planned =
-        (double)(plan.summary.weight_bytes + plan.summary.scratch_bytes + plan.summary.cache_bytes) / GIB;
-    printf("a context of 128K with the default cache: %.1f GiB (at most %.0f)\n", planned, most);
-    over_budget |= planned > most;
+    const qw_memory_plan *sizes = &plan.summary;
+    double fixed = (double)(sizes->weight_bytes + sizes->scratch_bytes) / GIB;
+    double planned = fixed + (double)sizes->cache_bytes / GIB,
+           needed = fixed + (double)sizes->context_bytes / GIB;
+    printf("a context of 128K %s the vision tower: %.2f GiB (at most %.0f), and %.2f with the default cache "
+           "(%.1f)\n",
+           with_tower ? "with" : "without", needed, most_needed, planned, most);
+    over_budget |= planned > most || needed > most_needed;
     return true;
 }
 
@@ -177,7 +207,12 @@ static bool run_passes(backend *gpu, int depth, qw_error *error) {
 
 static bool run_model(device *on, const model *weights, qw_kv_format kv, bool fast, const char *choices,
                       qw_error *error) {
-    backend_options options = {weights->config.vocabulary,      CONTEXT, CHUNK, kv, .fast = fast,
+    backend_options options = {weights->config.vocabulary,
+                               CONTEXT,
+                               CHUNK,
+                               weights->vision ? MOST_IMAGE_TOKENS : 0,
+                               .kv = kv,
+                               .fast = fast,
                                .with_mtp = weights->mtp != NULL};
     gpu_tuning tuning = tuning_defaults(device_describe(on));
     backend *gpu = tuning_override(&tuning, device_describe(on), choices, error)
@@ -188,6 +223,9 @@ static bool run_model(device *on, const model *weights, qw_kv_format kv, bool fa
         ok = count_step((gpu_backend *)gpu, BUDGETS[i], error);
     for (int position = 0; ok && kv == QW_KV_MIXED && position <= 131072; position += 131072)
         ok = count_submissions((gpu_backend *)gpu, position, error);
+    if (weights->vision)
+        ok = ok && count_picture(gpu, 32, 64, weights->config.hidden, error) &&
+             (fast || count_picture(gpu, 128, 128, weights->config.hidden, error));
     if (ok)
         printf("%d layers, %s KV%s: accepted, with %.1f GB allocated\n", weights->config.layers,
                kv_format_name(kv), fast ? ", fast" : "", (double)device_allocated_bytes(on) / 1e9);
@@ -206,10 +244,20 @@ static bool run_folder(device *on, const char *folder, bool is_first, const char
         layers[i] = opened->layers[i % opened->config.layers];
     deep.layers = layers;
     deep.config.layers = REAL_LAYERS;
+    vision_weights tower;
+    vision_block blocks[REAL_VISION_BLOCKS];
+    if (opened->vision) {
+        tower = *opened->vision;
+        for (int i = 0; i < REAL_VISION_BLOCKS; i++)
+            blocks[i] = tower.blocks[i % tower.config.blocks];
+        tower.blocks = blocks;
+        tower.config.blocks = REAL_VISION_BLOCKS;
+        deep.vision = &tower;
+    }
     bool ok = is_first ? run_model(on, &deep, QW_KV_MIXED, false, choices, error)
                        : run_model(on, opened, QW_KV_F16, false, choices, error);
     ok = ok && run_model(on, opened, QW_KV_INT8, true, choices, error);
-    ok = ok && count_memory(&deep, error);
+    ok = ok && count_memory(&deep, false, error) && (!deep.vision || count_memory(&deep, true, error));
     free(layers);
     model_close(opened);
     return ok;

@@ -84,7 +84,8 @@ void __wrap_cache_store(const char *kind, const char *key, const void *value, si
 static qw_error error;
 static model *tiny;
 static device *cpu;
-static const backend_options OPTIONS = {1805, PAGE_POSITIONS, 32, QW_KV_MIXED, .tuning = "matrix_units=1"};
+static const backend_options OPTIONS = {1805, PAGE_POSITIONS, 32, .kv = QW_KV_MIXED,
+                                        .tuning = "matrix_units=1"};
 
 static gpu_backend *start(void) {
     CHECK_OK(tiny || (tiny = model_open("build/models/tiny", &error)), error);

@@ -38,6 +38,7 @@ FAULTS = {
         "partials[sub_group()] = sum;\n    local_barrier();",
         "partials[sub_group()] = sum;",
     ),
+    "picture's padding": ("attend_patches", "if (tokens_left < TILE_COLUMNS)", "if (tokens_left < 0)"),
     "bound": ("project_rows", "min(own_tile(part, i), part->end_tile - 1)", "own_tile(part, i)"),
 }
 
