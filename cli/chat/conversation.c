@@ -81,6 +81,7 @@ typedef struct {
     progress_bar bar;
     buffer thought, answer;
     const buffer *being_shown; // one of those two, or NULL
+    terminal_flow flow;        // of that one
     bool is_cut;               // by the end of the context
     double tokens, tokens_per_second, context_used;
     int write_error; // an errno
@@ -90,10 +91,10 @@ typedef struct {
 static void end_part(reply *self) {
     const buffer *part = self->being_shown;
     progress_bar_clear(&self->bar);
+    if (part)
+        terminal_flow_write(&self->flow, "\n", part->data[part->length - 1] != '\n', true);
     if (part == &self->thought)
         terminal_dim(stderr, false);
-    if (part && part->data[part->length - 1] != '\n')
-        terminal_write(part == &self->thought ? stderr : stdout, "\n", 1);
     self->being_shown = NULL;
 }
 
@@ -109,9 +110,10 @@ static void show(reply *self, buffer *part, const json *piece) {
         if (is_thought)
             terminal_dim(stderr, true);
         self->being_shown = part;
+        self->flow.file = is_thought ? stderr : stdout;
     }
     buffer_append(part, piece->text, piece->length);
-    if (!terminal_write(is_thought ? stderr : stdout, piece->text, piece->length) && !is_thought)
+    if (!terminal_flow_write(&self->flow, piece->text, piece->length, false) && !is_thought)
         self->write_error = errno;
 }
 

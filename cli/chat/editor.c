@@ -186,6 +186,8 @@ bool editor_read(editor *self, buffer *message) {
     buffer_append_string(message, "");
     if (typed && !self->is_dropped)
         unfold(self, typed, message);
+    else if (typed && strcmp(typed, "\n") == 0)
+        fputs("Ctrl-D or /bye leaves.\n", stderr);
     if (message->length && message->data[message->length - 1] == '\n')
         message->data[--message->length] = 0;
     if (message->length && !self->paste_count)

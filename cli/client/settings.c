@@ -173,7 +173,7 @@ void settings_print_summary(const client *server, const served_model *model) {
            "  Context window      %d tokens\n"
            "  API key             %s\n\n"
            "%s\n"
-           "`qwarc env CLIENT` prints ready settings for %s.\n"
+           "`qwarc env CLIENT` has settings for %s.\n"
            "`qwarc chat` talks to it here, and %s/ in a browser.\n",
            url, url, model->name, model->context, keys[server->key_source], images_note(model), names.data,
            url);

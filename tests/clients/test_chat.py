@@ -1,6 +1,7 @@
 """`qwarc chat`, in a terminal and in a pipe."""
 
 import re
+import textwrap
 
 from PIL import Image
 
@@ -78,6 +79,16 @@ def test_a_paste_is_one_message_however_long(server, terminal):
         chat.press("M-Enter", "o", "k", "Enter")
         assert f"{pasted.lstrip()}\nok<|im_end|>" in last_prompt(server, count)
         chat.wait_for(FIGURES, count)
+
+
+def test_prose_wraps_between_words_and_code_does_not(server, terminal):
+    prose, code = " ".join(f"wörd{number}" for number in range(60)), "f(a, b) + " * 15 + "1"
+    server.script(f"{prose}\n```c\n{code}\n```\n{prose}")
+    chat = terminal("chat", "--nothink")
+    chat.say("Go", until=FIGURES)
+    lines = [line.rstrip() for line in chat.screen().splitlines()]  # these join what tmux itself had to wrap
+    assert code in lines
+    assert [line for line in lines if "wörd" in line] == 2 * textwrap.wrap(prose, 99)
 
 
 def test_escapes_in_a_reply_stay_inert(server, terminal):
