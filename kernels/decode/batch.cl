@@ -10,13 +10,15 @@ INLINE operand_tile tile_of_row(global uint4 *operands, int depth, int row) {
 
 // partials [STEP_TILES][sub_groups] = weights * the operand tiles that hold any of the set `rows`. Only U4
 // has so few scales that it may be unpacked ahead of the loop.
-INLINE void gemv_batch(local partial_sums *partials, int sub_groups, const slice *weights,
-                       global uint4 *operands, const int depth, uint rows, const bool keeps_packed) {
+INLINE void gemv_batch(local partial_sums *partials, int sub_groups, slice *weights, global uint4 *operands,
+                       const int depth, uint rows, const bool keeps_packed) {
 #pragma unroll 1
     while (rows) {
         int index = take_tile(&rows);
+        if (keeps_packed || weights->set != ONLY(U4))
+            keep_packed(weights, rows);
         multiply_slice(partials + index * sub_groups, weights, operand_tile_at(operands, depth, index),
-                       sub_group() % SLICES(depth), keeps_packed || weights->set != ONLY(U4));
+                       sub_group() % SLICES(depth));
     }
     local_barrier();
 }

@@ -29,6 +29,7 @@ down_batch(global const float *restrict swiglu, global const int *restrict exper
             stage_octet(staged, job / octets, job % octets,
                         load_floats(swiglu + pair * EXPERT_SIZE, job % octets));
         }
+        keep_packed(&loaded, done);
         gemv(partials, &loaded, staged);
         for (int i = work_item(); i < count * columns; i += DOWN_BATCH_WORK_ITEMS) {
             int pair = own.pairs[nth_row(own.rows, done + i / columns)];

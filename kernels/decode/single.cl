@@ -143,7 +143,7 @@ down_step(global const float *restrict swiglu, global const int *restrict expert
     if (work_item() < CHOSEN_EXPERTS)
         shared_shares[work_item()] = share;
     local_barrier();
-    multiply_slice(partials, &own, staged, sub_group(), false);
+    multiply_slice(partials, &own, staged, sub_group());
     local_barrier();
     if (work_item() < TILE_COLUMNS) {
         UNROLLED(choice, CHOSEN_EXPERTS)

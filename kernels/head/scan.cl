@@ -119,15 +119,16 @@ typedef struct {
 
 // sums += the `part`-th slice * h, for the set `rows`. The first replaces them. With `low_scales`, those
 // stand in for the rows' own.
-INLINE void add_head_slice(local head_sums *sums, const slice *weights, int part, bool is_first,
+INLINE void add_head_slice(local head_sums *sums, slice *weights, int part, bool is_first,
                            global uint4 *operands, uint rows, const bool has_low_scales,
                            global float *low_scales) {
 #pragma unroll 1
     while (rows) {
         int i = take_tile(&rows);
         operand_tile staged = operand_tile_at(operands, HIDDEN, i);
-        tile product = slice_product(
-            weights, has_low_scales ? for_low_nibbles(staged, low_scales, i) : staged, part, true);
+        keep_packed(weights, rows);
+        tile product =
+            slice_product(weights, has_low_scales ? for_low_nibbles(staged, low_scales, i) : staged, part);
         UNROLLED(token, LANE_TOKENS)
             UNROLLED(column, LANE_COLUMNS) {
                 local float *to =

@@ -110,6 +110,8 @@ typedef struct {
     packed_tile from;
     uint set;  // of the formats that it may have
     int first; // strip
+    bool is_kept_packed;
+    uint zero; // see keep_packed
 } slice;
 
 ALWAYS_INLINE int strip_words(int format) {
@@ -137,13 +139,22 @@ INLINE void hold_strip(slice *to, const int format, const int index, strip packe
     EACH_USED_WORD(i, format) to->words[index * strip_words(format) + i] = *used_word(&packed, format, i);
 }
 
-// A loop that multiplies a slice several times `keeps_packed`. Unpacked ahead of the loop it takes four times
-// the registers, which halves the weights that an H100 has on their way.
-INLINE strip held_strip(const slice *from, const int format, const int index, const bool keeps_packed) {
+// For each `turn` of a loop that multiplies a slice several times. Unpacked ahead of the loop, it would take
+// four times the registers. So its words and addresses go through a zero that a compiler must find anew each
+// turn: these launches have no third dimension.
+INLINE void keep_packed(slice *weights, uint turn) {
+    weights->is_kept_packed = true;
+    weights->zero = get_group_id(2) & turn;
+}
+
+// NVIDIA's compiler can be stopped for free, and Intel's registers have room for U4.
+INLINE strip held_strip(const slice *from, const int format, const int index) {
     strip packed;
     EACH_USED_WORD(i, format) {
         uint word = from->words[index * strip_words(format) + i];
-        *used_word(&packed, format, i) = keeps_packed ? keep_in_loop(word) : word;
+        *used_word(&packed, format, i) = !from->is_kept_packed        ? word
+                                         : PTX || format == FORMAT_U4 ? keep_in_loop(word)
+                                                                      : word ^ from->zero;
     }
     return packed;
 }
@@ -163,6 +174,7 @@ INLINE slice load_slice(packed_tile from, const uint set, int index) {
     slice loaded;
     loaded.from = from;
     loaded.set = set;
+    loaded.is_kept_packed = loaded.zero = 0;
     loaded.first = index * SLICE_STRIPS(from.depth);
     FOR_FORMAT(set, from.format, known, fill_slice(&loaded, known))
     return loaded;
@@ -183,16 +195,18 @@ typedef struct {
     float at[TILE_TOKENS][TILE_COLUMNS];
 } partial_sums;
 
-INLINE void multiply_strips(tile *sums, const slice *weights, const int format, operand_tile from, int index,
-                            const bool keeps_packed) {
+INLINE void multiply_strips(tile *sums, const slice *weights, const int format, operand_tile from,
+                            int index) {
     const int count = SLICE_STRIPS(weights->from.depth);
+    packed_tile own = weights->from;
+    own.data += weights->zero * 64;
     UNROLLED(i, 4)
         if (i < count) {
-            strip packed = is_held(format, i) ? held_strip(weights, format, i, keeps_packed)
-                                              : load_strip(weights->from, format, weights->first + i, false);
+            strip packed = is_held(format, i) ? held_strip(weights, format, i)
+                                              : load_strip(own, format, weights->first + i, false);
             UNROLLED(group, STRIP_GROUPS) {
                 weight_group columns;
-                unpack_group(&columns, weights->from, format, weights->first + i, &packed, group);
+                unpack_group(&columns, own, format, weights->first + i, &packed, group);
                 activation_group rows = staged_group(from, (index * count + i) * STRIP_GROUPS + group);
                 multiply_group(sums, &rows, &columns, format);
             }
@@ -200,17 +214,15 @@ INLINE void multiply_strips(tile *sums, const slice *weights, const int format, 
 }
 
 // weights * the `index`-th slice of the staged rows.
-INLINE tile slice_product(const slice *weights, operand_tile from, int index, const bool keeps_packed) {
+INLINE tile slice_product(const slice *weights, operand_tile from, int index) {
     tile sums = zero_tile();
-    FOR_FORMAT(weights->set, weights->from.format, known,
-               multiply_strips(&sums, weights, known, from, index, keeps_packed))
+    FOR_FORMAT(weights->set, weights->from.format, known, multiply_strips(&sums, weights, known, from, index))
     return sums;
 }
 
 // partials[sub_group()] = that. Of a folded row only token 0 is stored, so compilers drop the others' work.
-INLINE void multiply_slice(local partial_sums *partials, const slice *weights, operand_tile from, int index,
-                           const bool keeps_packed) {
-    tile sums = slice_product(weights, from, index, keeps_packed);
+INLINE void multiply_slice(local partial_sums *partials, const slice *weights, operand_tile from, int index) {
+    tile sums = slice_product(weights, from, index);
     UNROLLED(column, LANE_COLUMNS)
         UNROLLED(token, LANE_TOKENS)
             if (token == 0 || !from.is_folded)
@@ -233,7 +245,7 @@ INLINE int take_tile(uint *rows) {
 // Multiplies what the work-group has just staged; afterwards gemv_result has the answers.
 INLINE void gemv(local partial_sums *partials, const slice *weights, operand_tile from) {
     local_barrier();
-    multiply_slice(partials, weights, from, sub_group() % SLICES(from.depth), !from.is_folded);
+    multiply_slice(partials, weights, from, sub_group() % SLICES(from.depth));
     local_barrier();
 }
 

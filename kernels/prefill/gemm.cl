@@ -56,13 +56,17 @@ INLINE int own_tile(const gemm_part *part, int column_tile) {
 
 // An expert's gate and up matrices alternate by tiles, so a part's even and odd tiles each have a format.
 typedef struct {
-    int of[2];
+    int even, odd;
 } tile_formats;
+
+ALWAYS_INLINE int format_of_tile(const tile_formats formats, int index) {
+    return index % 2 ? formats.odd : formats.even;
+}
 
 // The matrix's tile `index`, which is one of the part's. `parity` is that of the index.
 INLINE packed_tile part_tile(const gemm_part *part, const tile_formats formats, int index, const int parity) {
     packed_tile found = part->weights;
-    uint even = tile_bytes(formats.of[0], found.depth), odd = tile_bytes(formats.of[1], found.depth),
+    uint even = tile_bytes(formats.even, found.depth), odd = tile_bytes(formats.odd, found.depth),
          within = index - part->first_tile;
     found.data += even == odd ? within * even : within / 2 * (even + odd) + parity * even;
     return found;

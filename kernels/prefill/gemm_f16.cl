@@ -60,9 +60,9 @@ INLINE void gemm_rows(gemm_sums *sums, const gemm_part *part, local staged_input
     int first = min(own_tile(part, 0), part->end_tile - GEMM_COLUMN_TILES);
     UNROLLED(i, GEMM_COLUMN_TILES) {
         tiles[i] = part_tile(part, formats, first, 0);
-        tiles[i].data += (i + 1) / 2 * tile_bytes(formats.of[0], tiles[i].depth) +
-                         i / 2 * tile_bytes(formats.of[1], tiles[i].depth);
-        weights[i] = load_strip(tiles[i], formats.of[i % 2], 0, false);
+        tiles[i].data += (i + 1) / 2 * tile_bytes(formats.even, tiles[i].depth) +
+                         i / 2 * tile_bytes(formats.odd, tiles[i].depth);
+        weights[i] = load_strip(tiles[i], format_of_tile(formats, i), 0, false);
     }
     fetch_pieces(fetched, part, sources, 0, row_tiles);
     if (has_factors(part))
@@ -79,7 +79,7 @@ INLINE void gemm_rows(gemm_sums *sums, const gemm_part *part, local staged_input
             local_barrier();
             UNROLLED(i, GEMM_COLUMN_TILES)
                 if (side == 1)
-                    weights[i].header = load_header(tiles[i], formats.of[i % 2], next);
+                    weights[i].header = load_header(tiles[i], format_of_tile(formats, i), next);
 
             UNROLLED(operand, 2) {
                 // Fill the other buffer, and ask for the stage after it. Doing so midway gives those loads a
@@ -92,7 +92,7 @@ INLINE void gemm_rows(gemm_sums *sums, const gemm_part *part, local staged_input
                 // Widen, and ask for the codes that will replace these.
                 b_operand columns[GEMM_COLUMN_TILES];
                 UNROLLED(i, GEMM_COLUMN_TILES) {
-                    const int format = formats.of[i % 2], held = held_blocks(format);
+                    const int format = format_of_tile(formats, i), held = held_blocks(format);
                     block_codes *codes = &weights[i].blocks[side % held];
                     columns[i] = widen(tiles[i], format, index, codes, &headers[i], 2 * side + operand);
                     if (operand == 1)

@@ -48,14 +48,15 @@ INLINE void stage_rows(local staged_inputs *to, const input_fetcher *inputs, con
 }
 
 INLINE void fetch_weights(strip *weights, const packed_tile *tiles, const tile_formats formats, int index) {
-    UNROLLED(i, GEMM_COLUMN_TILES) weights[i] = load_strip(tiles[i], formats.of[i % 2], index, false);
+    UNROLLED(i, GEMM_COLUMN_TILES)
+        weights[i] = load_strip(tiles[i], format_of_tile(formats, i), index, false);
 }
 
 // Where registers cannot hold two strips of weights, the next is asked for only once this one is unpacked.
 // The inputs are then staged at the end of the loop: without that store, Intel's compiler would put off the
 // weights' loads until they are needed.
 ALWAYS_INLINE bool fetches_late(const tile_formats formats) {
-    return LANES == 16 || formats.of[0] != FORMAT_U4 || formats.of[1] != FORMAT_U4;
+    return LANES == 16 || formats.even != FORMAT_U4 || formats.odd != FORMAT_U4;
 }
 
 // sums += the first `row_tiles` tiles of inputs * this sub-group's weights. `staged` is two buffers.
@@ -93,7 +94,7 @@ INLINE void gemm_rows(gemm_sums *sums, const gemm_part *part, local staged_input
         UNROLLED(group, STRIP_GROUPS) {
             weight_group columns[GEMM_COLUMN_TILES];
             UNROLLED(i, GEMM_COLUMN_TILES)
-                unpack_group(&columns[i], tiles[i], formats.of[i % 2], index, &weights[i], group);
+                unpack_group(&columns[i], tiles[i], format_of_tile(formats, i), index, &weights[i], group);
             if (fetches_late(formats) && group == STRIP_GROUPS - 1)
                 fetch_weights(next_weights, tiles, formats, next);
             UNROLLED(row_tile, GEMM_ROW_TILES)
@@ -103,7 +104,8 @@ INLINE void gemm_rows(gemm_sums *sums, const gemm_part *part, local staged_input
                                              TILE_ROWS * (row_tile * STRIP_DEPTH + group * GROUP),
                                          now->scales[group] + row_tile * TILE_ROWS);
                     UNROLLED(i, GEMM_COLUMN_TILES)
-                        multiply_group(&sums->at[row_tile][i], &rows, &columns[i], formats.of[i % 2]);
+                        multiply_group(&sums->at[row_tile][i], &rows, &columns[i],
+                                       format_of_tile(formats, i));
                 }
         }
         if (fetches_late(formats))

@@ -5,7 +5,7 @@
 // An expert's last tile of tokens is often nearly empty, so grouped products have shorter loops for it.
 INLINE void gemm(gemm_sums *sums, const gemm_part *part, local staged_inputs *staged, const int even,
                  const int odd) {
-    const tile_formats formats = {{even, odd}};
+    const tile_formats formats = {even, odd};
     UNROLLED(row_tile, GEMM_ROW_TILES)
         UNROLLED(i, GEMM_COLUMN_TILES) sums->at[row_tile][i] = zero_tile();
     if (!part->pairs_per_row || part->count > GEMM_TOKENS / 2)
