@@ -19,7 +19,7 @@ llama-cpp:
 
 ggufs: llama-cpp
 	@tools/get export
-	$(EXPORT_PYTHON) tools/export_ggufs.py $(LLAMA_CPP) $(GGUFS)
+	flock $(QWARC_TOOLS)/ggufs.lock $(EXPORT_PYTHON) tools/export_ggufs.py $(LLAMA_CPP) $(GGUFS)
 
 # It runs on the libraries of Debian testing, so it is built apart, without sanitizers.
 $(BUILD)/tests/oracle/llama_cpp: tests/oracle/llama_cpp.c | llama-cpp
@@ -30,6 +30,22 @@ lint-tools: llama-cpp
 lint: LANGUAGE += $(LLAMA_CPP_HEADERS)
 
 check-oracle: check-llama-cpp
+check-kernels: ggufs
+check-kernels: export QWARC_TEST_GGUFS = $(GGUFS)
 check-llama-cpp: ggufs
 	@$(MAKE) all $(addprefix $(BUILD)/tests/oracle/,forward mtp seeing llama_cpp) $(GGUF_FAULTS)
 	QWARC_BUILD=$(BUILD) QWARC_TEST_GGUFS=$(GGUFS) $(EXPORT_PYTHON) -m pytest -s tests/oracle/check_llama_cpp.py $(T)
+
+# Not in CI: it takes 11 GB of disk and 13 GB of memory. LAYERS=4 tries the check itself on a shorter model.
+.PHONY: check-laptop
+LAYERS ?= 40
+check-laptop: test-tools
+	@$(MAKE) all $(TEST_DRIVER) $(TEST_MACHINE)
+	$(PYTHON) tools/synthetic_gguf.py build/models/laptop/model.gguf --mix UD-IQ2_XXS --layers $(LAYERS)
+	QWARC_BUILD=$(BUILD) $(PYTHON) -m pytest -s --timeout 0 tests/level_zero/check_laptop.py
+
+# Each mix of formats compiles for about a minute, so CI takes one.
+.PHONY: check-formats
+LONG_TARGETS += check-formats
+check-formats:
+	$(MAKE) check-kernels KERNEL_CASES=other_formats

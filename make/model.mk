@@ -35,10 +35,10 @@ check-oracle: exports test-tools
 	QWARC_BUILD=$(BUILD) QWARC_TEST_EXPORTS=$(EXPORTS) $(EXPORT_PYTHON) -m pytest -s \
 	    tests/oracle/check_openvino.py tests/oracle/check_seeing.py
 
-# The CPU runtime is slow, so each mode runs with one group size. KERNEL_CASES=test runs all six pairs.
-KERNEL_CASES ?= P3-exact or P3-default or L-fast or realistic
+# The CPU runtime is slow, so each mode runs with one group size. KERNEL_CASES=test runs every pair.
+KERNEL_CASES ?= P3-exact or P3-default or L-fast or realistic or Q4_K_M-default
 check-kernels: exports test-tools
-	@$(MAKE) $(BUILD)/tests/oracle/forward test-models
+	@$(MAKE) all $(BUILD)/tests/oracle/forward test-models
 	QWARC_BUILD=$(BUILD) QWARC_TEST_EXPORTS=$(EXPORTS) $(EXPORT_PYTHON) -m pytest -s \
 	    tests/oracle/check_kernels.py -k '$(KERNEL_CASES)'
 

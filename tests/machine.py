@@ -35,7 +35,7 @@ class Machine:
         available, buffers = (27 - pool - gpu_buffers - programs) * GIB, (1 + gpu_buffers) * GIB
         fields = {"MemTotal": 31 * GIB, "MemFree": available, "MemAvailable": available}
         fields |= {"Active": (3 + programs) * GIB} | ({"GPUReclaim": pool * GIB} if lists_the_pool else {})
-        self._write("proc/meminfo", "".join(f"{name}: {size} kB\n" for name, size in fields.items()))
+        self._write("proc/meminfo", "".join(f"{name}: {size:.0f} kB\n" for name, size in fields.items()))
         self._write("proc/vmstat", "nr_zspages 0\n")
         self._write("proc/self/cgroup", "")
         self._write("proc/900/fdinfo/7", f"drm-client-id:\t3\ndrm-resident-gtt:\t{buffers} KiB\n")

@@ -14,6 +14,7 @@ import pytest
 from gguf import GGUFValueType as Kind
 
 from tests.harness import ROOT
+from tests.machine import Machine
 from tests.model.damage import LFS_POINTER, overwrite
 from tests.model.gguf_files import MTP_BLOCK, TINY, TOWER, Contents, as_ollama_writes_it, change_record, read
 from tests.oracle.driver import run_backend
@@ -298,12 +299,41 @@ def test_the_synthetic_mixes_differ_from_the_published_files_by_one_header():
     assert len(headers) == 1 and 10e6 < headers.pop() < 12e6
 
 
-@pytest.mark.parametrize("mix", ["UD-Q4_K_M", "UD-Q6_K", "UD-IQ2_XXS"])
-def test_the_weights_keep_their_size_on_a_device(tmp_path, qwarc, mix):
-    """The file is sparse, and has no tokens to speak of, which would take seconds to write."""
-    sizes, file = synthetic_gguf.Sizes(), tmp_path / "model.gguf"
+def write_hollow(file, mix):
+    """At full size, but sparse, and with no tokens to speak of, which would take seconds to write."""
+    sizes = synthetic_gguf.Sizes()
     keys = synthetic_gguf.model_keys(dataclasses.replace(sizes, vocabulary=1024), with_mtp=False)
     tensors = list(synthetic_gguf.model_tensors(sizes, synthetic_gguf.MIXES[mix], with_mtp=False))
     synthetic_gguf.write(file, keys, tensors, seed=1, is_hollow=True)
-    planned = json.loads(qwarc("inspect", "-m", file, "--json").stdout)["memory"]["weight_bytes"]
-    assert planned == pytest.approx(sum(tensor.size for tensor in tensors), rel=0.05)
+    return sum(tensor.size for tensor in tensors)
+
+
+@pytest.fixture
+def plan_on_a_laptop(tmp_path, qwarc):
+    """The memory plan with 13.5 GiB available."""
+    laptop = Machine(tmp_path / "machine")
+    laptop.show_memory(lists_the_pool=True, programs=13.5)
+    return lambda *flags: json.loads(
+        qwarc("inspect", "-m", tmp_path, "--json", *flags, env=laptop.env).stdout
+    )["memory"]
+
+
+@pytest.mark.parametrize("mix", ["UD-Q4_K_M", "UD-Q6_K", "UD-IQ2_XXS"])
+def test_the_weights_keep_their_size_on_a_device(tmp_path, plan_on_a_laptop, mix):
+    stored = write_hollow(tmp_path / "model.gguf", mix)
+    assert plan_on_a_laptop()["weight_bytes"] == pytest.approx(stored, rel=0.05)
+
+
+def test_a_16_gb_laptop_gets_32k_and_the_tower_only_if_asked(tmp_path, plan_on_a_laptop):
+    write_hollow(tmp_path / "model.gguf", "UD-IQ2_XXS")
+    plan = plan_on_a_laptop()
+    assert (plan["available_bytes"], plan["context"], plan["chunk"]) == (13.5 * 2**30, 32768, 2048)
+    assert plan["cache_bytes"] >= plan["context_bytes"]
+    assert plan["weight_bytes"] + plan["scratch_bytes"] + plan["cache_bytes"] <= 13.5 * 2**30 * 7 / 8
+
+    tower = synthetic_gguf.VisionSizes()
+    tensors = list(synthetic_gguf.tower_tensors(tower, 2048))
+    synthetic_gguf.write(tmp_path / "mmproj.gguf", synthetic_gguf.tower_keys(tower, 2048), tensors, 1, True)
+    assert plan_on_a_laptop() == plan
+    asked = plan_on_a_laptop("--ctx", "32K", "--chunk", 2048)
+    assert asked["fits"] and asked["weight_bytes"] > plan["weight_bytes"] + 400e6

@@ -33,6 +33,22 @@ def test_kernels_match_the_reference(form, mode):
     assert not misses
 
 
+OTHER_FORMATS = {form: "QWARC_TEST_GGUFS" for form in ("Q4_K_M", "every-type", "options")}
+OTHER_FORMATS |= {form: "QWARC_TEST_EXPORTS" for form in ("symmetric", "u2")}
+
+
+@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("form", OTHER_FORMATS)
+def test_other_formats_match_the_reference(form, mode):
+    require_opencl()
+    model, prefill = Path(os.environ[OTHER_FORMATS[form]], form), 100
+    tokens, truth = reference(model, prefill)
+    (forced,) = run_backend(model, tokens, prefill, CHUNK, "opencl", mode, truth.experts, free=False)
+    report, misses = compare(truth, None, forced, prefill, mode)
+    print(f"\n{form}, {mode}, on {forced.source}", *report, sep="\n  ")
+    assert not misses
+
+
 def test_the_realistic_model_is_as_close_as_f16_allows():
     require_opencl()
     model, prefill = ROOT / "build/models/realistic", 150
