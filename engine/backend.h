@@ -19,7 +19,8 @@ enum {
     MAX_STEP_SPANS = 16,
     MAX_STEP_ROWS = 32, // of all spans together
     MAX_SPAN_ROWS = 8,
-    MAX_DRAFT_DEPTH = 4,
+    MAX_DRAFT_DEPTH = MAX_SPAN_ROWS - 1,
+    CONFIDENCE_LEVELS = 6, // level n: the MTP head gives its draft a chance of at least 1 - 2^-n
     MAX_CHUNK_SNAPSHOTS = 4,
 };
 
@@ -84,6 +85,12 @@ typedef struct {
     uint8_t outcomes[MAX_SPAN_ROWS];
 } cheap_head_history;
 
+// When to end a chain of drafts. Its *survival* is the product of its drafts' chances so far.
+typedef struct {
+    float chances[MAX_DRAFT_DEPTH][CONFIDENCE_LEVELS]; // that a draft is right, if those before it are
+    float least_survival[MAX_DRAFT_DEPTH];             // for each draft after the first to be made
+} draft_odds;
+
 // In place of a token that could not be chosen. Only that row's request need fail.
 enum {
     NO_TOKEN_NOT_FINITE = -1, // a logit is infinite or NaN
@@ -104,7 +111,7 @@ typedef struct {
     int adjustment_count;
     const uint32_t *masks[MAX_SPAN_ROWS]; // for each row NULL, or a bit per token id
     cheap_head_history *history;          // NULL always takes the full head, for its drafts too
-    bool want_logits;                     // read_logits will follow
+    bool want_logits;                     // read_logits or choose_again may follow
     qw_logprobs *logprobs;                // NULL, or [rows] to fill: of the raw logits
     int top_logprobs;                     // 0 to QW_MAX_TOP_LOGPROBS
     bool is_forced;                       // row 0 chooses `forced`, whatever the logits say
@@ -113,9 +120,13 @@ typedef struct {
     int32_t chosen[MAX_SPAN_ROWS]; // from decode: the token after each row, or a NO_TOKEN
 
     int kept; // for accept: the rows to keep, at least 1; or 0, which leaves the slot holding nothing
-    int32_t next_token; // for accept: the token that follows them
-    int depth;          // for accept: how many more the MTP head is to guess, 0 to MAX_DRAFT_DEPTH
-    int32_t drafts[MAX_DRAFT_DEPTH]; // from accept
+    int32_t next_token;     // for accept: the token that follows them
+    int depth;              // for accept: how many more the MTP head is to guess, 0 to MAX_DRAFT_DEPTH
+    const draft_odds *odds; // for accept: NULL, or what may end them sooner
+
+    int drafted; // from accept
+    int32_t drafts[MAX_DRAFT_DEPTH];
+    int confidences[MAX_DRAFT_DEPTH]; // their levels
 } decode_span;
 
 typedef struct {
@@ -197,8 +208,11 @@ struct backend {
     bool (*advance_picture)(backend *self, float *rows, bool *done, qw_error *error);
 
     // One step over spans[count], with one wait for the device; a second if a cheap head falls back. `accept`
-    // with the same spans must be the next call, read_logits aside.
+    // with the same spans must be the next call, read_logits and choose_again aside.
     bool (*decode)(backend *self, decode_span *spans, int count, const forward_trace *trace, qw_error *error);
+    // Chooses the token after one row of spans[index] again, with one wait. The span has want_logits, and is
+    // as decode left it but for that row's mask. Its other masks are not read.
+    bool (*choose_again)(backend *self, decode_span *spans, int index, int row, qw_error *error);
     // Keeps each span's first `kept` rows, in place. It waits for the device only if some span wants drafts.
     bool (*accept)(backend *self, decode_span *spans, int count, qw_error *error);
     // Raw logits[rows][vocabulary] for rows of the chunk that was last done, or of the step; a step's rows

@@ -131,7 +131,6 @@ struct qw_session {
 
     // Decoding.
     token_rule rule;
-    uint64_t last_mask_hash; // of the token before
     adjustments adjusted;
     cheap_head_history head_history;
     drafter drafts;

@@ -155,6 +155,20 @@ void sampling_fill_row(const float *logits, int token_count, decode_span *span, 
         span->logprobs[row] = sampling_logprobs(logits, token_count, span->chosen[row], span->top_logprobs);
 }
 
+bool sampling_add_draft(decode_span *span, int32_t token, float chance) {
+    int level = 0;
+    while (level + 1 < CONFIDENCE_LEVELS && chance >= 1 - ldexpf(0.5f, -level))
+        level++;
+    span->drafts[span->drafted] = token;
+    span->confidences[span->drafted++] = level;
+    if (span->drafted == span->depth || !span->odds)
+        return span->drafted < span->depth;
+    float survival = 1;
+    for (int i = 0; i < span->drafted; i++)
+        survival *= span->odds->chances[i][span->confidences[i]];
+    return survival >= span->odds->least_survival[span->drafted];
+}
+
 bool sampling_score_rows(const float *logits, int vocabulary, int token_count, int rows,
                          const int32_t *next_tokens, int top, qw_logprobs *logprobs, qw_error *error) {
     for (int row = 0; row < rows; row++, logits += vocabulary) {

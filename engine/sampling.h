@@ -24,6 +24,9 @@ qw_logprobs sampling_logprobs(const float *logits, int token_count, int32_t toke
 // Both of those for one row: fills its `chosen`, and its `logprobs` if they are wanted.
 void sampling_fill_row(const float *logits, int token_count, decode_span *span, int row);
 
+// Records a draft and how likely its head thought it. Returns whether the span's chain goes on.
+bool sampling_add_draft(decode_span *span, int32_t token, float chance);
+
 // What score_chunk makes of logits[rows][vocabulary]. It fails on one that is not finite.
 bool sampling_score_rows(const float *logits, int vocabulary, int token_count, int rows,
                          const int32_t *next_tokens, int top, qw_logprobs *logprobs, qw_error *error);

@@ -102,7 +102,7 @@ static void take_generation(qw_session *session, const qw_generation *generation
     session->adjusted = adjustments_make(&session->generation, session->tokens, session->count,
                                          session->engine->info.vocabulary);
     session->generation.biases = NULL;
-    drafter_start(&session->drafts, &session->engine->drafting);
+    drafter_start(&session->drafts, &session->engine->drafting, session->prompt.cache_scope);
 }
 
 qw_session *qw_session_open(qw_engine *engine, const qw_prompt *prompt, const qw_generation *generation,

@@ -103,6 +103,10 @@ static bool decode(backend *self, decode_span *spans, int count, const forward_t
     return true;
 }
 
+static bool choose_again(backend *self, decode_span *spans, int index, int row, qw_error *error) {
+    return last_stage(self)->choose_again(last_stage(self), spans, index, row, error);
+}
+
 static bool accept(backend *self, decode_span *spans, int count, qw_error *error) {
     last_stage(self)->draft_tokens = self->draft_tokens;
     EACH_STAGE(stage, self) {
@@ -208,6 +212,7 @@ backend *stages_open(struct device *const *devices, const int *ends, int count, 
                              .start_picture = start_picture,
                              .advance_picture = advance_picture,
                              .decode = decode,
+                             .choose_again = choose_again,
                              .accept = accept,
                              .read_logits = read_logits,
                              .copy_state = copy_state,

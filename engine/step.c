@@ -14,7 +14,7 @@ typedef struct {
     qw_session *session;
     int first_row;      // among the step's
     uint64_t mask_hash; // of the first row's mask
-    bool may_draft, has_ended;
+    bool has_ended;
     int32_t tokens[MAX_SPAN_ROWS];
     qw_logprobs logprobs[MAX_SPAN_ROWS];
 } member;
@@ -53,10 +53,10 @@ bool step_learn_rule(qw_session *session, double deadline) {
     return false;
 }
 
-// A drafted row's own mask is not known until the tokens before it have been taken. There are two ways round
-// that. A greedy session's drafts go without a mask, which cannot change the best token if it allows it; that
-// holds only for the full head. When sampling, a mask changes what top-k, top-p and min-p keep. So the drafts
-// get the first row's mask, as a guess that is right inside a string, where masks stay the same.
+// A drafted row's own mask is not known until the tokens before it have been taken, and then its token may
+// have to be chosen again. Two guesses make that rare. A greedy session's drafts go without a mask, which
+// cannot change the best token if it allows it. When sampling, a mask changes what top-k, top-p and min-p
+// keep. So the drafts get the first row's mask, which is right inside a string, where masks stay the same.
 static bool guesses_masks(const qw_session *session) {
     return session->generation.sampling.temperature > 0;
 }
@@ -68,8 +68,7 @@ static void add_drafts(batch *step) {
         for (int i = 0; i < step->count && step->rows < MAX_STEP_ROWS; i++) {
             const drafter *drafts = &step->members[i].session->drafts;
             decode_span *span = &step->spans[i];
-            if (step->members[i].may_draft && span->rows == 1 + depth && depth < drafts->draft_count &&
-                drafts->drafts[depth] >= 0 &&
+            if (span->rows == 1 + depth && depth < drafts->draft_count && drafts->drafts[depth] >= 0 &&
                 drafts->drafts[depth] < step->engine->plan.backend.token_count) {
                 span->masks[span->rows] = guesses_masks(step->members[i].session) ? span->masks[0] : NULL;
                 step->members[i].tokens[span->rows++] = drafts->drafts[depth];
@@ -83,8 +82,6 @@ static void add_session(batch *step, qw_session *session) {
     member *added = &step->members[step->count];
     added->session = session;
     added->mask_hash = session->rule.mask_hash;
-    added->may_draft = !session->prompt.on_trace && (!session->rule.mask || !guesses_masks(session) ||
-                                                     added->mask_hash == session->last_mask_hash);
     added->has_ended = false;
     added->tokens[0] = session->tokens[session->count - 1];
     step->spans[step->count++] = (decode_span){
@@ -96,8 +93,8 @@ static void add_session(batch *step, qw_session *session) {
         .adjustments = session->adjusted.items,
         .adjustment_count = session->adjusted.count,
         .masks = {session->rule.mask},
-        .history = session->rule.mask && !guesses_masks(session) ? NULL : &session->head_history,
-        .want_logits = generation->details.logits,
+        .history = &session->head_history,
+        .want_logits = generation->details.logits || session->rule.mask,
         .logprobs = generation->details.logprobs ? added->logprobs : NULL,
         .top_logprobs = generation->details.top_logprobs,
         // Only for its log-probability. Otherwise a forced row is computed as it would be after a draft.
@@ -123,17 +120,30 @@ static bool decode(batch *step, qw_error *error) {
     return decoded;
 }
 
-// Whether the next drafted row gave just what it would have given as the first row of a step.
-static bool drafted_row_stands(const member *of, const decode_span *span) {
-    const qw_session *session = of->session;
+// Makes the choice of the next drafted row the one that its own mask gives.
+static bool apply_own_mask(batch *step, int index, qw_error *error) {
+    const member *of = &step->members[index];
+    const token_rule *rule = &of->session->rule;
+    decode_span *span = &step->spans[index];
+    int32_t chosen = span->chosen[span->kept];
+    if (!rule->mask || !span->masks[0] ||
+        (guesses_masks(of->session) ? rule->mask_hash == of->mask_hash
+                                    : chosen >= 0 && rule->mask[chosen / 32] >> chosen % 32 & 1))
+        return true;
+    backend *device = step->engine->pool.device;
+    span->masks[span->kept] = rule->mask;
+    return device->choose_again(device, step->spans, index, span->kept, error);
+}
+
+// Whether that row then gave just what it would have given as the first row of a step. Only masked rows are
+// sure to take the full head.
+static bool drafted_row_stands(const qw_session *session, const decode_span *span) {
     const token_rule *rule = &session->rule;
     int32_t chosen = span->chosen[span->kept];
     if (chosen < 0 || !rule->mask != !span->masks[0])
         return false;
-    if (rule->forced >= 0)
-        return rule->forced < session->engine->info.vocabulary && (!span->logprobs || rule->forced == chosen);
-    return !rule->mask || (guesses_masks(session) ? rule->mask_hash == of->mask_hash
-                                                  : rule->mask[chosen / 32] >> chosen % 32 & 1);
+    return rule->forced < 0 ||
+           (rule->forced < session->engine->info.vocabulary && (!span->logprobs || rule->forced == chosen));
 }
 
 static bool hand_out_row(member *to, decode_span *span, qw_error *error) {
@@ -141,7 +151,7 @@ static bool hand_out_row(member *to, decode_span *span, qw_error *error) {
     qw_engine *engine = session->engine;
     const qw_generation *generation = &session->generation;
     int row = span->kept;
-    float *logits = span->want_logits ? engine_logits(engine) : NULL;
+    float *logits = generation->details.logits ? engine_logits(engine) : NULL;
     if (logits && !engine->pool.device->read_logits(engine->pool.device, OF_STEP, to->first_row + row, 1,
                                                     logits, error))
         return false;
@@ -150,11 +160,9 @@ static bool hand_out_row(member *to, decode_span *span, qw_error *error) {
         token = generation->revise(generation->user, token);
     span->kept++;
     span->next_token = session->tokens[session->count++] = token;
-    session->last_mask_hash = session->rule.mask_hash;
     session->rule = (token_rule){0};
     session->report.timings.output_tokens++;
     session->report.timings.drafts_accepted += row > 0;
-    adjustments_add_output(&session->adjusted, token);
     qw_token given = {token, span->logprobs && token == span->chosen[row] ? &span->logprobs[row] : NULL,
                       logits};
     to->has_ended = (generation->on_token && !generation->on_token(generation->user, &given)) ||
@@ -164,15 +172,25 @@ static bool hand_out_row(member *to, decode_span *span, qw_error *error) {
 
 // A row counts as long as every draft before it turned out to be the token that was handed out. If the first
 // gave no token, none is kept.
-static bool hand_out(member *to, decode_span *span, double mask_deadline, qw_error *error) {
+static bool hand_out(batch *step, int index, qw_error *error) {
+    member *to = &step->members[index];
+    decode_span *span = &step->spans[index];
     qw_session *session = to->session;
-    if (span->chosen[0] == NO_TOKEN_NOT_FINITE || (span->chosen[0] < 0 && session->rule.forced < 0))
-        return true;
-    do {
+    bool stands =
+        span->chosen[0] >= 0 || (span->chosen[0] != NO_TOKEN_NOT_FINITE && session->rule.forced >= 0);
+    while (stands) {
         if (!hand_out_row(to, span, error))
             return false;
-    } while (!to->has_ended && span->kept < span->rows && span->next_token == span->tokens[span->kept] &&
-             ask_rule(session, mask_deadline) && drafted_row_stands(to, span));
+        if (to->has_ended || span->kept == span->rows || span->next_token != span->tokens[span->kept] ||
+            !ask_rule(session, clock_seconds() + MASK_PATIENCE_SECONDS / step->count))
+            break;
+        if (!apply_own_mask(step, index, error))
+            return false;
+        stands = drafted_row_stands(session, span);
+    }
+    // Not sooner, since the span points to them.
+    for (int position = session->count - span->kept; position < session->count; position++)
+        adjustments_add_output(&session->adjusted, session->tokens[position]);
     return true;
 }
 
@@ -205,6 +223,7 @@ static void follow_conversations(const batch *step) {
 // what it leaves goes to those after it.
 static void plan_drafts(batch *step, step_timing *timing) {
     int free_rows = MAX_STEP_ROWS - step->count;
+    bool uses_mtp = false;
     for (int i = 0; i < step->count; i++) {
         qw_session *session = step->members[i].session;
         decode_span *span = &step->spans[i];
@@ -212,14 +231,15 @@ static void plan_drafts(batch *step, step_timing *timing) {
         int room = smaller(free_rows / (step->count - i), session->positions - session->count - 1);
         bool goes_on = span->kept > 0 && !step->members[i].has_ended;
         drafter_learn(drafts, session->tokens + session->count - span->kept, span->kept);
-        drafter_plan(drafts, session->tokens, session->count,
-                     goes_on && step->members[i].may_draft ? room : 0, step->count);
+        drafter_plan(drafts, session->tokens, session->count, goes_on && !session->prompt.on_trace ? room : 0,
+                     step->count);
         free_rows -= drafts->draft_count;
         span->depth = drafts->mtp_count;
-        timing->mtp_drafts += span->depth;
+        span->odds = drafts->ends_by_odds ? &drafts->odds : NULL;
+        uses_mtp |= span->depth > 0;
         timing->sessions += session->rank * session->rank;
     }
-    if (timing->mtp_drafts > 0)
+    if (uses_mtp)
         follow_conversations(step);
 }
 
@@ -227,8 +247,7 @@ static void conclude(const member *each, const decode_span *span, double seconds
     qw_session *session = each->session;
     qw_timings *timings = &session->report.timings;
     session->state.length += span->kept;
-    for (int i = 0; i < span->depth; i++)
-        session->drafts.mtp_guesses[i] = span->drafts[i];
+    drafter_take(&session->drafts, span);
     timings->drafted += span->rows - 1;
     timings->output_seconds += seconds;
     timings->output_share_seconds += seconds / spans;
@@ -254,7 +273,7 @@ void step_run(qw_engine *engine, qw_session *const *sessions, int count) {
     double decoded = clock_seconds();
     step_timing timing = {.spans = count, .rows = step.rows, .decode_seconds = decoded - started};
     for (int i = 0; working && i < count; i++)
-        working = hand_out(&step.members[i], &step.spans[i], decoded + MASK_PATIENCE_SECONDS, &error);
+        working = hand_out(&step, i, &error);
     if (working)
         plan_drafts(&step, &timing);
     double accept_started = clock_seconds();
@@ -265,6 +284,8 @@ void step_run(qw_engine *engine, qw_session *const *sessions, int count) {
     }
     double ended = clock_seconds();
     timing.accept_seconds = ended - accept_started;
+    for (int i = 0; i < count; i++)
+        timing.mtp_drafts += step.spans[i].drafted;
     draft_policy_time(&engine->drafting, &timing);
     engine->steps++;
     engine->step_sessions += (uint64_t)count;

@@ -7,6 +7,7 @@ enum {
     STEP_ROWS = 32,
     SPAN_ROWS = 8,
     TOP_LOGPROBS = 20,
+    DRAFT_LEVELS = 6, // of the MTP head's confidence
     PAGE_KEYS = 256,
     RECENT_PAGES = 2, // counting a token's own: with mixed KV, it reads their values in 16 bits
 
@@ -45,7 +46,7 @@ enum {
 };
 
 // What selection writes in place of a token.
-enum { CHOICE_NOT_FINITE = -1, CHOICE_NONE_ALLOWED = -2, CHOICE_NEEDS_FULL_HEAD = -3 };
+enum { CHOICE_NOT_FINITE = -1, CHOICE_NONE_ALLOWED = -2, CHOICE_NEEDS_FULL_HEAD = -3, CHOICE_SKIPPED = -4 };
 
 // How much of the head's low nibbles a row reads; see kernels/head/scan.cl.
 enum { HEAD_FULL, HEAD_CHEAP, HEAD_CHEAP_WITH_LOUD_STRIPS, HEAD_OF_DRAFT };
@@ -69,7 +70,14 @@ typedef struct {
     int head;           // HEAD_FULL or a cheap head
     int forced;         // the token to choose, or -1
     unsigned output_position;
+    int is_skipped; // no token is wanted: its chain of drafts has ended, or another row is being chosen again
 } step_row;
+
+// When a row's chain of drafts ends; see draft_odds in engine/backend.h.
+typedef struct {
+    float chances[SPAN_ROWS - 1][DRAFT_LEVELS], least_survival[SPAN_ROWS - 1];
+    float survival; // so far
+} draft_chain;
 
 // One sequence's rows. Its DeltaNet inputs are in three places, by position:
 //
@@ -82,6 +90,7 @@ typedef struct {
     int writes_state;   // bring that state up to `position`
 
     int adjustments, adjustment_count; // the offset of a token_adjustment list, and its length
+    int chain;                         // for the MTP head: the offset of a draft_chain
     int top_logprobs;                  // -1 if no logprobs are wanted
     int top_k;
     float temperature, top_p, lowest_log_weight;
@@ -114,9 +123,9 @@ typedef struct {
     token_logprob top[TOP_LOGPROBS];
 } row_logprobs;
 
-// What a step hands back. Drafting fills one line of `chosen` for each draft.
+// What a step hands back. Drafting fills one line of `chosen` and `confidence` for each draft.
 typedef struct {
-    int chosen[SPAN_ROWS][STEP_ROWS];
+    int chosen[SPAN_ROWS][STEP_ROWS], confidence[SPAN_ROWS][STEP_ROWS];
     row_logprobs logprobs[STEP_ROWS];
 } step_results;
 

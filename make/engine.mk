@@ -1,6 +1,6 @@
 # The engine's tests, and the programs that it is measured with: docs/prefix-cache.md and docs/speculation.md.
 TEST_PROGRAMS += $(BUILD)/bench/lengths $(BUILD)/bench/speculation $(BUILD)/bench/neighbours
-TEST_PROGRAMS += $(BUILD)/tests/neighbours-on-fake $(BUILD)/tests/engine/waits $(BUILD)/tests/engine/refusals
+TEST_PROGRAMS += $(BUILD)/tests/neighbours-on-fake $(addprefix $(BUILD)/tests/engine/,waits refusals chains)
 
 ON_FAKE_BACKEND := sessions scheduler prefix_cache state_folder picture_cache speculation recovery memory_plan system_memory
 $(ON_FAKE_BACKEND:%=$(BUILD)/tests/unit/test_%): $(BUILD)/tests/fakes/backend.o
@@ -26,3 +26,7 @@ MODEL_FLAGS_tiny-wide = $(MODEL_FLAGS_tiny) --vocabulary 16384
 CI_TARGETS += check-engine
 check-engine: build/models/tiny-wide/config.json
 	$(MAKE) test T=tests/engine/check_kernels.py
+
+# For bench/draft_gain.py.
+$(BUILD)/bench/b390_pace: $(BUILD)/cli/main.o
+$(BUILD)/bench/b390_pace: private LIBS += -Wl,--wrap=drafter_plan,--wrap=draft_policy_time

@@ -260,6 +260,36 @@ static bool check_logprobs(trial *run) {
     return true;
 }
 
+// A row that is chosen again must get the token and the logprob of its new mask.
+static bool check_choosing_again(trial *run) {
+    checker *self = run->checker;
+    backend *on = self->on;
+    qw_logprobs got[DRAWN_ROWS];
+    decode_span span = {run->at,
+                        run->tokens,
+                        DRAWN_ROWS,
+                        .sampling = {2, 20, 0.9f, 0, 1.5f, 0.2f, 1.1f, 7},
+                        .want_logits = true,
+                        .logprobs = got,
+                        .kept = DRAWN_ROWS,
+                        .next_token = run->tokens[DRAWN_ROWS]};
+    set_rules(run, HISTORY, &span);
+    bool ok = on->decode(on, &span, 1, NULL, self->error) &&
+              on->read_logits(on, OF_STEP, 0, span.rows, run->logits, self->error);
+    int wrong = 0;
+    for (int row = 1; ok && row < span.rows; row += 2) {
+        span.masks[row] = run->mask;
+        ok = on->choose_again(on, &span, 0, row, self->error);
+        const float *logits = run->logits + (size_t)row * self->weights->config.vocabulary;
+        wrong += span.chosen[row] != sampling_choose(logits, self->gpu->shapes.token_count, &span, row) ||
+                 got[row].own.token != span.chosen[row];
+    }
+    run->at.length += span.rows;
+    if (ok)
+        checker_report(self, "sampling", "again, under a late mask", wrong, 0);
+    return ok && on->accept(on, &span, 1, self->error);
+}
+
 static bool check_refusal(trial *run, const char *name, decode_span span, int32_t wanted) {
     span.history = &(cheap_head_history){0};
     if (!rewind_trial(run) || !take_step(run, &span, NULL, NULL))
@@ -288,6 +318,7 @@ bool check_selection(checker *self) {
                        2 * gpu->base.cheap_head_fallbacks > gpu->base.cheap_head_rows, 0);
         ok = check_loud_channels(&run) && check_giving_up(&run);
     }
+    ok = ok && check_choosing_again(&run);
     memset(run.mask, 0, vocabulary / 8);
     ok = ok && check_logprobs(&run) &&
          check_refusal(&run, "an empty mask",

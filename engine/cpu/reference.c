@@ -2,6 +2,7 @@
 // no bit of a result depends on how the tokens were split into chunks and steps.
 #include "engine/cpu/reference.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -227,25 +228,29 @@ static bool decode(backend *base, decode_span *spans, int count, const forward_t
     return true;
 }
 
-static int32_t likeliest_token(const float *logits, int count) {
-    int32_t best = 0;
-    for (int32_t token = 1; token < count; token++)
-        if (logits[token] > logits[best])
-            best = token;
-    return best;
+static bool choose_again(backend *base, decode_span *spans, int index, int row, qw_error *error) {
+    (void)error;
+    const reference *self = (reference *)base;
+    size_t step_row = (size_t)row;
+    for (int i = 0; i < index; i++)
+        step_row += (size_t)spans[i].rows;
+    sampling_fill_row(self->step.logits + step_row * self->weights->config.vocabulary, self->token_count,
+                      &spans[index], row);
+    return true;
 }
 
 // Each guess feeds the MTP head its own last output and its own last guess. `hidden` starts as that of the
 // last row kept, and is overwritten.
 static void draft(const reference *self, const held_rows *held, float *hidden, decode_span *span) {
     float *logits = allocate(self->weights->config.vocabulary, sizeof(float));
-    for (int guess = 0; guess < span->depth; guess++) {
+    for (int guess = 0, goes_on = span->depth > 0; goes_on; guess++) {
         reference_pass pass = part_of(held->pass, span->kept - 1, 1);
         pass.position += guess;
         pass.rope = guess ? NULL : pass.rope;
         reference_mtp(&pass, guess ? &span->drafts[guess - 1] : &span->next_token, hidden, hidden);
         reference_matmul(&self->weights->head, hidden, 1, logits);
-        span->drafts[guess] = likeliest_token(logits, self->token_count);
+        qw_logprob best = sampling_logprobs(logits, self->token_count, 0, 1).top[0];
+        goes_on = sampling_add_draft(span, best.token, expf(best.logprob));
     }
     free(logits);
 }
@@ -259,6 +264,7 @@ static bool accept_rows(backend *base, decode_span *spans, int count, qw_error *
         held_rows *held = &self->step.spans[i];
         if (!self->step.rows || span->kept > held->pass.rows)
             return fail(error, QW_ERROR_FAILED, "cannot accept %d rows: the step had fewer", span->kept);
+        span->drafted = 0;
         if (span->kept == 0)
             continue;
         if (span->kept < span->rows)
@@ -369,6 +375,7 @@ backend *reference_open(const model *weights, const backend_options *options, qw
         .start_picture = start_picture,
         .advance_picture = advance_picture,
         .decode = decode,
+        .choose_again = choose_again,
         .accept = accept_rows,
         .read_logits = read_logits,
         .copy_state = copy_state,

@@ -126,6 +126,7 @@ gpu_backend *gpu_open_tuned(device *on, const model *weights, const backend_opti
                           .start_picture = gpu_start_picture,
                           .advance_picture = gpu_advance_picture,
                           .decode = gpu_decode,
+                          .choose_again = gpu_choose_again,
                           .accept = gpu_accept,
                           .read_logits = gpu_read_logits,
                           .copy_state = gpu_copy_state,

@@ -33,6 +33,7 @@ typedef enum {
     LIST_TABLE,
     LIST_FORWARD,
     LIST_HEAD,
+    LIST_CHOICE,
     LIST_UPKEEP,
     LIST_DRAFTS,
     LIST_DRAFT_HEAD,
@@ -86,6 +87,8 @@ typedef struct {
     // The step that awaits `accept`.
     struct {
         step_table table;
+        int rows;
+        size_t table_bytes;                   // with all that follows that header
         uint8_t head_outcomes[MAX_STEP_ROWS]; // see cheap_head.h
         bool has_logits;                      // LOGITS holds the full head's, for every row
     } step;
@@ -137,6 +140,7 @@ bool gpu_advance_picture(backend *self, float *rows, bool *done, qw_error *error
 
 // step.c:
 bool gpu_decode(backend *self, decode_span *spans, int count, const forward_trace *trace, qw_error *error);
+bool gpu_choose_again(backend *self, decode_span *spans, int index, int row, qw_error *error);
 bool gpu_accept(backend *self, decode_span *spans, int count, qw_error *error);
 
 // logits.c:

@@ -103,6 +103,19 @@ void head_rescore(const head_pass *pass) {
                 2 * cost_floats(rows * groups, RESCORE_CANDIDATES + HEAD_SUB_GROUPS * TILE_COLUMNS)});
 }
 
+void head_score_again(const head_pass *pass) {
+    recorder *record = pass->record;
+    int tokens = pass->tile_count * TILE_COLUMNS;
+    recorder_launch(
+        record, MODULE_HEAD,
+        (device_launch){.kernel = "score_again",
+                        .groups = {divide_up(tokens, WIDE_GROUP)},
+                        .group_size = WIDE_GROUP,
+                        ARGUMENTS(TABLE(pass->table), SCRATCH(ENTRY_OF), SCRATCH(LOGITS), SCRATCH(SCORES),
+                                  SCRATCH(TILE_SCORES), NUMBER(pass->request.rows)),
+                        .bytes_moved = cost_floats(1, 2 * tokens + pass->tile_count + tokens / 32)});
+}
+
 void head_select(const head_pass *pass, int draft) {
     recorder *record = pass->record;
     recorder_launch(record, MODULE_HEAD,

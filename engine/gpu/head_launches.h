@@ -34,6 +34,7 @@ head_pass head_of_drafts(recorder *record, const head_request *request);
 void head_stage(const head_pass *pass, bool with_rules);
 void head_scan(const head_pass *pass, bool with_rules);
 void head_rescore(const head_pass *pass);
+void head_score_again(const head_pass *pass);
 void head_select(const head_pass *pass, int draft);
 void head_list_logprobs(const head_pass *pass);
 void head_fetch_results(const head_pass *pass);

@@ -5,6 +5,7 @@
 _Static_assert((int)STEP_ROWS == (int)MAX_STEP_ROWS && (int)STEP_SPANS == (int)MAX_STEP_SPANS &&
                    (int)SPAN_ROWS == (int)MAX_SPAN_ROWS && (int)PAGE_KEYS == (int)PAGE_POSITIONS,
                "the kernels are built for these");
+_Static_assert(offsetof(draft_chain, survival) == sizeof(draft_odds), "the odds are handed on as they are");
 _Static_assert(sizeof(row_logprobs) == sizeof(qw_logprobs) &&
                    (int)CHOICE_NOT_FINITE == (int)NO_TOKEN_NOT_FINITE &&
                    (int)CHOICE_NONE_ALLOWED == (int)NO_TOKEN_ALLOWED,

@@ -113,6 +113,8 @@ bool gpu_decode(backend *self, decode_span *spans, int count, const forward_trac
     bool ok = rings_assign(gpu, spans, count, rings, error);
     for (int i = 0; ok && i < count; i++)
         ok = add_span(gpu, &batch, &spans[i], rings[i], error);
+    gpu->step.rows = batch.rows;
+    gpu->step.table_bytes = gpu->tables[TABLE_STEP].bytes.length;
     if (!ok || !table_send(gpu, TABLE_STEP, batch.table, sizeof *batch.table, error) ||
         !run_forward(gpu, &batch, trace, error))
         return false;
@@ -128,6 +130,29 @@ bool gpu_decode(backend *self, decode_span *spans, int count, const forward_trac
         if (spans[i].logprobs)
             memcpy(spans[i].logprobs, results->logprobs + first, (size_t)spans[i].rows * sizeof(qw_logprobs));
     }
+    return true;
+}
+
+bool gpu_choose_again(backend *self, decode_span *spans, int index, int row, qw_error *error) {
+    gpu_backend *gpu = (gpu_backend *)self;
+    decode_span *span = &spans[index];
+    step_table table = gpu->step.table;
+    int wanted = table.spans[index].first_row + row;
+    for (int other = 0; other < gpu->step.rows; other++)
+        table.rows[other].is_skipped = other != wanted;
+    gpu->tables[TABLE_STEP].bytes.length = gpu->step.table_bytes; // without an earlier call's mask
+    table.rows[wanted].mask =
+        table_add(&gpu->tables[TABLE_STEP], span->masks[row], (size_t)gpu->shapes.config.vocabulary / 8);
+
+    head_request request = {STEP_RESIDUAL, .rows = gpu->step.rows, .with_logprobs = span->logprobs != NULL};
+    list_key key = {LIST_CHOICE, request.rows, .variant = head_variant(&request)};
+    if (!table_send(gpu, TABLE_STEP, &table, sizeof table, error) ||
+        !recorder_replay(gpu, key, step_record_choice, &request, error) || !lists_wait(gpu, error))
+        return false;
+    const step_results *results = device_staging_memory(gpu->results);
+    span->chosen[row] = results->chosen[0][wanted];
+    if (span->logprobs)
+        memcpy(&span->logprobs[row], &results->logprobs[wanted], sizeof(qw_logprobs));
     return true;
 }
 
@@ -162,8 +187,17 @@ static bool keep_mtp_up(gpu_backend *gpu, const decode_span *spans, int count, q
                                                step_record_upkeep, &batch, error));
 }
 
-// Every span that wants drafts is one row, and all go as deep as the deepest. Drafts are drawn with the noise
-// that will judge them, so they agree more often at any temperature.
+static int add_chain(gpu_table *table, const decode_span *span) {
+    draft_chain chain = {.survival = 1};
+    if (span->odds)
+        memcpy(&chain, span->odds, sizeof *span->odds);
+    if (span->depth < MAX_DRAFT_DEPTH)
+        chain.least_survival[span->depth] = INFINITY;
+    return table_add(table, &chain, sizeof chain);
+}
+
+// Every span that wants drafts is one row. The list is as long as the deepest wants, and the device ends each
+// chain. Drafts are drawn with the noise that will judge them, so they agree more often at any temperature.
 static bool draft(gpu_backend *gpu, decode_span *spans, int count, int depth, qw_error *error) {
     step_table table = {0};
     step_batch batch = {TABLE_DRAFTS, &table, .depth = depth};
@@ -182,6 +216,7 @@ static bool draft(gpu_backend *gpu, decode_span *spans, int count, int depth, qw
         set_sampler(gpu, &spans[i].sampling, span);
         span->top_k = span->top_k ? smaller(span->top_k, SHORT_TOP_K) : SHORT_TOP_K;
         span->top_logprobs = -1;
+        span->chain = add_chain(&gpu->tables[TABLE_DRAFTS], &spans[i]);
     }
     head_request head = head_request_for(DRAFT_RESIDUAL, &table, batch.rows);
     list_key key = {LIST_DRAFTS, batch.rows,
@@ -192,8 +227,12 @@ static bool draft(gpu_backend *gpu, decode_span *spans, int count, int depth, qw
 
     const step_results *results = device_staging_memory(gpu->results);
     for (int i = 0, row = 0; i < count; i++) {
-        for (int guess = 0; guess < spans[i].depth; guess++)
+        for (int guess = 0; guess < spans[i].depth && results->chosen[guess][row] != CHOICE_SKIPPED;
+             guess++) {
             spans[i].drafts[guess] = larger(results->chosen[guess][row], 0); // any guess is safe
+            spans[i].confidences[guess] = results->confidence[guess][row];
+            spans[i].drafted++;
+        }
         row += spans[i].depth > 0;
     }
     return true;
@@ -205,6 +244,7 @@ bool gpu_accept(backend *self, decode_span *spans, int count, qw_error *error) {
     for (int i = 0; i < count; i++) {
         const step_span *span = &gpu->step.table.spans[i];
         ring_owner *owner = &gpu->ring_owners[span->ring];
+        spans[i].drafted = 0;
         owner->position += spans[i].kept;
         owner->in_use = spans[i].kept > 0;
         if (!shapes_have_head(&gpu->shapes))

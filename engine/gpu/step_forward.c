@@ -82,16 +82,26 @@ void step_record_logits(recorder *record, const head_request *request) {
     head_scan(&pass, false);
 }
 
+static void select_and_fetch(const head_pass *pass) {
+    head_select(pass, 0);
+    if (pass->request.with_logprobs)
+        head_list_logprobs(pass);
+    head_fetch_results(pass);
+}
+
 void step_record_head(recorder *record, const void *request) {
     head_pass pass = head_of_model(record, request);
     head_stage(&pass, true);
     head_scan(&pass, true);
     if (pass.request.has_cheap_rows)
         head_rescore(&pass);
-    head_select(&pass, 0);
-    if (pass.request.with_logprobs)
-        head_list_logprobs(&pass);
-    head_fetch_results(&pass);
+    select_and_fetch(&pass);
+}
+
+void step_record_choice(recorder *record, const void *request) {
+    head_pass pass = head_of_model(record, request);
+    head_score_again(&pass);
+    select_and_fetch(&pass);
 }
 
 // The MTP head joins a hidden state with the next token's embedding, and takes that through one more layer.

@@ -12,7 +12,7 @@ INLINE void attend_split(attention_stage staged, global const step_table *step, 
                          global float2 *weights) {
     int first_row = get_group_id(0), kv_head = get_group_id(1), split = get_group_id(2);
     int position = step->inputs[first_row].position, earlier = step->rows[first_row].draft;
-    int count = staged.tokens == 1 ? 1 : step->rows[first_row].attention_rows;
+    int count = min(step->rows[first_row].attention_rows, staged.tokens);
     if (count == 0 || split > (position + count - 1) / PAGE_KEYS)
         return;
 

@@ -1,5 +1,20 @@
 // The start of the MTP head in a step. Its one layer then runs like any other.
 
+// Moves a row on to its next draft, or ends its chain. The launches that are left then still run, but those
+// that move the most bytes, attention and the head, skip the row.
+INLINE void advance_chain(global step_table *step, int row, int draft, int last_confidence) {
+    global draft_chain *chain = (global draft_chain *)table_words(step->inputs, step->spans[row].chain);
+    chain->survival *= chain->chances[draft - 1][last_confidence];
+    if (chain->survival < chain->least_survival[draft]) {
+        step->rows[row].is_skipped = true;
+        step->rows[row].attention_rows = 0;
+        return;
+    }
+    step->inputs[row].position++;
+    UNROLLED(axis, 3) step->inputs[row].rope[axis]++;
+    step->rows[row].output_position++;
+}
+
 // Stages each row's joined input. Draft 0 follows a row of the model's residual, with the token in its table.
 // A later draft follows the one before: its residual, its choice, and one position further on. Groups:
 // [rows].
@@ -18,11 +33,8 @@ join_mtp_step(global step_table *step, global const step_results *restrict resul
     operand_tile staged = tile_of_row(operands, 2 * HIDDEN, row);
     stage_octet(staged, row % TILE_TOKENS, work_item(), both.lo);
     stage_octet(staged, row % TILE_TOKENS, ROW_WORK_ITEMS + work_item(), both.hi);
-    if (draft && work_item() == 0) {
-        step->inputs[row].position++;
-        UNROLLED(axis, 3) step->inputs[row].rope[axis]++;
-        step->rows[row].output_position++;
-    }
+    if (draft && work_item() == 0 && !step->rows[row].is_skipped)
+        advance_chain(step, row, draft, results->confidence[draft - 1][row]);
 }
 
 // x = weights * those. Groups: [HIDDEN / 16].

@@ -64,3 +64,31 @@ INLINE float token_score(const score_rules *rules, float logit, int token) {
         logit -= span->presence_penalty + span->frequency_penalty * own.output_count;
     return logit + own.bias;
 }
+
+INLINE float cluster_largest(float x) {
+    UNROLLED(step, 4) x = fmax(x, across(x, 1 << step));
+    return x;
+}
+
+// The first row that is not skipped, or `rows` if all are.
+INLINE int first_wanted_row(global const step_table *step, int rows) {
+    int row = 0;
+    while (row < rows && step->rows[row].is_skipped) row++;
+    return row;
+}
+
+// For a row whose mask has changed, which is the only one not skipped: makes its scores and its tiles' best
+// ones again from the full head's logits, as scan_head does. Groups: [VOCABULARY / WIDE_GROUP].
+KERNEL(WIDE_GROUP)
+score_again(global const step_table *restrict step, global const uint *restrict entry_of,
+            global const float *restrict logits, global float *restrict scores,
+            global float *restrict tile_scores, int rows) {
+    int row = first_wanted_row(step, rows), at = row * VOCABULARY;
+    // A cluster takes a tile. One with no tile left repeats the last.
+    int token = min((int)get_global_id(0), VOCABULARY - TILE_COLUMNS + work_item() % TILE_COLUMNS);
+    score_rules rules = rules_of(step, entry_of, row);
+    float score = scores[at + token] = token_score(&rules, logits[at + token], token);
+    score = cluster_largest(score);
+    if (token % TILE_COLUMNS == 0)
+        tile_scores[(at + token) / TILE_COLUMNS] = score;
+}

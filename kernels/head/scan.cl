@@ -168,11 +168,6 @@ INLINE void multiply_packed(local head_sums *sums, global const uchar *head, int
     sub_group_fence();
 }
 
-INLINE float cluster_largest(float x) {
-    UNROLLED(step, 4) x = fmax(x, across(x, 1 << step));
-    return x;
-}
-
 // A sub-group takes a tile of tokens at a time, for all rows. It fills
 //
 //   logits [rows][VOCABULARY]       which for a cheap row lack the low nibbles
@@ -194,6 +189,8 @@ INLINE void scan_tiles(local head_sums *high_sums, global const step_table *rest
                        int tile_count, const bool is_listed, int with_rules) {
     const bool is_split = HEAD_IS_BYTES || is_listed;
     local head_sums *low_sums = high_sums + 1;
+    if (is_listed && first_wanted_row(step, rows) == rows)
+        return;
     uint low_strips = 0;
     for (int row = 0; is_split && row < rows; row++) low_strips |= facts[row].low_strips;
 

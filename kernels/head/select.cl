@@ -4,6 +4,7 @@
 #define MOST_LISTED_TOP_K 192     // above this the near misses would seldom fit
 #define WEIGHT_UNITS 0x1p22f      // weights are added as integers, since their order varies
 #define FINE_WEIGHT_UNITS 0x1p31f // for a whole vocabulary's, which are added in 64 bits
+#define RIVALS 8                  // the best scores that a greedy draft's confidence takes in
 #define BIN_BITS 11
 #define OWN_BINS ((1 << BIN_BITS) / WIDE_GROUP)
 
@@ -252,8 +253,28 @@ INLINE int draw_token(local selection_memory *shared, const distribution *row, g
     return ~group_largest_bits(shared, own.winning == group_largest(shared, own.winning) ? ~own.winner : 0);
 }
 
-// chosen[draft][row] = a token or a CHOICE_ code, from what scan_head and rescore_head left. Groups:
-// [rows].
+// The level of a draft's confidence: the winner's share of a softmax over the short list. The model's own
+// draw will have the same noise, so that is added first, and what counts is how clearly the winner won.
+INLINE int confidence_level(local selection_memory *shared, const distribution *row,
+                            global const step_span *span, uint output_position, float floor) {
+    float highest = -INFINITY, sum = 0;
+    for (int i = work_item(); i < shared->count; i += WIDE_GROUP) {
+        if (row->temperature > 0 && shared->scores[i] >= floor)
+            shared->scores[i] +=
+                row->temperature * gumbel_noise(span, output_position, row->listed[shared->places[i]]);
+        highest = fmax(highest, shared->scores[i]);
+    }
+    highest = group_largest(shared, highest);
+    for (int i = work_item(); i < shared->count; i += WIDE_GROUP)
+        sum += fast_exp(shared->scores[i] - highest);
+    float chance = 1 / group_sum(shared, sum);
+    int level = 0;
+    UNROLLED(i, DRAFT_LEVELS - 1) level += chance >= 1 - 0.5f / (1 << i);
+    return level;
+}
+
+// chosen[draft][row] = a token or a CHOICE_ code, from what scan_head and rescore_head left. A draft, whose
+// head `is_listed`, also gets its confidence. Groups: [rows].
 KERNEL(WIDE_GROUP)
 select_tokens(global const step_table *restrict step, global const head_row *restrict facts,
               global const float *restrict scores, global const float *restrict tile_scores,
@@ -262,11 +283,16 @@ select_tokens(global const step_table *restrict step, global const head_row *res
     local selection_memory shared;
     int index = get_group_id(0);
     step_row own = step->rows[index];
+    if (own.is_skipped) {
+        if (work_item() == 0)
+            results->chosen[draft][index] = CHOICE_SKIPPED;
+        return;
+    }
     global const step_span *span = &step->spans[own.span];
     bool is_final = facts[index].is_final, is_greedy = span->temperature <= 0;
     distribution row = {scores + index * VOCABULARY,
                         tile_count * TILE_COLUMNS,
-                        is_greedy ? 1 : span->top_k,
+                        is_greedy ? (is_listed ? RIVALS : 1) : span->top_k,
                         0,
                         span->temperature,
                         is_greedy ? 1 : span->top_p,
@@ -290,16 +316,22 @@ select_tokens(global const step_table *restrict step, global const head_row *res
     int choice = row.best == INFINITY ? CHOICE_NOT_FINITE
                  : own.forced >= 0    ? own.forced
                                       : CHOICE_NONE_ALLOWED;
+    int confidence = 0;
     if (isfinite(row.best) && own.forced < 0) {
         bool is_short = row.top_k && row.top_k <= MOST_LISTED_TOP_K &&
                         make_short_list(&shared, &row, tile_scores, own_best);
         float kth = -INFINITY, floor = is_short   ? floor_of_list(&shared, &row, &kth)
                                        : is_final ? floor_of_all(&shared, &row)
                                                   : INFINITY;
+        floor = is_greedy ? fmax(floor, row.best) : floor;
         choice = is_final || (is_short && kth >= cut)
                      ? draw_token(&shared, &row, span, own.output_position, is_short, floor)
                      : CHOICE_NEEDS_FULL_HEAD;
+        if (is_listed && is_short)
+            confidence = confidence_level(&shared, &row, span, own.output_position, floor);
     }
-    if (work_item() == 0)
+    if (work_item() == 0) {
         results->chosen[draft][index] = choice;
+        results->confidence[draft][index] = confidence;
+    }
 }

@@ -32,7 +32,11 @@ def test_on_the_kernels(case, mode):
 
 @pytest.mark.parametrize(
     ("program", "case"),
-    [(name, case) for name in ("waits", "refusals") for case in c_cases(ROOT / f"tests/engine/{name}.c")],
+    [
+        (name, case)
+        for name in ("waits", "refusals", "chains")
+        for case in c_cases(ROOT / f"tests/engine/{name}.c")
+    ],
 )
 def test_at_the_drivers_door(program, case):
     require_opencl()

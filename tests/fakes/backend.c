@@ -229,6 +229,18 @@ static bool decode(backend *base, decode_span *spans, int count, const forward_t
     return true;
 }
 
+static bool choose_again(backend *base, decode_span *spans, int index, int row, qw_error *error) {
+    fake_backend *self = (fake_backend *)base;
+    REQUIRE(index < self->pending_spans && row < spans[index].rows && spans[index].want_logits);
+    const row_result *own = self->step_rows + row;
+    for (int i = 0; i < index; i++)
+        own += spans[i].rows;
+    float logits[FAKE_VOCABULARY];
+    logits_of(own, logits);
+    sampling_fill_row(logits, self->options.token_count, &spans[index], row);
+    return works(self, error);
+}
+
 static bool accept(backend *base, decode_span *spans, int count, qw_error *error) {
     fake_backend *self = (fake_backend *)base;
     REQUIRE(self->pending_spans == count);
@@ -240,8 +252,9 @@ static bool accept(backend *base, decode_span *spans, int count, qw_error *error
         REQUIRE(span->kept >= 0 && span->kept <= span->rows && span->next_token < FAKE_VOCABULARY);
         REQUIRE(span->depth <= (self->options.with_mtp && span->kept ? MAX_DRAFT_DEPTH : 0));
         slot kept = self->slots[span->at.slot] = span->kept ? rows[span->kept - 1].state : (slot){0};
-        for (int i = 0; i < span->depth; i++)
-            span->drafts[i] = fake.mtp_guess ? fake.mtp_guess((int)kept.length + 1 + i) : 0;
+        span->drafted = 0;
+        for (int position = (int)kept.length + 1, goes_on = span->depth > 0; goes_on; position++)
+            goes_on = sampling_add_draft(span, fake.mtp_guess ? fake.mtp_guess(position) : 0, 0.9f);
     }
     return true;
 }
@@ -336,6 +349,7 @@ backend *gpu_open(device *gpu, const model *weights, const backend_options *opti
                                     .start_picture = start_picture,
                                     .advance_picture = advance_picture,
                                     .decode = decode,
+                                    .choose_again = choose_again,
                                     .accept = accept,
                                     .read_logits = read_logits,
                                     .copy_state = copy_state,

@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 
 BUILD = Path(__file__).resolve().parents[2] / os.environ.get("QWARC_BUILD", "build")
-DRAFT_DEPTH = 4
+DRAFT_DEPTH = 7
 
 
 @dataclass

@@ -1,5 +1,6 @@
 // Drafting on the fake backend, and the policy on simulated costs.
 #include "engine/drafting.h"
+#include "engine/sampling.h"
 #include "tests/fakes/backend.h"
 #include "tests/unit/engine_helpers.h"
 
@@ -18,8 +19,9 @@ static int32_t copy_the_prompt(int position) {
 
 static bool mask_now_and_then(void *user, double patience, const uint32_t **mask) {
     (void)patience;
-    static const uint32_t most_tokens[] = {0x7f7f7f7f, 0xefefefef, 0xfefefefe};
-    *mask = ((reply *)user)->count % 11 < 4 ? most_tokens : NULL;
+    static const uint32_t most_tokens[] = {0x7f7f7f7f, 0xefefefef, 0xfefefefe, 0x3d3d3d3d};
+    int count = ((reply *)user)->count;
+    *mask = count % 11 < 6 ? most_tokens + count / 2 % 2 : NULL;
     return true;
 }
 
@@ -50,8 +52,7 @@ TEST(every_source_and_depth_gives_the_plain_reply_with_drafts_right_wrong_and_mi
     qw_engine *off = open_engine((qw_options){.speculation = QW_SPECULATE_OFF});
     const qw_speculation modes[] = {QW_SPECULATE_AUTO, QW_SPECULATE_MTP, QW_SPECULATE_NGRAM};
     for (int mode = 0; mode < 3; mode++)
-        for (int depth = 1; depth <= (modes[mode] == QW_SPECULATE_MTP ? MAX_DRAFT_DEPTH : MAX_DRAFTS);
-             depth++) {
+        for (int depth = 1; depth <= MAX_DRAFT_DEPTH; depth++) {
             qw_engine *engine = open_engine((qw_options){.speculation = modes[mode], .draft_depth = depth});
             int drafted = 0, accepted = 0;
             for (int kind = 0; kind < 16 * 3; kind++) {
@@ -93,24 +94,36 @@ TEST(right_drafts_save_steps_and_are_counted) {
     qw_engine_close(engine);
 }
 
+// It allows what the prompt has there, and a few others that differ each time.
 static bool mask_always(void *user, double patience, const uint32_t **mask) {
-    (void)user, (void)patience;
-    static const uint32_t all_tokens[] = {UINT32_MAX, UINT32_MAX, UINT16_MAX};
-    *mask = all_tokens;
+    (void)patience;
+    static uint32_t few[3];
+    int count = ((reply *)user)->count;
+    memset(few, 0, sizeof few);
+    for (int i = 0; i < 9; i++) {
+        int32_t token = i ? (count * 7 + i * 5) % FAKE_TOKENS : copy_the_prompt(chat.count + count);
+        few[token / 32] |= 1U << token % 32;
+    }
+    *mask = few;
     return true;
 }
 
-TEST(drafts_go_on_under_a_mask_that_stays_the_same) {
+TEST(drafts_go_on_under_masks_that_keep_changing) {
     fake.has_mtp = true;
     fake.favoured = fake.mtp_guess = copy_the_prompt;
     add_message(&chat, 300, 1);
-    qw_engine *engine = open_engine((qw_options){.speculation = QW_SPECULATE_MTP});
-    for (int tenths = 0; tenths < 2; tenths++) {
-        qw_generation generation = {.sampling = {.temperature = 0.1f * (float)tenths, .top_p = 1},
-                                    .mask = mask_always};
-        CHECK(ask_with(engine, &chat, generation, (reply){.wanted = 201}).timings.drafts_accepted > 140);
+    qw_engine *engine = open_engine((qw_options){.speculation = QW_SPECULATE_MTP}),
+              *off = open_engine((qw_options){.speculation = QW_SPECULATE_OFF});
+    for (int kind = 0; kind < 4; kind++) {
+        qw_generation generation = generation_of(kind);
+        generation.mask = mask_always;
+        reply fast = ask_with(engine, &chat, generation, (reply){.wanted = 201});
+        CHECK(same_reply(fast, ask_with(off, &chat, generation, (reply){.wanted = 201})));
+        CHECK_THAT(fast.timings.drafts_accepted > 100, "kind %d: %d accepted", kind,
+                   fast.timings.drafts_accepted);
     }
     qw_engine_close(engine);
+    qw_engine_close(off);
 }
 
 static int32_t nonsense(int position) {
@@ -143,9 +156,25 @@ typedef struct {
     double row_cost, mtp_cost;       // in plain steps
     int early_percent, late_percent; // of MTP guesses that are right, in each half of the reply
     int distinct_tokens, period;     // few make n-grams that match and mislead; a period makes them right
+    // If not 0, one token in so many is hard. The head is then right a fifth of the time, and knows it.
+    int hard_every;
+    float boast;     // what it claims for the others; 0 for the truth
+    int fixed_depth; // of `mtp`; 0 for `auto`
 } workload;
 
-// Returns the speed of `auto` over 1,000 tokens, where plain decoding's is 1.
+static const double UNTAKEN_SHARE = 0.4; // of a draft's cost, for one after its chain's end
+
+static void guess_by_mtp(decode_span *span, workload work, const int32_t *tokens, int count, uint32_t *seed) {
+    for (bool goes_on = span->depth > 0; goes_on;) {
+        int32_t right = tokens[count + span->drafted];
+        bool is_hard = work.hard_every && right % work.hard_every == 0;
+        int percent = is_hard ? 20 : count < 2500 ? work.early_percent : work.late_percent;
+        goes_on = sampling_add_draft(span, (int)(next_random(seed) % 100) < percent ? right : -1,
+                                     work.boast && !is_hard ? work.boast : (float)percent / 100);
+    }
+}
+
+// Returns the speed over 1,000 tokens, where plain decoding's is 1.
 static double simulate(workload work) {
     static int32_t tokens[3100];
     uint32_t seed = 1;
@@ -153,9 +182,10 @@ static double simulate(workload work) {
         tokens[i] = work.period && i >= work.period
                         ? tokens[i - work.period]
                         : (int32_t)(next_random(&seed) >> 4) % work.distinct_tokens;
-    draft_policy policy = draft_policy_make(QW_SPECULATE_AUTO, true, 0);
+    draft_policy policy =
+        draft_policy_make(work.fixed_depth ? QW_SPECULATE_MTP : QW_SPECULATE_AUTO, true, work.fixed_depth);
     drafter drafts = {0};
-    drafter_start(&drafts, &policy);
+    drafter_start(&drafts, &policy, 0);
     double seconds = 0;
     int count = 2000;
     while (count < 3000) {
@@ -164,14 +194,13 @@ static double simulate(workload work) {
             kept++;
         drafter_learn(&drafts, tokens + count, kept);
         count += kept;
-        drafter_plan(&drafts, tokens, count, MAX_DRAFTS, 1);
-        for (int i = 0; i < drafts.mtp_count; i++)
-            drafts.mtp_guesses[i] =
-                (int)(next_random(&seed) % 100) < (count < 2500 ? work.early_percent : work.late_percent)
-                    ? tokens[count + i]
-                    : -1;
-        double decode = 0.98 + work.row_cost * (rows - 1), accept = 0.02 + work.mtp_cost * drafts.mtp_count;
-        draft_policy_time(&policy, &(step_timing){1, rows, drafts.mtp_count, 1, decode, accept});
+        drafter_plan(&drafts, tokens, count, MAX_DRAFT_DEPTH, 1);
+        decode_span span = {.depth = drafts.mtp_count, .odds = drafts.ends_by_odds ? &drafts.odds : NULL};
+        guess_by_mtp(&span, work, tokens, count, &seed);
+        drafter_take(&drafts, &span);
+        double decode = 0.98 + work.row_cost * (rows - 1),
+               accept = 0.02 + work.mtp_cost * (span.drafted + UNTAKEN_SHARE * (span.depth - span.drafted));
+        draft_policy_time(&policy, &(step_timing){1, rows, span.drafted, 1, decode, accept});
         seconds += decode + accept;
     }
     drafter_free(&drafts);
@@ -184,9 +213,10 @@ static void check_speed(workload work, double least) {
 }
 
 TEST(auto_loses_little_where_drafting_does_not_pay) {
-    check_speed((workload){0.15, 0.1, 0, 0, 100000, 0}, 0.98);
-    check_speed((workload){0.3, 0.15, 0, 0, 20, 0}, 0.97);
-    check_speed((workload){1.0, 0.2, 80, 80, 100000, 0}, 0.97); // rows cost as much as steps, as on a CPU
+    check_speed((workload){0.15, 0.1, 0, 0, 100000, 0, .boast = 0.9f}, 0.98);
+    check_speed((workload){0.3, 0.15, 0, 0, 20, 0, .boast = 0.9f}, 0.97);
+    check_speed((workload){1.0, 0.2, 80, 80, 100000, 0, .boast = 0.9f},
+                0.97); // rows cost as much as steps, as on a CPU
 }
 
 // Where a plain step of 16 takes 3 times as long as a lone one, and a row always adds the same.
@@ -198,17 +228,32 @@ TEST(auto_drafts_less_in_a_batch) {
             draft_policy_time(&policy, &(step_timing){spans, rows, 0, 1, 1 + (rows - 1) * 2 / 15.0, 0});
         }
     drafter drafts = {0};
-    drafter_start(&drafts, &policy);
-    drafter_plan(&drafts, (int32_t[]){1, 2}, 2, MAX_DRAFTS, 1);
+    drafter_start(&drafts, &policy, 0);
+    drafter_plan(&drafts, (int32_t[]){1, 2}, 2, MAX_DRAFT_DEPTH, 1);
     CHECK(drafts.draft_count >= 2);
-    drafter_plan(&drafts, (int32_t[]){1, 2}, 2, MAX_DRAFTS, 16);
+    drafter_plan(&drafts, (int32_t[]){1, 2}, 2, MAX_DRAFT_DEPTH, 16);
     CHECK_INT(drafts.draft_count, 0);
     drafter_free(&drafts);
 }
 
 // The best fixed depths give 1.69 for MTP at 80%, and 3.9 for n-grams that are always right.
 TEST(auto_comes_close_to_the_best_choice_where_it_does) {
-    check_speed((workload){0.15, 0.1, 80, 80, 100000, 0}, 1.6);
-    check_speed((workload){0.15, 0.1, 80, 80, 100000, 700}, 3.6);
-    check_speed((workload){0.15, 0.1, 0, 80, 100000, 0}, 1.15); // it finds its way back
+    check_speed((workload){0.15, 0.1, 80, 80, 100000, 0, .boast = 0.9f}, 1.6);
+    check_speed((workload){0.15, 0.1, 80, 80, 100000, 700, .boast = 0.9f}, 3.6);
+    check_speed((workload){0.15, 0.1, 0, 80, 100000, 0, .boast = 0.9f}, 1.15); // it finds its way back
+}
+
+static double best_fixed_speed(workload work) {
+    double best = 0;
+    for (work.fixed_depth = 1; work.fixed_depth <= MAX_DRAFT_DEPTH; work.fixed_depth++)
+        best = fmax(best, simulate(work));
+    return best;
+}
+
+// Even with the true chances known, the second would gain only 4%.
+TEST(confidence_beats_every_fixed_depth_even_if_the_head_boasts) {
+    const workload honest = {0.12, 0.05, 97, 97, 100000, .hard_every = 5},
+                   boastful = {0.12, 0.05, 80, 80, 100000, .hard_every = 3, .boast = 0.99f};
+    check_speed(honest, 1.05 * best_fixed_speed(honest));
+    check_speed(boastful, best_fixed_speed(boastful));
 }

@@ -16,7 +16,7 @@ FOLLOWS_POSITIONS = re.compile("attend_step|merge_splits|store_keys_values")
 # These declare a plain request, which is greedy and has no penalty. Repeated tokens and shared pages make
 # them move less, and pictures, masks, loud channels or sampling make them move more.
 FOLLOWS_REQUESTS = re.compile(
-    "embed$|join_mtp|attend_step|stage_head|scan_head|rescore_head|select_tokens|list_logprobs"
+    "embed$|join_mtp|attend_step|stage_head|scan_head|rescore_head|select_tokens|score_again|list_logprobs"
 )
 # These declare their average over steps that write the state and steps that do not.
 AVERAGED = re.compile("delta_step|delta_batch")
