@@ -143,6 +143,12 @@ void picture_cache_drop_asked_before(picture_cache *self, double time) {
             stop_sharing(self, picture_at(self, i));
 }
 
+void picture_cache_drop_saved(picture_cache *self) {
+    for (int i = self->list.count - 1; i >= 0; i--)
+        if (disk_cache_holds(self->disk, self->list.items[i]))
+            stop_sharing(self, picture_at(self, i));
+}
+
 void picture_cache_close(picture_cache *self) {
     picture_cache_trim(self, 0);
     free(self->list.items);

@@ -65,6 +65,7 @@ void picture_cache_want_all_saved(picture_cache *self);
 
 void picture_cache_trim(picture_cache *self, uint64_t bytes); // drops those not held, the oldest first
 void picture_cache_drop(picture_cache *self, uint64_t scope, const qw_picture *picture); // from disk too
-void picture_cache_drop_asked_before(picture_cache *self, double time);                  // from memory
+void picture_cache_drop_saved(picture_cache *self); // from memory, those that the disk cache holds
+void picture_cache_drop_asked_before(picture_cache *self, double time); // from memory
 uint64_t picture_cache_bytes(const picture_cache *self);
 void picture_cache_close(picture_cache *self); // none may be held

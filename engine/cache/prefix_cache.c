@@ -149,6 +149,7 @@ void prefix_cache_drop_saved(prefix_cache *self) {
     if (!self->disk)
         return;
     disk_cache_flush(self->disk);
+    picture_cache_drop_saved(&self->pictures);
     for (int i = self->list.count - 1; i >= 0; i--) {
         const prefix *key = self->list.items[i];
         if (key->incidental || disk_cache_holds(self->disk, key))

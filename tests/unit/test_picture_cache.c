@@ -129,8 +129,10 @@ TEST(a_resent_picture_is_neither_decoded_nor_encoded_again) {
     reply answer = send(engine, &chat);
     CHECK_WORK(engine, 1, 1);
     for (int round = 0; round < 3; round++) { // as it is, after unloading, and after a restart
-        if (round == 1)
+        if (round == 1) {
             CHECK_OK(qw_engine_unload(engine, &error), error);
+            CHECK_INT(qw_engine_measure(engine).picture_bytes, 0);
+        }
         if (round == 2) {
             qw_engine_close(engine);
             engine = open_on_folder();
