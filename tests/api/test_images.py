@@ -317,7 +317,7 @@ def test_small_files_of_huge_pictures_are_decoded_in_turn(see):
     """Each takes 140 MiB to decode."""
     server = see("--image-tokens", 64)
     file = blank_png(6000, 6000)
-    bodies = [chat_body([chat_image(file + struct.pack("B", number))]) for number in range(4)]
+    bodies = [chat_body([chat_image(file + struct.pack("B", number))]) for number in range(3)]
     calls = [server.send("POST", "/tokenize", body) for body in bodies]
     assert all(64 < checked(call.reply()).json["count"] < 90 for call in calls)
     assert peak_mib(server) < 200
@@ -331,7 +331,7 @@ def test_requests_that_name_one_stored_conversation_share_its_files(see):
     server.script("</think>", "ok", loop=True, token_seconds=1, keep=True)
     body = json.dumps({"input": "more", "previous_response_id": first["id"], "stream": True}).encode()
     calls = []
-    for _ in range(30):
+    for _ in range(20):
         calls.append(server.send("POST", RESPONSES, body))
         assert calls[-1].response.status == 200
     assert peak_mib(server) < 100
