@@ -29,6 +29,18 @@ static void describe_model(report *to, const char *folder, const model *weights)
     free(lock);
 }
 
+static void describe_tower(report *to, const model *weights, const qw_options *options) {
+    const vision_weights *tower = weights->vision;
+    if (options->image_tokens < 0)
+        report_add(to, "vision", VERDICT_SKIPPED, NULL, "--image-tokens is 0");
+    else if (tower)
+        report_add(to, "vision", VERDICT_OK, NULL, "a tower of %d blocks, for pictures of up to %d tokens",
+                   tower->config.blocks, options->image_tokens);
+    else
+        report_add(to, "vision", VERDICT_WARNING, "`sudo qwarc setup` downloads or mends the vision tower",
+                   "pictures are off, because %s", weights->why_no_vision);
+}
+
 // Chooses as the engine would, and leaves no stage in `chosen` if that is the CPU.
 static bool examine_memory(report *to, const machine *on, const qw_options *options, const model *weights,
                            placement *chosen, memory_plan *plan) {
@@ -94,6 +106,8 @@ static void examine(report *to, const arguments *given) {
     else
         report_add(to, "model", VERDICT_FAILED, "`sudo qwarc setup` downloads or mends it", "%s",
                    error.message);
+    if (weights)
+        describe_tower(to, weights, &options);
     placement chosen = {0};
     memory_plan plan;
     bool can_load = weights && examine_memory(to, &on, &options, weights, &chosen, &plan) &&

@@ -13,6 +13,7 @@
 #include "model/limits.h"
 #include "model/lock.h"
 #include "model/mmproj.h"
+#include "model/vision.h"
 #include "tok.h"
 
 enum { FREQUENCIES = ROTARY_SIZE / 2 };
@@ -22,7 +23,7 @@ typedef struct {
     const model *weights;
     const model_binding *bindings;
     size_t binding_count;
-    char fingerprint[17];
+    char fingerprint[17], vision_fingerprint[17];
     const matrix *frequencies; // may be NULL
     double frequency_error;    // the largest, relative
     double angle_error;        // the largest that it makes of an angle, per position
@@ -55,6 +56,22 @@ static void put_config(json_writer *out, const model_config *config) {
     json_begin_object(out, "sizes");
     for (size_t i = 0; i < COUNT_OF(sizes); i++)
         json_put_int(out, sizes[i].name, sizes[i].value);
+    json_end_object(out);
+}
+
+static void put_vision(json_writer *out, const findings *found) {
+    const vision_weights *tower = found->weights->vision;
+    json_put_string(out, "why_no_vision", found->weights->why_no_vision);
+    if (!tower) {
+        json_put_string(out, "vision", NULL);
+        return;
+    }
+    json_begin_object(out, "vision");
+    json_put_string(out, "fingerprint", found->vision_fingerprint);
+    json_put_int(out, "blocks", tower->config.blocks);
+    json_put_int(out, "width", tower->config.width);
+    json_put_int(out, "heads", tower->config.heads);
+    json_put_int(out, "mlp_size", tower->config.mlp_size);
     json_end_object(out);
 }
 
@@ -109,6 +126,7 @@ static void print_json(const findings *found) {
     json_put_bool(&out, "mtp", found->weights->mtp != NULL);
     json_put_string(&out, "fingerprint", found->fingerprint);
     put_config(&out, &found->weights->config);
+    put_vision(&out, found);
     put_rope(&out, found);
     put_memory(&out, found);
     json_begin_array(&out, "bindings");
@@ -191,6 +209,13 @@ static void print_text(const findings *found) {
            config->query_heads, config->kv_heads, config->key_heads, config->value_heads);
     printf("experts      %d of %d and a shared one, each of size %d\n", config->active_experts,
            config->experts, config->expert_size);
+    const vision_weights *tower = found->weights->vision;
+    if (tower)
+        printf("vision       %d blocks, width %d, %d heads, MLP of %d; fingerprint %s\n",
+               tower->config.blocks, tower->config.width, tower->config.heads, tower->config.mlp_size,
+               found->vision_fingerprint);
+    else if (found->weights->why_no_vision)
+        printf("vision       none: %s\n", found->weights->why_no_vision);
     print_tensor_types(found);
     if (found->frequencies)
         printf("RoPE         the graph's %s frequencies are off by up to %.1e radians a position; qwarc uses "
@@ -233,6 +258,8 @@ static int run_inspect(const arguments *given) {
         .folder = options.model_folder, .weights = weights, .frequencies = model_stored_frequencies(weights)};
     found.bindings = model_bindings(weights, &found.binding_count);
     snprintf(found.fingerprint, sizeof found.fingerprint, "%016" PRIx64, model_fingerprint(weights));
+    snprintf(found.vision_fingerprint, sizeof found.vision_fingerprint, "%016" PRIx64,
+             model_vision_fingerprint(weights));
     if (found.frequencies)
         compare_frequencies(&found);
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "chat/pictures.h"
 #include "chat/prepare.h"
 #include "chat/turn.h"
 #include "cli/doctor/doctor.h"
@@ -94,10 +95,14 @@ static void keep_reply(void *user, const chat_event *event) {
     }
 }
 
-// Takes the request. The reply must hold `expected`.
-static void check_reply(const subject *with, const char *check, chat_request *request, const char *question,
-                        const char *expected) {
-    buffer_append_string(&chat_add_message(request, CHAT_USER)->content, question);
+// Takes the request, and the picture's file unless that is NULL. The reply must hold `expected`; one about a
+// picture may have it in any case.
+static void check_reply(const subject *with, const char *check, chat_request *request, buffer *picture,
+                        const char *question, const char *expected) {
+    chat_message *message = chat_add_message(request, CHAT_USER);
+    if (picture)
+        pictures_add(with->chat, request, picture, false);
+    buffer_append_string(&message->content, question);
     request->thinking = false;
     request->max_tokens = REPLY_TOKENS;
     request->sampling = (qw_sampling){.top_p = 1, .repetition_penalty = 1};
@@ -112,7 +117,7 @@ static void check_reply(const subject *with, const char *check, chat_request *re
     while (turn && (status = chat_turn_advance(turn, &error)) == QW_PAUSED)
         qw_engine_step(with->engine);
     if (status == QW_DONE)
-        report_add(with->to, check, verdict_of(strstr(reply.data, expected)), REMEDY,
+        report_add(with->to, check, verdict_of((picture ? strcasestr : strstr)(reply.data, expected)), REMEDY,
                    "wanted %s after %d tokens; got: %.70s", expected, chat_prompt_tokens(request),
                    reply.data);
     else
@@ -134,7 +139,8 @@ static void check_tool_call(const subject *with) {
     tool->bare_name = tool->name = copy_string("get_weather");
     tool->definition = json_parse(definition, strlen(definition), NULL, NULL);
     tool->parameters = json_get(json_get(tool->definition, "function"), "parameters");
-    check_reply(with, "tool call", request, "What is the weather in Paris?", "get_weather({\"city\":\"Paris");
+    check_reply(with, "tool call", request, NULL, "What is the weather in Paris?",
+                "get_weather({\"city\":\"Paris");
 }
 
 static void check_recall(const subject *with) {
@@ -147,9 +153,24 @@ static void check_recall(const subject *with) {
         tok_encode(with->chat->tok, text.data + start, text.length - start, &tokens);
     }
     buffer_append_string(&text, "\n\nWhat is the secret code?");
-    check_reply(with, "recall", chat_request_new(with->chat), text.data, "48271");
+    check_reply(with, "recall", chat_request_new(with->chat), NULL, text.data, "48271");
     token_list_free(&tokens);
     buffer_free(&text);
+}
+
+static void check_sight(const subject *with) {
+    // A GIF of one pixel: its size, a palette that starts with a blue, the frame, and its compressed index 0.
+    static const char file[] = "GIF89a\1\0\1\0\x80\0\0"
+                               "\x14\x3c\xe6\0\0\0"
+                               ",\0\0\0\0\1\0\1\0\0"
+                               "\2\2\x44\1\0;";
+    buffer picture = {0};
+    buffer_append(&picture, file, sizeof file - 1);
+    check_reply(with, "sight", chat_request_new(with->chat), &picture, "What colour is this?", "blue");
+}
+
+static bool check_picture(void *engine, uint64_t scope, const qw_picture *picture, qw_error *error) {
+    return qw_engine_check_picture(engine, scope, picture, error);
 }
 
 static const known_answers *answers_for(const model_config *config) {
@@ -167,7 +188,8 @@ void doctor_examine_sense(report *to, const model_config *config, qw_options opt
     options.on_load = progress_bar_update;
     options.user = &bar;
     qw_engine *engine = tok ? qw_engine_open(&options, &error) : NULL;
-    chat_model *chat = engine ? chat_model_open(tok, qw_engine_describe(engine), NULL, &error) : NULL;
+    chat_options seeing = {.check_picture = check_picture, .user = engine};
+    chat_model *chat = engine ? chat_model_open(tok, qw_engine_describe(engine), &seeing, &error) : NULL;
     progress_bar_clear(&bar);
     report_add(to, "loading", verdict_of(chat), NULL, "%s",
                chat ? qw_engine_describe(engine)->device_name : error.message);
@@ -176,9 +198,11 @@ void doctor_examine_sense(report *to, const model_config *config, qw_options opt
     subject with = {to, engine, chat};
     if (chat && known) {
         check_continuation(&with, known);
-        check_reply(&with, "fact", chat_request_new(chat), known->question, known->fact);
+        check_reply(&with, "fact", chat_request_new(chat), NULL, known->question, known->fact);
         check_tool_call(&with);
         check_recall(&with);
+        if (chat->image_tokens)
+            check_sight(&with);
     } else if (chat) {
         report_add(to, "answers", VERDICT_SKIPPED, NULL,
                    "they are known only for Qwen3.6-35B-A3B and the demo model");

@@ -53,6 +53,14 @@ def test_level_zero_is_examined_down_to_the_kernels(doctor, level_zero):
     assert report["answers"]["result"] == "skipped"
 
 
+def test_the_vision_tower_is_described_or_missed(doctor):
+    seeing = ROOT / "build" / "models" / "seeing"
+    assert "a tower of 2 blocks" in doctor(seeing, "--device", "cpu")["vision"]["detail"]
+    assert doctor(seeing, "--device", "cpu", "--image-tokens", 0)["vision"]["result"] == "skipped"
+    missed = doctor(TINY, "--device", "cpu")["vision"]
+    assert missed["result"] == "warning" and "has no vision tower" in missed["detail"] and missed["remedy"]
+
+
 def test_a_missing_driver_comes_with_its_remedy(doctor):
     report = doctor(TINY, "--device", "level-zero")
     assert (
