@@ -152,7 +152,9 @@ def test_tower_matches_transformers(kind, worst, picture, tmp_path):
     file, theirs = picture
     for source in (GGUFS / "Q4_K_M/model.gguf", GGUFS / f"towers/mmproj-{kind}.gguf"):
         (tmp_path / source.name).symlink_to(source)
-    ours = np.frombuffer(subprocess.check_output([BUILD / "tests/oracle/seeing", tmp_path, file]), np.float32)
+    ours = np.frombuffer(
+        subprocess.check_output([BUILD / "tests/oracle/seeing", tmp_path, file, "cpu"]), np.float32
+    )
     error = relative_error(theirs, ours.reshape(theirs.shape))
     print(f"\nmmproj in {kind}: relative L2 {error:.1e}")
     assert error <= worst
