@@ -54,7 +54,7 @@ static void read_paste(EditLine *line, buffer *text) {
     }
 }
 
-static unsigned char take_paste(EditLine *line, int key) {
+static unsigned char take_paste(EditLine *line, wint_t key) {
     (void)key;
     editor *self = editor_of(line);
     buffer text = {0};
@@ -76,13 +76,13 @@ static unsigned char take_paste(EditLine *line, int key) {
     return CC_REFRESH;
 }
 
-static unsigned char break_line(EditLine *line, int key) {
+static unsigned char break_line(EditLine *line, wint_t key) {
     (void)key;
     el_insertstr(line, "\n");
     return CC_REFRESH;
 }
 
-static unsigned char drop_message(EditLine *line, int key) {
+static unsigned char drop_message(EditLine *line, wint_t key) {
     (void)key;
     editor_of(line)->is_dropped = true;
     el_push(line, "\005\n"); // to the end of the message, so that the next prompt comes below it
@@ -95,9 +95,10 @@ static char *prompt(EditLine *line) {
 }
 
 static void bind_keys(EditLine *line) {
-    el_set(line, EL_ADDFN, "paste", "Insert pasted text", take_paste);
-    el_set(line, EL_ADDFN, "break-line", "Begin another line", break_line);
-    el_set(line, EL_ADDFN, "drop-message", "Drop the message", drop_message);
+    // el_set would leak its copies of these names.
+    el_wset(line, EL_ADDFN, L"paste", L"Insert pasted text", take_paste);
+    el_wset(line, EL_ADDFN, L"break-line", L"Begin another line", break_line);
+    el_wset(line, EL_ADDFN, L"drop-message", L"Drop the message", drop_message);
     el_set(line, EL_SETTY, "-d", "-intr", NULL); // while editing, Ctrl-C is a key and no signal
     el_set(line, EL_SETTY, "-d", "-inlcr", "-icrnl", NULL);
     static const char *const keys[][2] = {

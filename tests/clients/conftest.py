@@ -16,8 +16,7 @@ KEY = "qw-a-key-for-the-clients"
 class User:
     def __init__(self, home, program=QWARC, **identity):
         self.home, self.program, self.identity = home, program, identity
-        self.env = {name: value for name, value in os.environ.items() if name.endswith("SAN_OPTIONS")}
-        self.env |= {"PATH": os.defpath, "HOME": str(home)}
+        self.env = {"PATH": os.defpath, "HOME": str(home), "ASAN_OPTIONS": os.environ["ASAN_OPTIONS"]}
 
     def give_key(self, url, key):
         """As `qwarc setup` does."""

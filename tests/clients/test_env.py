@@ -15,7 +15,8 @@ import os, anthropic, openai
 messages = [{"role": "user", "content": "Hello /no_think"}]
 reply = openai.OpenAI().chat.completions.create(model=os.environ["OPENAI_MODEL"], messages=messages)
 print(reply.choices[0].message.content)
-reply = anthropic.Anthropic().messages.create(model=os.environ["ANTHROPIC_MODEL"], messages=messages, max_tokens=99)
+model = os.environ["ANTHROPIC_MODEL"]
+reply = anthropic.Anthropic().messages.create(model=model, messages=messages, max_tokens=99)
 print(reply.content[0].text)
 """
 

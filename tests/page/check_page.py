@@ -234,7 +234,8 @@ def test_a_failure_in_mid_reply_is_shown(visit, scripted):
 RECIPE = "all:\n\tcc -o hello hello.c && echo '<done> &amp;'"
 MARKDOWN = rf"""## Sorting, compared
 
-Quicksort is **fast** on *average*, at $O(n \log n)$; see [the notes](https://example.org/?a=1&b=2) and `a < b && c`.
+Quicksort is **fast** on *average*, at $O(n \log n)$.
+See [the notes](https://example.org/?a=1&b=2) and `a < b && c`.
 
 | Method | Worst case | Cost |
 |:--|:-:|--:|
@@ -287,17 +288,19 @@ def test_markdown(visit, scripted, size):
 
 
 def test_hostile_markdown_stays_inert(visit, scripted):
-    """The fixture fails on any request that is not the page's own. Each address is that of the test's server."""
+    """The fixture fails on any request that is not the page's own, even to the same server."""
     spy = f"{scripted.url}/spy"
     markup = [
         f'<img src="{spy}" onerror="alert(1)">',
         "<script>alert(1)</script>",
-        f'<iframe src="{spy}"></iframe> <a href="javascript:alert(1)">a</a> <style>* {{ display: none }}</style>',
+        f'<iframe src="{spy}"></iframe> <a href="javascript:alert(1)">a</a>',
+        "<style>* { display: none }</style>",
         "<svg onload=alert(1)> <!-- unseen --> <br onclick=alert(1)>",
     ]
     links = [
         "[one](javascript:alert(1)) [two](JaVaScRiPt:alert(1)) [three](&#106;avascript:alert(1))",
-        "[four](<java\tscript:alert(1)>) [five](data:text/html,x) [six](/unload) <javascript:alert(1)> [seven][r]",
+        "[four](<java\tscript:alert(1)>) [five](data:text/html,x) [six](/unload)",
+        "<javascript:alert(1)> [seven][r]",
         "[r]: vbscript:alert(1)",
         f"![a chart]({spy}) ![a script](javascript:alert(1))",
         rf"$\href{{javascript:alert(1)}}{{x}}$ $\includegraphics{{{spy}}}$ $\def\a{{\a\a}}\a$",
