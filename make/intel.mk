@@ -19,3 +19,17 @@ check-intel: venv packages
 
 $(BUILD)/tests/intel/dry_run: $(BUILD)/tests/intel/dry_run.o $(BUILD)/libqwarc.a
 	$(link_program) -Wl,--wrap=device_submit
+
+# The three mixes at full size, as files whose weights take no space. Each compiles for minutes.
+.PHONY: check-intel-gguf
+LONG_TARGETS += check-intel-gguf
+GGUF_MIXES ?= UD-IQ2_XXS UD-Q4_K_M UD-Q6_K
+
+check-intel-gguf: venv packages
+	@tools/get intel-gpu
+	@$(MAKE) $(BUILD)/tests/intel/dry_run
+	set -e; for mix in $(GGUF_MIXES); do \
+	    $(PYTHON) tools/synthetic_gguf.py build/models/hollow-$$mix/model.gguf --mix $$mix --hollow; \
+	    $(PYTHON) tools/check_intel.py --by-token $(addprefix --dpas ,$(NEED_DPAS)) \
+	        $(BUILD)/tests/intel/dry_run build/models/hollow-$$mix; \
+	done

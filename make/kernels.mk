@@ -5,8 +5,15 @@ TABLE_WRAPS := -Wl,--wrap=compiler_build,--wrap=device_list_launch
 $(BUILD)/tests/kernels/table: private LIBS += $(TABLE_WRAPS)
 $(BUILD)/tests/kernels/planted: private LIBS += -Wl,--wrap=device_build,--wrap=cache_load,--wrap=cache_store
 
-.PHONY: check-planted check-table
-CI_TARGETS += check-planted
+.PHONY: check-planted check-formats check-formats-long check-table
+CI_TARGETS += check-planted check-formats
+LONG_TARGETS += check-formats-long
+
+check-formats:
+	$(MAKE) test T="tests/kernels/check_formats.py -k family"
+
+check-formats-long:
+	$(MAKE) test T="tests/kernels/check_formats.py --timeout 0"
 
 check-planted: test-tools
 	@$(MAKE) $(BUILD)/tests/kernels/planted build/models/tiny/config.json

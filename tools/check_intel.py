@@ -199,21 +199,36 @@ def alu_share(kernel: Kernel, bytes_per_sub_group: int) -> float:
     return max(streams, default=kernel.instructions / bytes_per_sub_group) / INSTRUCTIONS_PER_BYTE
 
 
-def judge_decode(output: str, kernels: list[Kernel]) -> list[str]:
+def judge_decode(output: str, kernels: list[Kernel], by_token: bool) -> list[str]:
     """Prints each large decode kernel's share, for its first form in `kernels`, and returns the faults."""
     shares: dict[str, float] = {}
-    for name, moved in re.findall(r"^moves (\w+) (\d+)$", output, re.MULTILINE):
-        kernel = next(kernel for kernel in kernels if kernel.name == name)
-        shares[name] = max(shares.get(name, 0), alu_share(kernel, int(moved)))
-    print("ALU time over memory time:", ", ".join(f"{name} {share:.0%}" for name, share in shares.items()))
-    busy = [f"{name} needs the ALUs for too long" for name, share in shares.items() if share > MOST_ALU_SHARE]
-    return busy if shares else ["the program named no decode kernel"]
+    busy_bytes, all_bytes = 0.0, 0
+    for name, each, sub_groups in re.findall(r"^moves (\w+) (\d+) (\d+)$", output, re.MULTILINE):
+        share = alu_share(next(kernel for kernel in kernels if kernel.name == name), int(each))
+        shares[name] = max(shares.get(name, 0), share)
+        busy_bytes += share * int(each) * int(sub_groups)
+        all_bytes += int(each) * int(sub_groups)
+    if not shares:
+        return ["the program named no decode kernel"]
+    token = {"a whole token": busy_bytes / all_bytes} if by_token else {}
+    print(
+        "ALU time over memory time:",
+        ", ".join(f"{name} {share:.0%}" for name, share in (shares | token).items()),
+    )
+    return [
+        f"{name} needs the ALUs for too long"
+        for name, share in (token or shares).items()
+        if share > MOST_ALU_SHARE
+    ]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--keep", type=Path, help="a new folder for the disassembly")
     parser.add_argument("--dpas", action="append", default=[], help="kernels that must contain dpas")
+    parser.add_argument(
+        "--by-token", action="store_true", help="judge the ALU time of a step, not of each kernel"
+    )
     parser.add_argument("program", nargs=argparse.REMAINDER)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
@@ -237,7 +252,9 @@ def main() -> None:
     )
     for kernel in sorted(first_module):
         print(f"{first_module[kernel]:6} {kernel.row()}")
-    faults = faults_of(sorted(first_module), options.dpas) + judge_decode(ran.stdout, list(first_module))
+    faults = faults_of(sorted(first_module), options.dpas) + judge_decode(
+        ran.stdout, list(first_module), options.by_token
+    )
     faults += [f"the program's exit status was {ran.returncode}"] if ran.returncode else []
     print(*faults or [f"{len(modules)} modules, {len(first_module)} distinct kernels, no spills"], sep="\n")
     sys.exit(1 if faults else 0)

@@ -1,6 +1,7 @@
 // dry_run [--tuning TEXT] MODEL...: asks Level Zero for every module, allocation and list that serving needs,
 // and looks at no result. The first model's layers and vision blocks are repeated up to the real model's, and
-// what a step then submits by default is held to a budget.
+// what a step then submits by default is held to a budget. A GGUF is taken as it is, and a step of one
+// request is held against the bytes that its file and its state make it read.
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -46,8 +47,8 @@ static void note_large_kernel(const device_launch *launch, int sub_groups) {
         submitted.fewest_sub_groups = sub_groups;
         submitted.narrowest = launch->kernel;
     }
-    buffer_printf(&submitted.large_kernels, "moves %s %.0f\n", launch->kernel,
-                  launch->bytes_moved / sub_groups);
+    buffer_printf(&submitted.large_kernels, "moves %s %.0f %d\n", launch->kernel,
+                  launch->bytes_moved / sub_groups, sub_groups);
 }
 
 // The linker sends the backend's submissions through here.
@@ -205,8 +206,8 @@ static bool run_passes(backend *gpu, int depth, qw_error *error) {
            gpu->copy_state(gpu, STATE_PAGE, 1, 0, error);
 }
 
-static bool run_model(device *on, const model *weights, qw_kv_format kv, bool fast, const char *choices,
-                      qw_error *error) {
+static backend *open_backend(device *on, const model *weights, qw_kv_format kv, bool fast,
+                             const char *choices, qw_error *error) {
     backend_options options = {weights->config.vocabulary,
                                CONTEXT,
                                CHUNK,
@@ -215,10 +216,15 @@ static bool run_model(device *on, const model *weights, qw_kv_format kv, bool fa
                                .fast = fast,
                                .with_mtp = weights->mtp != NULL};
     gpu_tuning tuning = tuning_defaults(device_describe(on));
-    backend *gpu = tuning_override(&tuning, device_describe(on), choices, error)
-                       ? (backend *)gpu_open_tuned(on, weights, &options, &tuning, error)
-                       : NULL;
-    bool ok = gpu && run_passes(gpu, options.with_mtp ? MAX_DRAFT_DEPTH : 0, error);
+    return tuning_override(&tuning, device_describe(on), choices, error)
+               ? (backend *)gpu_open_tuned(on, weights, &options, &tuning, error)
+               : NULL;
+}
+
+static bool run_model(device *on, const model *weights, qw_kv_format kv, bool fast, const char *choices,
+                      qw_error *error) {
+    backend *gpu = open_backend(on, weights, kv, fast, choices, error);
+    bool ok = gpu && run_passes(gpu, weights->mtp ? MAX_DRAFT_DEPTH : 0, error);
     for (size_t i = 0; ok && kv == QW_KV_MIXED && i < COUNT_OF(BUDGETS); i++)
         ok = count_step((gpu_backend *)gpu, BUDGETS[i], error);
     for (int position = 0; ok && kv == QW_KV_MIXED && position <= 131072; position += 131072)
@@ -234,10 +240,53 @@ static bool run_model(device *on, const model *weights, qw_kv_format kv, bool fa
     return ok;
 }
 
+static double file_bytes(const matrix *weights) {
+    return (double)element_bytes(weights->type, (size_t)weights->rows * (size_t)weights->columns);
+}
+
+static double weight_bytes_per_token(const model *weights) {
+    double bytes = file_bytes(&weights->head);
+    for (const layer_weights *layer = weights->layers; layer < weights->layers + weights->config.layers;
+         layer++) {
+        const stack all[] = {stack_of_inputs(layer), stack_of_output(layer), stack_of_router(&layer->moe),
+                             stack_of_gate_up(&layer->moe), stack_of_down(&layer->moe)};
+        for (const stack *each = all; each < all + COUNT_OF(all); each++)
+            for (int part = 0; part < each->part_count; part++) {
+                bool is_routed = part == 0 && (each->role == ROLE_GATE || each->role == ROLE_DOWN);
+                double share =
+                    is_routed ? (double)weights->config.active_experts / weights->config.experts : 1;
+                for (int i = 0; i < MAX_PART_SOURCES && each->parts[part].sources[i]; i++)
+                    bytes += share * file_bytes(each->parts[part].sources[i]);
+            }
+    }
+    return bytes;
+}
+
+static bool run_gguf(device *on, const model *weights, const char *choices, qw_error *error) {
+    const int position = 2048;
+    bool ok = true;
+    for (int fast = 0; ok && fast < 2; fast++) {
+        backend *gpu = open_backend(on, weights, fast ? QW_KV_INT8 : QW_KV_MIXED, fast, choices, error);
+        if (!gpu)
+            return false;
+        double least = weight_bytes_per_token(weights) + (double)gpu->memory.slot_bytes +
+                       (double)gpu->memory.page_bytes * position / PAGE_POSITIONS;
+        ok = run_passes(gpu, weights->mtp ? MAX_DRAFT_DEPTH : 0, error) &&
+             (fast || count_step((gpu_backend *)gpu, (budget){1, position, 1.1 * least, 260}, error));
+        gpu->close(gpu);
+    }
+    return ok;
+}
+
 static bool run_folder(device *on, const char *folder, bool is_first, const char *choices, qw_error *error) {
     model *opened = model_open(folder, error);
     if (!opened)
         return false;
+    if (opened->config.value_heads_are_tiled) {
+        bool passed = run_gguf(on, opened, choices, error);
+        model_close(opened);
+        return passed;
+    }
     model deep = *opened;
     layer_weights *layers = allocate(REAL_LAYERS, sizeof *layers);
     for (int i = 0; i < REAL_LAYERS; i++)

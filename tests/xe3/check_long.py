@@ -6,6 +6,7 @@ import re
 import pytest
 
 from tests.harness import QWARC, run
+from tests.kernels.check_formats import FORMATS
 from tests.xe3.harness import MODES
 
 # The tuner leaves the layout alone, and the hardware's features to the self-check.
@@ -52,3 +53,9 @@ def test_every_variant_passes(xe3, tuning, mode, shape):
 @pytest.mark.parametrize("feature", ["block_reads", "assembly"])
 def test_the_self_checks_fallbacks_pass(xe3, feature):
     xe3.check_table(f"--tuning {feature}=0 --quick tiny")
+
+
+@pytest.mark.parametrize("mode", ["defaults", "fast"])
+@pytest.mark.parametrize("name", FORMATS)
+def test_every_format_passes(xe3, name, mode):
+    xe3.check_table(f"--formats {name} {MODES[mode]} {'--quick' if mode == 'fast' else ''} blocks")

@@ -60,7 +60,7 @@ def test_concurrent_requests_are_answered_rightly_and_move_what_they_declare(xe3
             assert call.reply().content.endswith(answers[question])
         metrics = server.metrics()
     assert metrics["qwarc_step_sequences_total"] > 1.5 * metrics["qwarc_steps_total"]
-    assert not traffic.misdeclared(xe3.launches("demo"))
+    assert not traffic.misdeclared(xe3.launches())
 
 
 @pytest.mark.parametrize("sequences", [1, 4, 8])
@@ -72,6 +72,6 @@ def test_plain_decoding_moves_what_it_declares(xe3, tmp_path, sequences):
         assert call.reply().status == 200
         metrics = server.metrics()
     assert metrics["qwarc_step_sequences_total"] > 0.9 * sequences * metrics["qwarc_steps_total"]
-    launches = xe3.launches("demo")
+    launches = xe3.launches()
     assert len(launches["delta_step" if sequences == 1 else "delta_batch"]) >= 2 * traffic.FEWEST_AVERAGED
     assert not traffic.misdeclared(launches, is_plain=True)

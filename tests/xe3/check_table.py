@@ -21,6 +21,11 @@ def test_the_whole_table_passes_and_launches_every_kernel(xe3):
     assert "kernels not launched:" in lines
 
 
+# One has two planes of codes and an offset, and the other a codebook and a scale for 16 weights.
+def test_other_formats_pass(xe3):
+    xe3.check_table("--quick --formats Q5_K,IQ2_S blocks")
+
+
 def with_rotated_words(instruction, bits):
     """Moves the elements within each word of dpas's second operand."""
     wrong = f"#define WRONG(a, b, sums) {instruction}(a, rotate(b, (int8){bits}), sums)"
@@ -58,4 +63,4 @@ def test_a_planted_fault_fails(xe3, fault):
 @pytest.mark.parametrize("kernel", ["down_rows", "gate_up_batch", "scan_head"])
 def test_a_planted_byte_count_fails(xe3, kernel):
     xe3.table("--quick --exact tiny", env={"QWARC_TEST_XE3_MISDECLARE": kernel})
-    assert list(traffic.misdeclared(xe3.launches("tiny"))) == [kernel]
+    assert list(traffic.misdeclared(xe3.launches())) == [kernel]

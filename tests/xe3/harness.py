@@ -9,8 +9,6 @@ LAUNCHER = FOLDER / "on-testing"
 # qwarc's own cache of native binaries, which is keyed by driver and source. Every checkout shares it.
 COMPILED = TOOLS / "xe3-kernels"
 MODES = {"defaults": "", "fast": "--fast", "exact": "--exact"}
-# Of the demo model, and of the shapes in tests/kernels/table.c.
-ROUTED_EXPERTS = {"demo": 16, "tiny": 16, "small": 32, "wide": 32, "real": 256}
 
 
 class Xe3:
@@ -36,8 +34,8 @@ class Xe3:
         """The kernel of each launch so far."""
         return [line.split()[0] for line in (self.folder / "executed").read_text().splitlines()]
 
-    def launches(self, shape):
-        return traffic.read_launches(self.folder, ROUTED_EXPERTS[shape])
+    def launches(self):
+        return traffic.read_launches(self.folder)
 
     def forget_launches(self):
         for name in ("executed", "declared"):
@@ -52,5 +50,5 @@ class Xe3:
         lines = self.table(words, **options).stdout.splitlines()
         assert "Xe3 interpreter" in lines[-1]
         assert sum(line.startswith("ok ") for line in lines) >= 12
-        assert not traffic.misdeclared(self.launches(words.split()[-1]))
+        assert not traffic.misdeclared(self.launches())
         return lines

@@ -2,7 +2,8 @@
 // faults. The environment steers it:
 //
 //   QWARC_TEST_XE3_DECLARED    a file that gets a line for each launch submitted: the kernel, bytes_moved,
-//                              and 1 if its list is being replayed
+//                              1 if its list is being replayed, and for the experts' products, the bytes of
+//                              their weights that are always read and those of one routed expert
 //   QWARC_TEST_XE3_PLANT       KERNEL@OLD@NEW: in the modules that name the kernel, NEW replaces each OLD
 //   QWARC_TEST_XE3_MISDECLARE  a kernel whose launches declare a tenth too few bytes
 #include <limits.h>
@@ -11,10 +12,25 @@
 #include <string.h>
 
 #include "base/buffer.h"
+#include "base/memory.h"
 #include "device/device.h"
 #include "engine/gpu/costs.h"
 
 static const device_list *just_recorded;
+
+// What each stack of experts that has been costed holds.
+static struct {
+    const device_buffer *buffer;
+    double always_read, each;
+} stacks[1024];
+static size_t stack_count;
+
+static void log_experts(FILE *log, const device_launch *launch) {
+    for (int i = 0; i < launch->argument_count; i++)
+        for (size_t stack = 0; stack < stack_count; stack++)
+            if (launch->arguments[i].memory == stacks[stack].buffer)
+                fprintf(log, " %.0f %.0f", stacks[stack].always_read, stacks[stack].each);
+}
 
 static void plant(const char *fault, const char *source, buffer *planted) {
     char *words = strdup(fault), *new_text = words;
@@ -58,7 +74,9 @@ bool __wrap_device_submit(device_list *list, qw_error *error) {
     for (int i = 0; log && i < device_list_launch_count(list); i++) {
         const device_launch *launch = device_list_launch_at(list, i);
         double factor = misdeclared && strcmp(launch->kernel, misdeclared) == 0 ? 0.9 : 1;
-        fprintf(log, "%s %.0f %d\n", launch->kernel, factor * launch->bytes_moved, list != just_recorded);
+        fprintf(log, "%s %.0f %d", launch->kernel, factor * launch->bytes_moved, list != just_recorded);
+        log_experts(log, launch);
+        fputc('\n', log);
     }
     if (log)
         fclose(log);
@@ -67,10 +85,19 @@ bool __wrap_device_submit(device_list *list, qw_error *error) {
 }
 
 // Which experts and which tiles of the head a launch reads depends on the data, so it can only declare an
-// expected number. Here it declares them all, and traffic.py takes off those that it did not read.
+// expected number. Here it declares no routed expert and every tile, and traffic.py counts those that it
+// read.
 double __wrap_cost_experts(const gpu_shapes *shapes, const packed_matrix *weights, int rows) {
     (void)rows;
-    return __real_cost_experts(shapes, weights, INT_MAX);
+    size_t i = 0;
+    while (i < stack_count && stacks[i].buffer != weights->buffer)
+        i++;
+    if (i == COUNT_OF(stacks))
+        abort();
+    stack_count += i == stack_count;
+    stacks[i].buffer = weights->buffer;
+    stacks[i].each = (double)weights->parts[0].bytes / shapes->config.experts;
+    return stacks[i].always_read = __real_cost_experts(shapes, weights, 0);
 }
 
 double __wrap_cost_rescored_tiles(const gpu_shapes *shapes, int groups, int rows) {

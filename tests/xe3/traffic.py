@@ -48,16 +48,16 @@ class Launch:
         return f"declares {self.declared:.0f} bytes and touches {self.touched} ({parts})"
 
 
-def read_launch(declared_line, executed_line, experts):
-    kernel, declared, is_replayed = declared_line.split()
+def read_launch(declared_line, executed_line):
+    kernel, declared, is_replayed, *experts = declared_line.split()
     executed, _, *words = executed_line.split()
     assert kernel == executed
     buffers = {name: tuple(map(int, sizes)) for name, *sizes in (word.split(":") for word in words)}
     launch = Launch(kernel, float(declared), is_replayed == "1", buffers)
-    # probe.c makes these declare every expert and every tile.
+    # probe.c makes these declare no routed expert, and every tile.
     if kernel.startswith(("gate_up_", "down_")):
-        expert_bytes = buffers["weights"][0] / (experts + 1)
-        launch.declared -= launch.unread("weights") // expert_bytes * expert_bytes
+        always_read, each = map(float, experts)
+        launch.declared += round((buffers["weights"][1] - always_read) / each) * each
     if kernel.startswith("rescore_head"):
         launch.declared -= launch.unread("low") + launch.unread("ranges")
     # This declares every expert's counter, a cache line each. Only the chosen ones' are touched, and each of
@@ -70,12 +70,12 @@ def read_launch(declared_line, executed_line, experts):
     return launch
 
 
-def read_launches(folder, experts):
-    """Pairs the probe's log with the interpreter's, by kernel. `experts` counts the model's routed ones."""
+def read_launches(folder):
+    """Pairs the probe's log with the interpreter's, by kernel."""
     logs = [(folder / name).read_text().splitlines() for name in ("declared", "executed")]
     by_kernel = defaultdict(list)
     for lines in zip(*logs, strict=True):
-        launch = read_launch(*lines, experts)
+        launch = read_launch(*lines)
         by_kernel[launch.kernel].append(launch)
     assert by_kernel
     return by_kernel
