@@ -5,14 +5,14 @@ TABLE_WRAPS := -Wl,--wrap=compiler_build,--wrap=device_list_launch
 $(BUILD)/tests/kernels/table: private LIBS += $(TABLE_WRAPS)
 $(BUILD)/tests/kernels/planted: private LIBS += -Wl,--wrap=device_build,--wrap=cache_load,--wrap=cache_store
 
-.PHONY: check-planted check-formats check-formats-long check-table
-CI_TARGETS += check-planted check-formats
-LONG_TARGETS += check-formats-long
+.PHONY: check-planted check-unpackers check-unpackers-long check-table
+CI_TARGETS += check-planted check-unpackers
+LONG_TARGETS += check-unpackers-long
 
-check-formats:
+check-unpackers:
 	$(MAKE) test T="tests/kernels/check_formats.py -k family"
 
-check-formats-long:
+check-unpackers-long:
 	$(MAKE) test T="tests/kernels/check_formats.py --timeout 0"
 
 check-planted: test-tools

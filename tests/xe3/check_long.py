@@ -57,5 +57,5 @@ def test_the_self_checks_fallbacks_pass(xe3, feature):
 
 @pytest.mark.parametrize("mode", ["defaults", "fast"])
 @pytest.mark.parametrize("name", FORMATS)
-def test_every_format_passes(xe3, name, mode):
-    xe3.check_table(f"--formats {name} {MODES[mode]} {'--quick' if mode == 'fast' else ''} blocks")
+def test_every_format_passes_without_spills(xe3, name, mode):
+    xe3.check_table(f"--formats {name} {MODES[mode]} --quick wide", env={"QWARC_TEST_XE3_NO_SPILL": "1"})

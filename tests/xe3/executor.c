@@ -3,6 +3,7 @@
 //
 //   QWARC_TEST_XE3_REVERSE  if set, work-groups and their threads run in reverse order
 //   QWARC_TEST_XE3_FLUSH    if set, dpas flushes subnormal f16 operands to zero
+//   QWARC_TEST_XE3_NO_SPILL if set, launching a kernel that spills ends the process
 //   QWARC_TEST_XE3_LOG      a file that gets a line for each launch: the kernel, its instructions, and for
 //                           each buffer NAME:SIZE:READ:WRITTEN in bytes
 #include "tests/level_zero/driver/executor.h"
@@ -76,6 +77,8 @@ static void log_launch(const xe3_launch *launch) {
 void executor_launch(const struct _ze_kernel_handle_t *kernel, const ze_group_count_t *groups) {
     if (kernel->group_size[1] != 1 || kernel->group_size[2] != 1)
         violation("the interpreter takes work-groups of one dimension only");
+    if (kernel->code.spill_bytes && getenv("QWARC_TEST_XE3_NO_SPILL"))
+        violation("%s spills", ((const xe3_kernel *)kernel->code.handle)->name);
     xe3_launch launch = {.kernel = kernel->code.handle,
                          .groups = {groups->groupCountX, groups->groupCountY, groups->groupCountZ},
                          .group_size = (uint32_t)kernel->group_size[0],
