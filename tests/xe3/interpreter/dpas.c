@@ -7,6 +7,7 @@
 // its word of successive registers with the lowest k in the lowest bits. K is 8 stages of 2, 4 or 8 elements.
 #include <immintrin.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "tests/xe3/interpreter/machine.h"
 
@@ -103,7 +104,11 @@ static ALWAYS_INLINE void widen_integers(const char *a, const __m256i *b, int ro
 
 static ALWAYS_INLINE void multiply(thread *self, const matrix_product *product, const widened *in, int words,
                                    bool has_reals) {
-    const __m256i *old = (const __m256i *)(self->registers + product->sums);
+    // Intel's compiler lets the result overlap the old sums at any offset (visa/GraphColor.cpp), so all of
+    // those are read first.
+    __m256i old[2 * 8];
+    if (product->has_sums)
+        memcpy(old, self->registers + product->sums, 2 * (size_t)product->rows * sizeof *old);
     __m256i *result = (__m256i *)(self->registers + product->result);
     for (int row = 0, rows = product->rows; row < rows; row++) {
         __m256i sums[2];
