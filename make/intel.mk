@@ -30,6 +30,6 @@ check-intel-gguf: venv packages
 	@$(MAKE) $(BUILD)/tests/intel/dry_run
 	set -e; for mix in $(GGUF_MIXES); do \
 	    $(PYTHON) tools/synthetic_gguf.py build/models/hollow-$$mix/model.gguf --mix $$mix --hollow; \
-	    $(PYTHON) tools/check_intel.py --by-token $(addprefix --dpas ,$(NEED_DPAS)) \
+	    $(PYTHON) tools/check_intel.py --by-token $(addprefix --dpas ,$(filter %_rows,$(NEED_DPAS))) \
 	        $(BUILD)/tests/intel/dry_run build/models/hollow-$$mix; \
 	done

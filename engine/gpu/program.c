@@ -159,7 +159,8 @@ static void define_own(buffer *source, module_id module, const gpu_shapes *shape
     if (module_roles[kind])
         define_formats(source, shapes, module_roles[kind]);
     if (kind == MODULE_STEP || kind == MODULE_BATCH || kind == MODULE_HEAD)
-        define(source, "SLICE_WORDS", tuning->slice_words);
+        define(source, "SLICE_WORDS",
+               larger(tuning->slice_words, tuning->lanes == 16 ? 72 : 44)); // all of U4's
     if (kind == MODULE_BATCH) {
         define(source, "DELTA_GROUP_COLUMNS", DELTA_HEAD_SIZE);
         define(source, "DELTA_LANE_COLUMNS", tuning_batch_lane_columns(tuning));

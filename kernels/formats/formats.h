@@ -54,7 +54,8 @@ typedef struct {
     unsigned iq4[256], mxfp4[256];                            // two weights, for two codes of 4 bits
 } codebooks;
 
-// A strip of floats is unpacked to 16-bit integers. Its header has an f16 that this many of their units make.
+// For int8 products, a GROUP of floats is rounded to integers of up to MOST_FLOAT_LEVEL. Its header is the
+// weight that FLOAT_LEVELS would stand for.
 enum { FLOAT_LEVELS = 1 << 15, MOST_FLOAT_LEVEL = 127 * 256 };
 
 #endif

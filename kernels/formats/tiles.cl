@@ -2,9 +2,9 @@
 //
 // A matrix is a run of *tiles* of 16 output columns. A tile is cut into *strips* 128 inputs deep, and holds
 //
-//   codes [strips][2]       blocks of 64 inputs. Floats are here as they are, [octets][16][8]
-//   headers [strips]        fields [field_bytes][16] as words; or f16 [16][STRIP_GROUPS], and zero points
-//   [16] factors [strips / 2]    f16 [factors][16]
+//   codes [strips][2]      blocks of 64 inputs; floats are as they are, [octets][16][8]
+//   headers [strips]       words of fields [field_bytes][16]; or f16 [16][STRIP_GROUPS] and bytes [16]
+//   factors [strips / 2]   f16 [factors][16]
 //
 // A block is cut by bits into planes, so that a lane loads whole words of just its own octets: first planes
 // of 4 bits, which have a word for each octet, then one of 2 bits and one of 1, whose words octets share.
