@@ -57,21 +57,23 @@ static void launch_product(recorder *record, const gpu_linear *layer, scratch_id
     const gpu_backend *gpu = record->gpu;
     const gpu_tuning *tuning = &gpu->tuning;
     int group_tiles = tuning->vision_sub_groups * tuning->vision_column_tiles;
+    const vision_shapes *shapes = &gpu->shapes.vision;
+    int group_channels = // PRODUCT_ROW_TILES in kernels/vision/products.cl
+        smaller(tuning->vision_row_tiles * TILE_ROWS, smaller(shapes->config.width, shapes->padded_mlp));
     int parts = larger(own.groups[0], 1);
     double weights = (double)layer->channels * layer->depth;
     for (tile_range range = {0}; range.end < tiles;) {
         range = range_from(gpu, range.end, tiles, group_tiles, weights * TILE_COLUMNS);
         double patches = (range.end - range.first) * TILE_COLUMNS;
-        device_launch launch = {
-            .kernel = own.kernel,
-            .groups = {parts * divide_up(layer->channels / parts, tuning->vision_row_tiles * TILE_ROWS),
-                       divide_up(range.end - range.first, group_tiles)},
-            .group_size = tuning->vision_sub_groups * tuning->lanes,
-            ARGUMENTS(BUFFER(layer->weights), BUFFER(layer->ranges), SCRATCH(inputs), NUMBER(range.first),
-                      NUMBER(range.end)),
-            .bytes_moved = weights * layer->weight_bytes + 8.0 * layer->channels +
-                           patches * (2.0 * layer->depth + own.bytes_moved),
-            .multiply_adds = weights * patches};
+        device_launch launch = {.kernel = own.kernel,
+                                .groups = {parts * divide_up(layer->channels / parts, group_channels),
+                                           divide_up(range.end - range.first, group_tiles)},
+                                .group_size = tuning->vision_sub_groups * tuning->lanes,
+                                ARGUMENTS(BUFFER(layer->weights), BUFFER(layer->ranges), SCRATCH(inputs),
+                                          NUMBER(range.first), NUMBER(range.end)),
+                                .bytes_moved = weights * layer->weight_bytes + 8.0 * layer->channels +
+                                               patches * (2.0 * layer->depth + own.bytes_moved),
+                                .multiply_adds = weights * patches};
         for (int i = 0; i < own.argument_count; i++)
             launch.arguments[launch.argument_count++] = own.arguments[i];
         recorder_launch(record, MODULE_VISION, launch);

@@ -1,6 +1,6 @@
 // The tower's linear layers: outputs[channels][patches] = scale * weights[channels][depth] * inputs + bias.
 //
-// A work-group makes VISION_ROW_TILES tiles of channels, and each of its sub-groups makes all of those for
+// A work-group makes PRODUCT_ROW_TILES tiles of channels, and each of its sub-groups makes all of those for
 // VISION_COLUMN_TILES tiles of patches.
 //
 // - Every sub-group needs the same weights. So the work-group copies them to local memory, one *stage* of two
@@ -11,14 +11,17 @@
 // engine/gpu/vision_weights.c. Groups: [channels][patch tiles from first_tile up to end_tile], so that those
 // which run at the same time share their inputs.
 
+#define SMALLER(a, b) ((a) < (b) ? (a) : (b))
+#define PADDED_MLP_SIZE ROUND_UP(VISION_MLP_SIZE, VISION_STAGE_DEPTH)
+#define PRODUCT_ROW_TILES SMALLER(VISION_ROW_TILES, SMALLER(VISION_WIDTH, PADDED_MLP_SIZE) / TILE_ROWS)
 #define PRODUCT_WORK_ITEMS (VISION_SUB_GROUPS * LANES)
-#define STAGED_PIECES (VISION_ROW_TILES * BLOCK_PIECES) // of each operand
+#define STAGED_PIECES (PRODUCT_ROW_TILES * BLOCK_PIECES) // of each operand
 #define PRODUCT_ROUNDS ((STAGED_PIECES + PRODUCT_WORK_ITEMS - 1) / PRODUCT_WORK_ITEMS)
 #define EACH_TILE(i, j)                                                                                      \
     UNROLLED(i, VISION_COLUMN_TILES)                                                                         \
-        UNROLLED(j, VISION_ROW_TILES)
+        UNROLLED(j, PRODUCT_ROW_TILES)
 
-// One launch's product. Tiles past the last channel or patch repeat the last, and are not stored.
+// One launch's product. Tiles past the last patch repeat the last, and are not stored.
 typedef struct {
     global const uint4 *weights;
     global const float2 *ranges; // [channels]: scale and bias
@@ -34,7 +37,7 @@ typedef struct {
 
 // One sub-group's.
 typedef struct {
-    tile at[VISION_COLUMN_TILES][VISION_ROW_TILES];
+    tile at[VISION_COLUMN_TILES][PRODUCT_ROW_TILES];
 } product_sums;
 
 INLINE int own_patch_tile(const product *own, int i) {
@@ -45,31 +48,40 @@ INLINE uint patch_tile_to_read(const product *own, int i) {
     return min(own_patch_tile(own, i), own->end_tile - 1);
 }
 
+// Where the work-groups do not divide the channels evenly, the last one overlaps the one before it.
+ALWAYS_INLINE bool divides_evenly(const product *own) {
+    return own->channels % (PRODUCT_ROW_TILES * TILE_ROWS) == 0;
+}
+
 INLINE int own_row_tile(const product *own, int j) {
-    return own->group * VISION_ROW_TILES + j;
+    int first = own->group * PRODUCT_ROW_TILES;
+    return (divides_evenly(own) ? first : min(first, own->channels / TILE_ROWS - PRODUCT_ROW_TILES)) + j;
 }
 
-// Where the work-groups divide the channels evenly, the compiler knows the answer.
-INLINE bool has_row_tile(const product *own, int j) {
-    return own->channels % (VISION_ROW_TILES * TILE_ROWS) == 0 ||
-           own_row_tile(own, j) < own->channels / TILE_ROWS;
+// Whether this sub-group is the one to store a tile.
+INLINE bool is_own(const product *own, int i, int j) {
+    return own_patch_tile(own, i) < own->end_tile &&
+           (divides_evenly(own) || own_row_tile(own, j) >= own->group * PRODUCT_ROW_TILES);
 }
 
-INLINE uint row_tile_to_read(const product *own, int j) {
-    return has_row_tile(own, j) ? own_row_tile(own, j) : own->channels / TILE_ROWS - 1;
+// In each round a work-item takes 16 weights: a piece of each of the stage's operands.
+INLINE bool has_piece(int round) {
+    return (round + 1) * PRODUCT_WORK_ITEMS <= STAGED_PIECES ||
+           round * PRODUCT_WORK_ITEMS + work_item() < STAGED_PIECES;
 }
 
-INLINE bool is_inside(const product *own, int i, int j) {
-    return own_patch_tile(own, i) < own->end_tile && has_row_tile(own, j);
-}
-
-// In each round a work-item fetches 16 weights: a piece of each of the stage's operands.
-INLINE void fetch_weights(uint4 (*fetched)[2], const product *own, const uint *sources, int stage) {
-    UNROLLED(round, PRODUCT_ROUNDS)
+INLINE void fetch_weights(uint4 (*fetched)[2], const product *own, uint stage) {
+    const uint stage_pieces = own->weight_bytes * BLOCK_PIECES,
+               tile_pieces = own->depth / VISION_STAGE_DEPTH * stage_pieces;
+    uint piece = work_item();
+    global const uint4 *from = own->weights + (own_row_tile(own, piece / BLOCK_PIECES) * tile_pieces +
+                                               piece % BLOCK_PIECES + stage * stage_pieces);
+    UNROLLED(round, PRODUCT_ROUNDS) {
         UNROLLED(part, 2)
-            if (part < own->weight_bytes)
-                fetched[round][part] =
-                    own->weights[sources[round] + (stage * own->weight_bytes + part) * BLOCK_PIECES];
+            if (part < own->weight_bytes && has_piece(round))
+                fetched[round][part] = load_once(from + part * BLOCK_PIECES);
+        from += PRODUCT_WORK_ITEMS / BLOCK_PIECES * tile_pieces;
+    }
 }
 
 // Bytes 0 and 2 of a word, which hold weights plus 128, as an f16 pair. They need no conversion: in the f16
@@ -87,7 +99,7 @@ INLINE uint4 widen(uint2 bytes) {
 INLINE void stage_weights(local staged_weights *to, const product *own, uint4 (*fetched)[2]) {
     UNROLLED(round, PRODUCT_ROUNDS) {
         int piece = round * PRODUCT_WORK_ITEMS + work_item();
-        if ((round + 1) * PRODUCT_WORK_ITEMS <= STAGED_PIECES || piece < STAGED_PIECES) {
+        if (has_piece(round)) {
             to->operands[0][piece] = own->weight_bytes == 1 ? widen(fetched[round][0].lo) : fetched[round][0];
             to->operands[1][piece] = own->weight_bytes == 1 ? widen(fetched[round][0].hi) : fetched[round][1];
         }
@@ -97,26 +109,18 @@ INLINE void stage_weights(local staged_weights *to, const product *own, uint4 (*
 // `staged` is two buffers.
 INLINE void multiply_weights(product_sums *sums, const product *own, local staged_weights *staged) {
     const int stages = own->depth / VISION_STAGE_DEPTH, operand_words = 2 * BLOCK_BYTES / 4;
-    uint sources[PRODUCT_ROUNDS], columns_at[VISION_COLUMN_TILES];
-    UNROLLED(round, PRODUCT_ROUNDS) {
-        uint piece = round * PRODUCT_WORK_ITEMS + work_item();
-        if ((round + 1) * PRODUCT_WORK_ITEMS > STAGED_PIECES)
-            piece = min(piece, STAGED_PIECES - 1u);
-        sources[round] =
-            row_tile_to_read(own, piece / BLOCK_PIECES) * stages * own->weight_bytes * BLOCK_PIECES +
-            piece % BLOCK_PIECES;
-    }
+    uint columns_at[VISION_COLUMN_TILES];
     UNROLLED(i, VISION_COLUMN_TILES) columns_at[i] = block_at(patch_tile_to_read(own, i), own->depth / 16, 0);
 
     // Fill the pipeline: stage 0 in local memory and in registers, and the weights of stage 1 on their way.
     uint4 fetched[PRODUCT_ROUNDS][2];
     b_operand columns[2][VISION_COLUMN_TILES];
-    fetch_weights(fetched, own, sources, 0);
+    fetch_weights(fetched, own, 0);
     UNROLLED(operand, 2)
         UNROLLED(i, VISION_COLUMN_TILES)
             columns[operand][i] = load_b_operand(own->inputs + columns_at[i] + operand * operand_words);
     stage_weights(&staged[0], own, fetched);
-    fetch_weights(fetched, own, sources, min(1, stages - 1));
+    fetch_weights(fetched, own, min(1, stages - 1));
     EACH_TILE(i, j) sums->at[i][j] = zero_tile();
 
 #pragma unroll 1
@@ -126,22 +130,25 @@ INLINE void multiply_weights(product_sums *sums, const product *own, local stage
             // Filling the other buffer midway keeps the stores away from the barrier.
             if (operand == 1) {
                 stage_weights(&staged[~stage & 1], own, fetched);
-                fetch_weights(fetched, own, sources, min(stage + 2, stages - 1));
+                fetch_weights(fetched, own, min(stage + 2, stages - 1));
+                if (PTX) // or NVIDIA's compiler puts all the loads so far off until the end of the stage
+                    sub_group_fence();
             }
-            UNROLLED(j, VISION_ROW_TILES) {
+            UNROLLED(j, PRODUCT_ROW_TILES) {
                 a_operand rows = load_a_operand(
                     (local const uchar *)&staged[stage & 1].operands[operand][j * BLOCK_PIECES]);
                 UNROLLED(i, VISION_COLUMN_TILES) multiply_f16(&sums->at[i][j], rows, &columns[operand][i]);
             }
-            int next = 2 * min(stage + 1, stages - 1) + operand;
+            uint next = min(stage + 1, stages - 1);
             UNROLLED(i, VISION_COLUMN_TILES)
-                columns[operand][i] = load_b_operand(own->inputs + columns_at[i] + next * operand_words);
+                columns[operand][i] = load_b_operand(
+                    own->inputs + (columns_at[i] + 2 * next * operand_words) + operand * operand_words);
         }
     }
 
-    UNROLLED(j, VISION_ROW_TILES)
+    UNROLLED(j, PRODUCT_ROW_TILES)
         UNROLLED(row, LANE_ROWS) {
-            float2 range = own->ranges[row_tile_to_read(own, j) * TILE_ROWS + lane_row() + row];
+            float2 range = own->ranges[own_row_tile(own, j) * TILE_ROWS + lane_row() + row];
             UNROLLED(i, VISION_COLUMN_TILES)
                 UNROLLED(column, LANE_COLUMNS)
                     sums->at[i][j].at[column][row] = fma(sums->at[i][j].at[column][row], range.x, range.y);
@@ -158,19 +165,22 @@ INLINE void multiply_weights(product_sums *sums, const product *own, local stage
 #define PRODUCT_OF(depth, channels, weight_bytes)                                                            \
     { weights, ranges, inputs, first_tile, end_tile, depth, channels, weight_bytes, get_group_id(0) }
 
-// x, f32 += the product. No store comes before the last load, which it would hold up.
+// x, f32 += the product. A tile of patches is loaded whole before any of it is stored, or each load would
+// wait for the store before it.
 INLINE void add_product(global uint *x, const product *own, local staged_weights *staged) {
     product_sums sums;
     multiply_weights(&sums, own, staged);
-    EACH_TILE(i, j) {
-        tile before = load_f32_tile(
-            x + block_at(patch_tile_to_read(own, i), VISION_WIDTH / TILE_ROWS, row_tile_to_read(own, j)));
-        EACH_ITEM(column, row) sums.at[i][j].at[column][row] += before.at[column][row];
+    UNROLLED(i, VISION_COLUMN_TILES) {
+        global uint *tiles =
+            x + block_at(patch_tile_to_read(own, i), VISION_WIDTH / TILE_ROWS, own_row_tile(own, 0));
+        UNROLLED(j, PRODUCT_ROW_TILES) {
+            tile before = load_f32_tile(tiles + j * BLOCK_BYTES / 4);
+            EACH_ITEM(column, row) sums.at[i][j].at[column][row] += before.at[column][row];
+        }
+        UNROLLED(j, PRODUCT_ROW_TILES)
+            if (is_own(own, i, j))
+                store_f32_tile(tiles + j * BLOCK_BYTES / 4, &sums.at[i][j]);
     }
-    EACH_TILE(i, j)
-    if (is_inside(own, i, j))
-        store_f32_tile(x + block_at(own_patch_tile(own, i), VISION_WIDTH / TILE_ROWS, own_row_tile(own, j)),
-                       &sums.at[i][j]);
 }
 
 // The patches' own weights are always f16.
@@ -208,7 +218,7 @@ INLINE void store_gelu(global uint *inner, const product *own, local staged_weig
         *value = is_exact ? exact_gelu(*value) : tanh_gelu(*value);
     }
     EACH_TILE(i, j)
-    if (j % 2 == 0 && is_inside(own, i, j))
+    if (j % 2 == 0 && is_own(own, i, j))
         store_f16_tiles(inner +
                             block_at(own_patch_tile(own, i), own->channels / 16, own_row_tile(own, j) / 2),
                         &sums.at[i][j]);
@@ -216,7 +226,7 @@ INLINE void store_gelu(global uint *inner, const product *own, local staged_weig
 
 PRODUCT_KERNEL up_patches(PRODUCT_PARAMETERS, global uint *restrict inner) {
     local staged_weights staged[2];
-    product own = PRODUCT_OF(PADDED_WIDTH, ROUND_UP(VISION_MLP_SIZE, VISION_STAGE_DEPTH), WEIGHT_BYTES);
+    product own = PRODUCT_OF(PADDED_WIDTH, PADDED_MLP_SIZE, WEIGHT_BYTES);
     store_gelu(inner, &own, staged, false);
 }
 
@@ -234,7 +244,7 @@ PRODUCT_KERNEL down_merged(PRODUCT_PARAMETERS, global float2 *restrict embedding
     product_sums sums;
     multiply_weights(&sums, &own, staged);
     EACH_TILE(i, j)
-    if (is_inside(&own, i, j))
+    if (is_own(&own, i, j))
         EACH_PAIR(column, pair) {
             uint token = own_patch_tile(&own, i) * TILE_COLUMNS + lane_column() + column;
             const float *rows = sums.at[i][j].at[column];
@@ -300,7 +310,7 @@ PRODUCT_KERNEL project_patches(PRODUCT_PARAMETERS, global uint *restrict queries
         QUERIES,
         KEYS,
         VALUES,
-        GROUPS = (VISION_WIDTH / TILE_ROWS + VISION_ROW_TILES - 1) / VISION_ROW_TILES
+        GROUPS = (VISION_WIDTH / TILE_ROWS + PRODUCT_ROW_TILES - 1) / PRODUCT_ROW_TILES
     };
     local staged_weights staged[2];
     product own = PRODUCT_OF(PADDED_WIDTH, VISION_WIDTH, WEIGHT_BYTES);
@@ -316,10 +326,10 @@ PRODUCT_KERNEL project_patches(PRODUCT_PARAMETERS, global uint *restrict queries
         float2 places[LANE_COLUMNS];
         UNROLLED(column, LANE_COLUMNS)
             places[column] = convert_float2(patch_place(patch_tile, column, tokens, across));
-        UNROLLED(block_index, VISION_ROW_TILES / 2) {
+        UNROLLED(block_index, PRODUCT_ROW_TILES / 2) {
             int j = 2 * block_index;
             uint row_tile = own_row_tile(&own, j);
-            if (!is_inside(&own, i, j))
+            if (!is_own(&own, i, j))
                 continue;
             tile two[2];
             UNROLLED(k, 2) {

@@ -92,7 +92,7 @@ INLINE void store_f16_tiles(global uint *to, const tile *two) {
 INLINE b_operand load_b_operand(global const uint *from) {
     b_operand loaded;
     UNROLLED(part, 2) {
-        block words = load_block(from + part * BLOCK_BYTES / 4);
+        block words = load_block_once(from + part * BLOCK_BYTES / 4);
         UNROLLED(second, 2) EACH_PAIR(column, pair)
         loaded.word[word_in_operand(2 * part + second, column, pair)] =
             words.word[word_in_block(second, column, pair)];
