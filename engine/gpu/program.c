@@ -122,6 +122,7 @@ static void define_attention(buffer *source, const gpu_shapes *shapes, const gpu
     define(source, "KV_BYTES", shapes->kv == QW_KV_F16 ? 2 : 1);
     define(source, "KV_MIXED", shapes->kv == QW_KV_MIXED);
     define(source, "ATTENTION_SUB_GROUPS", tuning->attention_sub_groups);
+    define(source, "ATTENTION_PREFETCH", tuning->attention_prefetch);
     buffer_append_string(source, "#define ROPE_TURNS ");
     for (int j = 0; j < ROTARY_SIZE / 2; j++) {
         double turns = pow(shapes->config.rope_theta, -2.0 * j / ROTARY_SIZE) / (2 * M_PI);
@@ -173,8 +174,10 @@ static void define_own(buffer *source, module_id module, const gpu_shapes *shape
         define_attention(source, shapes, tuning);
     if (kind == MODULE_STEP_ATTENTION)
         define(source, "ATTENTION_SPLITS", tuning->attention_splits);
-    if (kind == MODULE_ATTENTION)
+    if (kind == MODULE_ATTENTION) {
         define(source, "ATTENTION_TOKENS", tuning->attention_tokens);
+        define(source, "ATTENTION_READ_AHEAD", tuning->attention_read_ahead);
+    }
     if (kind == MODULE_VISION)
         define_vision(source, &shapes->vision, tuning);
     if (kind == MODULE_HEAD)

@@ -14,8 +14,10 @@ typedef struct {
     int gemm_row_tiles, gemm_column_tiles; // per sub-group
     int attention_tokens;                  // per work-group, in prefill
     int attention_sub_groups;
-    int attention_splits; // work-groups per KV head, in decode
-    int slice_words;      // of weights that a lane holds in a step
+    int attention_read_ahead; // eighths of a page's keys or values, in prefill
+    int attention_prefetch;   // ask for a page's keys before the work ahead of them is done
+    int attention_splits;     // work-groups per KV head, in decode
+    int slice_words;          // of weights that a lane holds in a step
     int delta_lane_columns;
     int state_lag;     // decode writes the recurrent state when it is this many tokens behind
     int head_groups;   // work-groups per compute unit that scan the head

@@ -150,6 +150,12 @@ INLINE uint merge_bits(uint inside, uint outside, uint mask) {
     return inside;
 }
 
+// Two halves, (high.byte2, low.byte1) and (high.byte0, low.byte3), each with its high byte first.
+INLINE uint odd_bytes_under_even(uint low, uint high) {
+    __asm__("prmt.b32 %0, %0, %1, 0x4361;" : "+r"(low) : "r"(high));
+    return low;
+}
+
 #else
 
 #pragma OPENCL EXTENSION cl_khr_fp16 : enable
@@ -281,6 +287,10 @@ INLINE uint mask_and_set(uint bits, uint mask, uint set) {
 
 INLINE uint merge_bits(uint inside, uint outside, uint mask) {
     return bitselect(outside, inside, mask);
+}
+
+INLINE uint odd_bytes_under_even(uint low, uint high) {
+    return rotate(merge_bits(high, low, 0x00ff00ff), 24u);
 }
 
 #endif

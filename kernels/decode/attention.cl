@@ -16,6 +16,15 @@ INLINE void attend_split(attention_stage staged, global const step_table *step, 
     if (count == 0 || split > (position + count - 1) / PAGE_KEYS)
         return;
 
+    // The first keys can come from memory while the queries are made.
+    if (ATTENTION_PREFETCH) {
+        global const int *page_table = table_words(step->inputs, step->inputs[first_row].pages);
+        global const uchar *keys = page_of(pool, page_table, split, kv_head);
+        for (int at = work_item() * CACHE_LINE; at < PAGE_MATRIX_BYTES;
+             at += ATTENTION_WORK_ITEMS * CACHE_LINE)
+            prefetch_line(keys + at);
+    }
+
     // Every work-group that will read a new key or value stores it first. Two may store the same bytes.
     for (int job = sub_group(); job < 2 * (earlier + count); job += ATTENTION_SUB_GROUPS)
         if ((position - earlier + job / 2) / PAGE_KEYS % ATTENTION_SPLITS == split)
@@ -43,8 +52,15 @@ INLINE void attend_split(attention_stage staged, global const step_table *step, 
             }
 }
 
+// The B390 has 12 cores, which then hold 24 splits of both KV heads at once.
+#if ATTENTION_SUB_GROUPS == 16
+#define FOUR_GROUPS_A_CORE THREADS_PER_EU(8)
+#else
+#define FOUR_GROUPS_A_CORE THREADS_PER_EU(4)
+#endif
+
 // For a step whose spans have one row each. Groups: [rows][KV_HEADS][splits that the profile can fill].
-THREADS_PER_EU(6)
+FOUR_GROUPS_A_CORE
 KERNEL(ATTENTION_WORK_ITEMS)
 attend_step_1(global const step_table *restrict step, global const float *restrict projected,
               global const float *restrict norms, global uchar *pool, global float *restrict sums,
@@ -54,7 +70,7 @@ attend_step_1(global const step_table *restrict step, global const float *restri
 }
 
 // For a step with drafts, where up to four rows of a span share one reading of its pages. The same groups.
-THREADS_PER_EU(5)
+FOUR_GROUPS_A_CORE
 KERNEL(ATTENTION_WORK_ITEMS)
 attend_step_4(global const step_table *restrict step, global const float *restrict projected,
               global const float *restrict norms, global uchar *pool, global float *restrict sums,

@@ -40,15 +40,35 @@ typedef struct {
 
 typedef struct {
     local uchar *queries, *weights; // [tokens][TOKEN_BYTES]
-    local float *exchange;          // [sub-groups][batches][LANES]
+    local float *exchange;          // [batches][sub-groups][LANES]
     int tokens;
 } attention_stage;
 
+// Four tokens' operands take exactly 32 KB, and Intel's driver rounds anything more up to 48. So there the
+// exchange borrows the weights' place, for two more barriers a page.
+#define EXCHANGE_BORROWS(tokens) (LANES == 16 && (tokens) > 1)
+#define OPERAND_VECTORS(tokens) ((tokens)*TOKEN_BYTES / 16)
 #define DECLARE_ATTENTION_STAGE(name, tokens)                                                                \
-    local uint4 name##_operands[2][(tokens)*TOKEN_BYTES / 16];                                               \
-    local float name##_exchange[BATCHES(tokens) * ATTENTION_WORK_ITEMS];                                     \
-    const attention_stage name = {(local uchar *)name##_operands[0], (local uchar *)name##_operands[1],      \
-                                  name##_exchange, tokens}
+    local uint4 name##_memory[2 * OPERAND_VECTORS(tokens) +                                                  \
+                              !EXCHANGE_BORROWS(tokens) * BATCHES(tokens) * ATTENTION_WORK_ITEMS / 4];       \
+    const attention_stage name = {                                                                           \
+        (local uchar *)name##_memory, (local uchar *)(name##_memory + OPERAND_VECTORS(tokens)),              \
+        (local float *)(name##_memory + (2 - EXCHANGE_BORROWS(tokens)) * OPERAND_VECTORS(tokens)), tokens}
+
+// NVIDIA's lanes store pairs of rows, which all start in one bank. This moves each pair to banks of its own.
+INLINE uint swizzled(uint offset) {
+    return LANES == 32 ? offset ^ (offset >> 2 & 0x60) : offset;
+}
+
+// Where a head's f16 query or weight lies among a token's A operands.
+INLINE uint staged_offset(uint head, uint depth) {
+    return swizzled(a_offset(head, 2 * depth));
+}
+
+INLINE a_operand load_staged(local const uchar *operand) {
+    int own = 16 * lane();
+    return load_a_operand(operand + ((int)swizzled(own) - own));
+}
 
 INLINE float of_row(const row_values *values, int token, int row) {
     int index = token * LANE_ROWS + row;
@@ -86,6 +106,8 @@ INLINE float reduce_batch(const attention_tiles *tiles, int tokens, int batch, b
 
 // Combines the sub-groups' values. The exchange must not be in use.
 INLINE void reduce_sub_groups(row_values *values, attention_stage staged, bool is_sum) {
+    if (EXCHANGE_BORROWS(staged.tokens))
+        local_barrier();
     EACH_BATCH(batch, staged.tokens)
         staged.exchange[batch * ATTENTION_WORK_ITEMS + work_item()] = values->at[batch];
     local_barrier();
@@ -115,17 +137,23 @@ INLINE void stage_queries(attention_stage staged, global const stored *projected
         query = norm_and_rotate(query, norms, by, LOG2_E);
         UNROLLED(j, LANE_DIMENSIONS)
             *(local ushort *)(staged.queries + token * TOKEN_BYTES +
-                              a_offset(head, 2 * (j * LANES + lane()))) = f16_pair(query.at[j], 0);
+                              staged_offset(head, j * LANES + lane())) = f16_pair(query.at[j], 0);
     }
 }
 
-// How far ahead of the multiplications a page is read: few tokens leave registers for more.
-#if KV_MIXED && !STEP
-#define FEW_TOKENS 2 // keys' top bits need registers too, and a chunk gains more from another thread
+// How many steps ahead of the multiplications a page is read: one token leaves registers for more. Xe3 hides
+// the wait behind other threads, and has more of those if each needs fewer registers.
+#if !STEP
+#define BYTE_STEPS_AHEAD(tokens) ATTENTION_READ_AHEAD
+#elif LANES == 16
+#define BYTE_STEPS_AHEAD(tokens) ((tokens) == 1 ? 4 : 1)
 #else
-#define FEW_TOKENS 4
+#define BYTE_STEPS_AHEAD(tokens) ((tokens) == 1 ? 8 : 4)
 #endif
-#define READ_AHEAD(tokens) (((tokens) == 1 ? 8 : (tokens) <= FEW_TOKENS ? 4 : 2) / KV_BYTES)
+#define READ_AHEAD(tokens) ((BYTE_STEPS_AHEAD(tokens) + KV_BYTES - 1) / KV_BYTES)
+
+// Whether a page's keys are asked for while the page before is still being multiplied.
+#define READS_KEYS_EARLY (ATTENTION_PREFETCH && !STEP)
 
 typedef struct {
     page_tile at[OWN_TILES];
@@ -151,7 +179,7 @@ INLINE void multiply_page(attention_tiles *sums, local const uchar *rows, page_r
             read_step(reader, page, part, step + READ_AHEAD(tokens));
         EACH_TOKEN_TILE(token, tokens)
             if (token < count) {
-                a_operand heads = load_a_operand(rows + token * TOKEN_BYTES + step * 512);
+                a_operand heads = load_staged(rows + token * TOKEN_BYTES + step * 512);
                 UNROLLED(i, OWN_TILES) multiply_f16(&sums->at[token][i], heads, &columns[i]);
             }
     }
@@ -233,7 +261,7 @@ INLINE void stage_weights(attention_stage staged, attention_tiles *scores, const
                     own->at[column][row] = weights[column] * inverse_scales[i][column];
                 }
                 local uchar *to =
-                    staged.weights + token * TOKEN_BYTES + a_offset(lane_row() + row, 2 * own_column(i));
+                    staged.weights + token * TOKEN_BYTES + staged_offset(lane_row() + row, own_column(i));
                 if (LANE_COLUMNS == 2)
                     *(local uint *)to = f16_pair(weights[0], weights[1]);
                 else
@@ -245,16 +273,20 @@ INLINE void stage_weights(attention_stage staged, attention_tiles *scores, const
 // One round of the online softmax: takes in a page whose keys are already being read. Token t sees its keys
 // up to last_key + t.
 INLINE void attend_page(attention_state *state, attention_stage staged, global uchar *page, page_reader *keys,
-                        int last_key) {
+                        global const uchar *next_page, int last_key) {
     const int tokens = staged.tokens;
+    const bool is_short_of_registers = READ_AHEAD(tokens) == 1;
     lane_scales scales;
-    load_lane_scales(&scales, page);
+    if (!is_short_of_registers)
+        load_lane_scales(&scales, page);
 
     // The scores, Q K^T. The values are asked for as soon as the keys' registers are free.
     attention_tiles scores;
     EACH_TOKEN_TILE(token, tokens)
         UNROLLED(i, OWN_TILES) scores.at[token][i] = zero_tile();
     multiply_page(&scores, staged.queries, keys, page, KEYS, tokens, tokens);
+    if (is_short_of_registers)
+        load_lane_scales(&scales, page);
     page_reader values;
     start_reading(&values, page, VALUES, tokens);
     scale_scores(&scores, &scales, tokens);
@@ -272,10 +304,14 @@ INLINE void attend_page(attention_state *state, attention_stage staged, global u
     rescale_output(&state->output, &shrink, tokens);
 
     // The weights, and this sub-group's part of the denominator.
+    if (EXCHANGE_BORROWS(tokens))
+        local_barrier();
     stage_weights(staged, &scores, &highest, &scales);
     EACH_BATCH(batch, tokens)
         state->total.at[batch] =
             fma(state->total.at[batch], shrink.at[batch], reduce_batch(&scores, tokens, batch, true));
+    if (READS_KEYS_EARLY)
+        start_reading(keys, next_page, KEYS, tokens);
     local_barrier();
 
     // output += weights * V.
@@ -306,13 +342,16 @@ INLINE void attend_pages(attention_state *state, attention_stage staged, global 
     }
     int last_page = (position + count - 1) / PAGE_KEYS;
     global uchar *next = page_of(pool, page_table, first_page, kv_head);
+    page_reader keys;
+    if (READS_KEYS_EARLY)
+        start_reading(&keys, next, KEYS, staged.tokens);
 #pragma unroll 1
     for (int index = first_page; index <= last_page; index += stride) {
         global uchar *page = next;
-        page_reader keys;
-        start_reading(&keys, page, KEYS, staged.tokens);
+        if (!READS_KEYS_EARLY)
+            start_reading(&keys, page, KEYS, staged.tokens);
         next = page_of(pool, page_table, min(index + stride, last_page), kv_head);
-        attend_page(state, staged, page, &keys, position - index * PAGE_KEYS);
+        attend_page(state, staged, page, &keys, next, position - index * PAGE_KEYS);
     }
     reduce_sub_groups(&state->total, staged, true);
 }

@@ -217,13 +217,15 @@ INLINE b_operand unpack_page_tile(const page_tile *packed, const page_part part,
             uint tops = packed->key_tops[index / BLOCK_WORDS].word[index % BLOCK_WORDS] >> 2 * (word % 4);
             tops = mask_and_set(tops, 0x03030303, 0x64646464);
             unpacked.word[2 * i] = merge_bits(bytes, tops, low_bytes);
-            unpacked.word[2 * i + 1] = rotate(merge_bits(tops, bytes, low_bytes), 24u);
+            unpacked.word[2 * i + 1] = odd_bytes_under_even(bytes, tops);
         } else {
             unpacked.word[2 * i] = mask_and_set(bytes, low_bytes, exponents);
-            unpacked.word[2 * i + 1] = mask_and_set(bytes >> 8, low_bytes, exponents);
+            unpacked.word[2 * i + 1] = odd_bytes_under_even(bytes, exponents | exponents >> 8);
         }
     }
-    const uint2 zero = exponents + (has_tops ? 512 : 128) * 0x10001 + OPAQUE_ZERO, zeros[2] = {zero, zero};
+    // A step has no registers left to keep the values' zeros in.
+    const uint opaque = part == KEYS || !STEP ? OPAQUE_ZERO : 0;
+    const uint2 zero = exponents + (has_tops ? 512 : 128) * 0x10001 + opaque, zeros[2] = {zero, zero};
     if (KV_BYTES == 1)
         subtract_pairs(&unpacked, zeros);
     return unpacked;
