@@ -24,9 +24,9 @@
 // off as that. A rounding ahead of a SiLU counts for more than one, by the square of what that makes of it.
 #define F16_BAR(roundings) (4 * 0x1p-11 * sqrt((roundings) / 3.0))
 static const int F16_ROUNDINGS[] = {
-    // The projections to v (4), z (6) and beta (1); q and k (2); the state, T, P and the two operands made
+    // The projections to v (4), z (4) and beta (1); q and k (2); the state, T, P and the two operands made
     // on the way (5); the output, its norm and the last weights (3).
-    [STAGE_DELTA] = 21,
+    [STAGE_DELTA] = 19,
     // The projections to v (3) and the gate (1); the stored value and its weight (2); the output and the last
     // weights (2); and the scores, whose errors mostly average out over the keys (1).
     [STAGE_ATTENTION] = 9,

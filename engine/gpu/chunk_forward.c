@@ -33,14 +33,14 @@ static void gated_delta_net(const chunk_pass *pass, int index) {
     int fine_columns = has_fine_keys(pass, layer) ? shapes->conv_channels - shapes->delta_output : 0;
     if (fine_columns)
         chunk_project_finely(pass, &layer->in, fine_columns, QUERIES_KEYS);
-    chunk_project(pass, &layer->in, fine_columns, shapes->delta_columns);
+    chunk_project(pass, &layer->in, fine_columns, shapes->delta_columns - shapes->delta_output); // all but z
     if (pass->planes == 1)
         chunk_prepare_blocks(pass, index); // with the convolution of queries and keys
     else
         chunk_convolve(pass, index);
     delta_rule_with_snapshots(pass, index);
-    chunk_gated_norm(pass, layer);
-    chunk_project_out(pass, &layer->out, RESIDUAL, true);
+    chunk_gate(pass, layer);
+    chunk_project_out(pass, &layer->out, GATED_VALUES, RESIDUAL, true);
 }
 
 static void gated_attention(const chunk_pass *pass, int index) {
@@ -53,7 +53,7 @@ static void gated_attention(const chunk_pass *pass, int index) {
     int part_rows = divide_up(divide_up(pass->rows, parts), TILE_ROWS) * TILE_ROWS;
     for (int first = 0; first < pass->rows; first += part_rows)
         chunk_attend(pass, index, first, smaller(first + part_rows, pass->rows));
-    chunk_project_out(pass, &layer->out, RESIDUAL, true);
+    chunk_project_out(pass, &layer->out, VALUES, RESIDUAL, true);
 }
 
 // Leaves each pair's output in EXPERT_OUTPUTS; the next norm adds them up.
@@ -74,7 +74,7 @@ static void mtp_keys_values(const chunk_pass *pass) {
     const gpu_layer *layer = &gpu->weights.layers[config->layers];
     chunk_join_mtp_inputs(pass);
     chunk_quantize_mixed(pass, 2 * config->hidden);
-    chunk_project_out(pass, &gpu->weights.mtp_fc, MTP_RESIDUAL, false);
+    chunk_project_out(pass, &gpu->weights.mtp_fc, VALUES, MTP_RESIDUAL, false);
     chunk_norm(pass, MTP_RESIDUAL, layer->mixer_norm, false, false);
     chunk_project(pass, &layer->in, 0, 2 * config->kv_heads * HEAD_SIZE);
     chunk_store_keys_values(pass, config->layers);

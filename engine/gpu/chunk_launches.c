@@ -2,7 +2,7 @@
 
 #include "engine/gpu/costs.h"
 
-static int gemm_tokens(const gpu_backend *gpu, int planes) {
+static int expert_tokens(const gpu_backend *gpu, int planes) {
     return gpu->tuning.gemm_row_tiles * TILE_ROWS / planes;
 }
 
@@ -39,16 +39,17 @@ static int gemm_size(const gpu_backend *gpu) {
 // The geometry and cost of a dense product for the columns [first, end), whose results take `result_bytes`
 // each.
 static void launch_dense(const chunk_pass *pass, int planes, const packed_matrix *weights, int first, int end,
-                         int result_bytes, device_launch launch) {
+                         double result_bytes, device_launch launch) {
     const gpu_backend *gpu = pass->record->gpu;
     int depth = weights->depth, columns = end - first;
+    int row_tiles = tuning_dense_row_tiles(&gpu->tuning, planes == 1 && !gpu->shapes.fast);
     int column_groups = divide_up(columns, GEMM_COLUMNS), bands = divide_up(column_groups, GEMM_BAND);
     launch.groups[0] = divide_up(column_groups, bands);
-    launch.groups[1] = divide_up(pass->rows, gemm_tokens(gpu, planes));
+    launch.groups[1] = divide_up(pass->rows, row_tiles * TILE_ROWS / planes);
     launch.groups[2] = bands;
     launch.group_size = gemm_size(gpu);
-    launch.bytes_moved = cost_columns(weights, first, end) +
-                         (double)pass->rows * (input_bytes(gpu, planes) * depth + result_bytes * columns);
+    launch.bytes_moved += cost_columns(weights, first, end) +
+                          (double)pass->rows * (input_bytes(gpu, planes) * depth + result_bytes * columns);
     launch.multiply_adds = (double)pass->rows * depth * columns * planes;
     recorder_launch(pass->record, chunk_module(MODULE_GEMM, planes), launch);
 }
@@ -125,14 +126,14 @@ void chunk_project_finely(const chunk_pass *pass, const packed_matrix *weights, 
     project(pass, (projection){2, FINE_VALUES, FINE_SCALES, out, columns}, weights, 0, columns);
 }
 
-void chunk_project_out(const chunk_pass *pass, const packed_matrix *weights, scratch_id residual,
-                       bool keeps) {
+void chunk_project_out(const chunk_pass *pass, const packed_matrix *weights, scratch_id values,
+                       scratch_id residual, bool keeps) {
     recorder *record = pass->record;
     launch_dense(pass, pass->planes, weights, 0, record->gpu->shapes.config.hidden, 8,
                  (device_launch){.kernel = "out_rows",
-                                 ARGUMENTS(SCRATCH(VALUES), SCRATCH(SCALES), BUFFER(weights->buffer),
-                                           SCRATCH(residual), NUMBER(pass->rows), NUMBER(weights->depth),
-                                           NUMBER(keeps), NUMBER(weights->formats))});
+                                 ARGUMENTS(SCRATCH(values), SCRATCH(values == VALUES ? SCALES : GATED_SCALES),
+                                           BUFFER(weights->buffer), SCRATCH(residual), NUMBER(pass->rows),
+                                           NUMBER(weights->depth), NUMBER(keeps), NUMBER(weights->formats))});
 }
 
 void chunk_quantize_mixed(const chunk_pass *pass, int depth) {
@@ -226,16 +227,20 @@ void chunk_save_history(const chunk_pass *pass, int layer, int to_slot, int rows
                                          cost_floats(older_rows + CONV_TAPS - 1, gpu->shapes.conv_channels)});
 }
 
-void chunk_gated_norm(const chunk_pass *pass, const gpu_layer *layer) {
+void chunk_gate(const chunk_pass *pass, const gpu_layer *layer) {
     recorder *record = pass->record;
     const gpu_backend *gpu = record->gpu;
-    launch_rows(pass, (device_launch){.kernel = "gated_norm_rows",
-                                      .groups = {pass->rows},
-                                      .group_size = WIDE_GROUP,
-                                      ARGUMENTS(SCRATCH(MIXED), SCRATCH(PROJECTED), BUFFER(layer->constants),
-                                                SCRATCH(VALUES), SCRATCH(SCALES)),
-                                      .bytes_moved = (4.0 * pass->planes + input_bytes(gpu, pass->planes)) *
-                                                     pass->rows * gpu->shapes.delta_output});
+    const packed_matrix *in = &layer->in;
+    int z = in->part_count - 1;
+    launch_dense(
+        pass, pass->planes, in, in->parts[z].first_column, gpu->shapes.delta_columns,
+        2 * pass->planes + input_bytes(gpu, pass->planes),
+        (device_launch){.kernel = "gate_rows",
+                        ARGUMENTS(SCRATCH(VALUES), SCRATCH(SCALES), BUFFER(in->buffer), SCRATCH(MIXED),
+                                  BUFFER(layer->constants), SCRATCH(GATED_VALUES), SCRATCH(GATED_SCALES),
+                                  NUMBER(pass->rows), NUMBER((int)in->parts[z].formats[0]),
+                                  NUMBER((int)in->parts[z].offset)),
+                        .bytes_moved = cost_floats(1, DELTA_HEAD_SIZE)});
 }
 
 void chunk_store_keys_values(const chunk_pass *pass, int layer) {
@@ -282,7 +287,7 @@ void chunk_attend(const chunk_pass *pass, int layer, int first, int end) {
 static int expert_tiles(const chunk_pass *pass) {
     const gpu_backend *gpu = pass->record->gpu;
     int pairs = pass->rows * gpu->shapes.chosen_experts;
-    return smaller(pairs, pairs / gemm_tokens(gpu, pass->planes) + gpu->shapes.config.experts + 1);
+    return smaller(pairs, pairs / expert_tokens(gpu, pass->planes) + gpu->shapes.config.experts + 1);
 }
 
 void chunk_route(const chunk_pass *pass) {
@@ -302,7 +307,7 @@ void chunk_route(const chunk_pass *pass) {
 void chunk_list_tiles(const chunk_pass *pass) {
     recorder *record = pass->record;
     int tiles = expert_tiles(pass),
-        tile_shift = __builtin_ctz((unsigned)gemm_tokens(record->gpu, pass->planes));
+        tile_shift = __builtin_ctz((unsigned)expert_tokens(record->gpu, pass->planes));
     launch_rows(pass, (device_launch){.kernel = "list_tiles",
                                       .groups = {1},
                                       .group_size = LIST_WORK_ITEMS,

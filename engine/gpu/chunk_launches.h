@@ -24,8 +24,9 @@ void chunk_project(const chunk_pass *pass, const packed_matrix *weights, int fir
 void chunk_project_finely(const chunk_pass *pass, const packed_matrix *weights, int columns, scratch_id out);
 // VALUES = MIXED.
 void chunk_quantize_mixed(const chunk_pass *pass, int depth);
-// residual = weights * VALUES, plus what it held if it `keeps` that.
-void chunk_project_out(const chunk_pass *pass, const packed_matrix *weights, scratch_id residual, bool keeps);
+// residual = weights * VALUES or GATED_VALUES, plus what it held if it `keeps` that.
+void chunk_project_out(const chunk_pass *pass, const packed_matrix *weights, scratch_id values,
+                       scratch_id residual, bool keeps);
 
 // Gated DeltaNet.
 void chunk_convolve(const chunk_pass *pass, int layer);
@@ -33,7 +34,8 @@ void chunk_prepare_blocks(const chunk_pass *pass, int layer);
 // Takes the state from `slot` through rows [first, end) into `to_slot`. `first` starts a block.
 void chunk_delta_rule(const chunk_pass *pass, int layer, int slot, int to_slot, int first, int end);
 void chunk_save_history(const chunk_pass *pass, int layer, int to_slot, int rows);
-void chunk_gated_norm(const chunk_pass *pass, const gpu_layer *layer);
+// GATED_VALUES = the gated norm of MIXED, by z from VALUES.
+void chunk_gate(const chunk_pass *pass, const gpu_layer *layer);
 
 // Attention, for rows [first, end). It leaves its output in VALUES.
 void chunk_store_keys_values(const chunk_pass *pass, int layer);

@@ -32,6 +32,7 @@ KERNEL_FILE(widen_source, "kernels/formats/widen.cl");
 KERNEL_FILE(slices_source, "kernels/decode/slices.cl");
 KERNEL_FILE(routing_source, "kernels/lib/routing.cl");
 KERNEL_FILE(delta_source, "kernels/lib/delta.cl");
+KERNEL_FILE(delta_rule_source, "kernels/lib/delta_rule.cl");
 KERNEL_FILE(embedding_source, "kernels/lib/embedding.cl");
 KERNEL_FILE(gemv_source, "kernels/lib/gemv.cl");
 KERNEL_FILE(kv_cache_source, "kernels/lib/kv_cache.cl");
@@ -71,18 +72,20 @@ enum { MAX_MODULE_FILES = 12 };
 
 // What each module holds, after the files that all share.
 static const char *const module_files[MODULE_LARGE_ROWS][MAX_MODULE_FILES] = {
-    [MODULE_STEP] = {routing_source, delta_source, gemv_source, slices_source, router_source, single_source,
-                     expert_rows_source, batch_down_source, ring_source, step_delta_source},
-    [MODULE_BATCH] = {routing_source, delta_source, embedding_source, gemv_source, slices_source,
-                      router_source, expert_rows_source, batch_source, ring_source, batch_delta_source,
-                      mtp_source},
+    [MODULE_STEP] = {routing_source, delta_source, delta_rule_source, gemv_source, slices_source,
+                     router_source, single_source, expert_rows_source, batch_down_source, ring_source,
+                     step_delta_source},
+    [MODULE_BATCH] = {routing_source, delta_source, delta_rule_source, embedding_source, gemv_source,
+                      slices_source, router_source, expert_rows_source, batch_source, ring_source,
+                      batch_delta_source, mtp_source},
     [MODULE_STEP_ATTENTION] = {kv_cache_source, attention_source, step_attention_source},
     [MODULE_HEAD] = {gemv_source, rules_source, scan_source, rescore_source, select_source, logprobs_source,
                      draft_head_source},
-    [MODULE_ROWS] = {routing_source, delta_source, embedding_source, gemm_inputs_source, chunk_rows_source,
-                     chunk_delta_source, chunk_delta_operands_source, chunk_delta_blocks_source},
-    [MODULE_GEMM] = {routing_source, gemm_inputs_source, gemm_source, gemm_int8_source, widen_source,
-                     gemm_f16_source, chunk_gemm_source},
+    [MODULE_ROWS] = {routing_source, delta_source, delta_rule_source, embedding_source, gemm_inputs_source,
+                     chunk_rows_source, chunk_delta_source, chunk_delta_operands_source,
+                     chunk_delta_blocks_source},
+    [MODULE_GEMM] = {routing_source, delta_source, gemm_inputs_source, gemm_source, gemm_int8_source,
+                     widen_source, gemm_f16_source, chunk_gemm_source},
     [MODULE_ATTENTION] = {gemm_inputs_source, kv_cache_source, attention_source, chunk_attention_source},
     [MODULE_VISION] = {vision_tiles_source, vision_patches_source, vision_products_source,
                        vision_attention_source},
@@ -183,7 +186,8 @@ static void define_own(buffer *source, module_id module, const gpu_shapes *shape
     if (kind == MODULE_HEAD)
         define(source, "TOKEN_COUNT", shapes->token_count);
     if (kind == MODULE_GEMM) {
-        define(source, "GEMM_ROW_TILES", tuning->gemm_row_tiles);
+        define(source, "EXPERT_ROW_TILES", tuning->gemm_row_tiles);
+        define(source, "DENSE_ROW_TILES", tuning_dense_row_tiles(tuning, is_large && !shapes->fast));
         define(source, "GEMM_COLUMN_TILES", tuning->gemm_column_tiles);
     }
 }

@@ -24,6 +24,8 @@ static size_t chunk_bytes(const gpu_shapes *shapes, scratch_id which) {
         [SCALES] = word * plane_rows * depth / group,
         [FINE_VALUES] = 2 * rows * hidden,
         [FINE_SCALES] = word * 2 * rows * hidden / group,
+        [GATED_VALUES] = column_bytes * (size_t)shapes->delta_output,
+        [GATED_SCALES] = word * plane_rows * (size_t)shapes->delta_output / group,
         [QUERIES_KEYS] = shapes->two_planes || shapes->fast
                              ? word
                              : word * rows * (size_t)(shapes->conv_channels - shapes->delta_output),

@@ -12,6 +12,8 @@ typedef enum {
     SCALES,         // f32 [planes][rows][depth / group]
     FINE_VALUES,    // the same rows in two planes, for the products that need them
     FINE_SCALES,    // likewise
+    GATED_VALUES,   // as VALUES: DeltaNet's gated norm, which is made from those
+    GATED_SCALES,   // likewise
     QUERIES_KEYS,   // f32 [rows][2][key_heads][128]: DeltaNet's, from those, beside f16 inputs
     PROJECTED,      // stored [rows][projected_size]
     CONVOLVED,      // see kernels/prefill/delta.cl

@@ -31,8 +31,9 @@ stack stack_of_inputs(const layer_weights *layer) {
             {whole_matrix(&attention->k), whole_matrix(&attention->v), whole_matrix(&attention->q)}};
     return (stack){ROLE_IN,
                    3,
-                   {whole_matrix(&delta->qkv), whole_matrix(&delta->z),
-                    joined(&delta->a, &delta->b, 2 * delta->a.rows, MOST_COLUMN_TILES)}};
+                   {whole_matrix(&delta->qkv),
+                    joined(&delta->a, &delta->b, 2 * delta->a.rows, MOST_COLUMN_TILES),
+                    whole_matrix(&delta->z)}};
 }
 
 stack stack_of_output(const layer_weights *layer) {

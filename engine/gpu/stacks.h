@@ -24,7 +24,7 @@ typedef struct {
     stack_part parts[MAX_STACK_PARTS];
 } stack;
 
-// DeltaNet's [q k v][z][a b], or attention's [k][v][q].
+// DeltaNet's [q k v][a b][z], or attention's [k][v][q].
 stack stack_of_inputs(const layer_weights *layer);
 stack stack_of_output(const layer_weights *layer);
 // The experts' logits, then the shared expert's gate in up to two columns.

@@ -18,6 +18,7 @@ const tuning_knob tuning_knobs[] = {
     KNOB(sub_group_size, 16, 32, 64),
     KNOB(gemm_row_tiles, 4, 8, 16),
     KNOB(gemm_column_tiles, 2, 4),
+    KNOB(dense_row_tiles, 4, 8, 16),
     KNOB(attention_tokens, 2, 4, 8),
     KNOB(attention_sub_groups, 8, 16),
     KNOB(attention_read_ahead, 1, 2, 4),
@@ -60,7 +61,7 @@ static void take_portable_path(gpu_tuning *tuning, const device_info *info) {
     tuning->matrix_units = 0;
     if (!info->is_gpu)
         return;
-    tuning->gemm_row_tiles = 4;
+    tuning->gemm_row_tiles = tuning->dense_row_tiles = 4;
     tuning->gemm_column_tiles = 2;
     tuning->attention_tokens = 4;
     tuning->attention_sub_groups = 16;
@@ -87,6 +88,7 @@ static gpu_tuning with_matrix_units(const device_info *info) {
                             .sub_group_size = 16,
                             .gemm_row_tiles = 8,
                             .gemm_column_tiles = 4,
+                            .dense_row_tiles = 8,
                             .attention_tokens = 8,
                             .attention_sub_groups = 8,
                             .attention_read_ahead = 2,
@@ -110,6 +112,7 @@ static gpu_tuning with_matrix_units(const device_info *info) {
                         .sub_group_size = 16,
                         .gemm_row_tiles = 4,
                         .gemm_column_tiles = 2,
+                        .dense_row_tiles = 8,
                         .attention_tokens = 4,
                         .attention_sub_groups = 16,
                         .attention_read_ahead = 2,

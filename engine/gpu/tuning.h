@@ -12,7 +12,8 @@ typedef struct {
     int sub_group_size; // asked of Intel's compilers. Above 16 they run the code that AMD's GPUs get
 
     int gemm_row_tiles, gemm_column_tiles; // per sub-group
-    int attention_tokens;                  // per work-group, in prefill
+    int dense_row_tiles;  // in place of gemm_row_tiles, for f16 products other than the experts'
+    int attention_tokens; // per work-group, in prefill
     int attention_sub_groups;
     int attention_read_ahead; // eighths of a page's keys or values, in prefill
     int attention_prefetch;   // ask for a page's keys before the work ahead of them is done
@@ -44,6 +45,11 @@ extern const tuning_knob tuning_knobs[]; // ends with a NULL name
 
 int *tuning_value(gpu_tuning *tuning, const tuning_knob *knob);
 gpu_tuning tuning_defaults(const device_info *info);
+
+// Int8's loop needs more registers than f16's, so it has no tiles of its own.
+static inline int tuning_dense_row_tiles(const gpu_tuning *tuning, bool is_f16) {
+    return is_f16 ? tuning->dense_row_tiles : tuning->gemm_row_tiles;
+}
 
 // delta_lane_columns for a step of several sequences, which gives a work-group a whole head.
 static inline int tuning_batch_lane_columns(const gpu_tuning *tuning) {

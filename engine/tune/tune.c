@@ -89,8 +89,11 @@ static bool try_other_shape(search *self, module_set modules, token_seconds *to_
     variant.gemm_column_tiles = self->best.gemm_column_tiles == 2 ? 4 : 2;
     variant.gemm_row_tiles =
         self->best.gemm_row_tiles * self->best.gemm_column_tiles / variant.gemm_column_tiles;
-    char choice[32];
-    snprintf(choice, sizeof choice, "gemm_row_tiles=%d", variant.gemm_row_tiles);
+    variant.dense_row_tiles =
+        self->best.dense_row_tiles * self->best.gemm_column_tiles / variant.gemm_column_tiles;
+    char choice[64];
+    snprintf(choice, sizeof choice, "gemm_row_tiles=%d,dense_row_tiles=%d", variant.gemm_row_tiles,
+             variant.dense_row_tiles);
     if (!tuning_parse(&variant, choice, NULL) || !has_time(self))
         return true;
     tune_trial trial = {.knob = "same area, columns", .value = variant.gemm_column_tiles};

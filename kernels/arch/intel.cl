@@ -16,6 +16,34 @@ INLINE block load_block_once(global const uint *from) {
     return load_block(from);
 }
 
+// These three take the address of the pair's first column. A block message needs only that one.
+INLINE row_pair load_row_pair(global const float *from) {
+#if BLOCK_READS
+    float2 both = as_float2(intel_sub_group_block_read2((global const uint *)from));
+    return (row_pair){{{both.x}, {both.y}}};
+#else
+    return (row_pair){{{from[lane()]}, {from[TILE_COLUMNS + lane()]}}};
+#endif
+}
+
+INLINE void store_row_pair(global float *to, row_pair pair) {
+#if BLOCK_READS
+    intel_sub_group_block_write2((global uint *)to, as_uint2((float2)(pair.at[0][0], pair.at[1][0])));
+#else
+    UNROLLED(i, 2) to[i * TILE_COLUMNS + lane()] = pair.at[i][0];
+#endif
+}
+
+INLINE void store_f16_row_pair(global ushort *to, row_pair pair) {
+    ushort2 halves = as_ushort2(f16_pair(pair.at[0][0], pair.at[1][0]));
+#if BLOCK_READS
+    intel_sub_group_block_write_us2(to, halves);
+#else
+    to[lane()] = halves.x;
+    to[TILE_COLUMNS + lane()] = halves.y;
+#endif
+}
+
 #if DPAS
 
 typedef struct {

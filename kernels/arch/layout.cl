@@ -29,6 +29,11 @@ typedef struct {
     int at[LANE_COLUMNS][LANE_ROWS];
 } int_tile;
 
+// A lane's part of one row of two adjacent tiles.
+typedef struct {
+    float at[2][LANE_COLUMNS];
+} row_pair;
+
 INLINE int lane_row(void) {
     return lane() % LANES_PER_COLUMN * LANE_ROWS;
 }

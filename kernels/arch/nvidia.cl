@@ -14,6 +14,23 @@ INLINE block load_block_once(global const uint *from) {
     return block_from(load_once((global const uint4 *)from + lane()));
 }
 
+// These three take the address of the pair's first column.
+INLINE row_pair load_row_pair(global const float *from) {
+    global const float2 *own = (global const float2 *)(from + lane_column());
+    float2 first = own[0], second = own[TILE_COLUMNS / 2];
+    return (row_pair){{{first.x, first.y}, {second.x, second.y}}};
+}
+
+INLINE void store_row_pair(global float *to, row_pair pair) {
+    UNROLLED(i, 2)
+        *(global float2 *)(to + i * TILE_COLUMNS + lane_column()) = (float2)(pair.at[i][0], pair.at[i][1]);
+}
+
+INLINE void store_f16_row_pair(global ushort *to, row_pair pair) {
+    UNROLLED(i, 2)
+        *(global uint *)(to + i * TILE_COLUMNS + lane_column()) = f16_pair(pair.at[i][0], pair.at[i][1]);
+}
+
 typedef block a_operand;
 
 INLINE a_operand load_a_operand(OPERAND_SPACE const uchar *from) {

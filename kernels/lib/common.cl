@@ -136,7 +136,7 @@ INLINE float8 load_octet(global const stored *from, int octet) {
 #define STORE_COLUMNS(space, to, values) (*(to) = to_stored(values[0]))
 #endif
 
-// A layer's input projections: [q k v][z][a][b] for DeltaNet, [k][v][per head: q, gate] for attention.
+// A layer's input projections: [q k v][a][b][z] for DeltaNet, [k][v][per head: q, gate] for attention.
 INLINE size_t projected_row(int row) {
     return (size_t)row * PROJECTED_SIZE;
 }

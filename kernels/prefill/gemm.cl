@@ -2,8 +2,8 @@
 // and products.cl the kernels.
 //
 // A product is outputs[tokens][columns] = inputs[tokens][depth] * weights[depth][columns].
-// A work-group makes GEMM_COLUMNS columns for GEMM_TOKENS tokens, and each of its sub-groups makes a
-// few tiles of those columns for all those tokens.
+// A work-group makes GEMM_COLUMNS columns for DENSE_TOKENS or EXPERT_TOKENS tokens, and each of its
+// sub-groups makes a few tiles of those columns for all those tokens.
 //
 // - Every sub-group needs the same inputs, the A operands. So the work-group copies them to local memory, one
 //   *stage* at a time: 128 bytes of each row, as eight 16-byte *pieces*. The rows may lie anywhere.
@@ -13,8 +13,10 @@
 // Both are double-buffered: while one stage is multiplied, the next is on its way.
 
 #define GEMM_WORK_ITEMS (GEMM_COLUMNS / TILE_COLUMNS / GEMM_COLUMN_TILES * LANES)
+#define GEMM_ROW_TILES (DENSE_ROW_TILES > EXPERT_ROW_TILES ? DENSE_ROW_TILES : EXPERT_ROW_TILES)
 #define GEMM_ROWS (GEMM_ROW_TILES * TILE_ROWS) // a token has a row for each of its planes
-#define GEMM_TOKENS (GEMM_ROW_TILES * TILE_TOKENS)
+#define DENSE_TOKENS (DENSE_ROW_TILES * TILE_TOKENS)
+#define EXPERT_TOKENS (EXPERT_ROW_TILES * TILE_TOKENS)
 #define GROUP_COLUMN_TILES (GEMM_COLUMNS / TILE_COLUMNS)
 #define ROW_PIECES 8
 #define FETCHED_PIECES (GEMM_ROWS * ROW_PIECES / GEMM_WORK_ITEMS) // by one work-item, for each stage
@@ -34,7 +36,7 @@ typedef struct {
     global const int *pairs;
     int pairs_per_row; // CHOSEN_EXPERTS if the inputs have a row per token, 1 if per pair, and 0 if dense
 
-    local const uint *factors; // for f16 inputs with a row per pair: f16 pairs [depth / GROUP][GEMM_TOKENS]
+    local const uint *factors; // for f16 inputs with a row per pair: f16 pairs [depth / GROUP][EXPERT_TOKENS]
 } gemm_part;
 
 // One sub-group's accumulators.

@@ -32,7 +32,7 @@ INLINE void stage_rows(local staged_inputs *to, const gemm_part *part, const uin
             uint row = (round * GEMM_WORK_ITEMS + work_item()) / ROW_PIECES;
             uint4 pairs = fetched[round];
             if (has_factors(part)) {
-                uint factor = part->factors[stage / GROUP_BLOCKS * GEMM_TOKENS + row];
+                uint factor = part->factors[stage / GROUP_BLOCKS * EXPERT_TOKENS + row];
                 pairs = (uint4)(f16_pair_product(pairs.x, factor), f16_pair_product(pairs.y, factor),
                                 f16_pair_product(pairs.z, factor), f16_pair_product(pairs.w, factor));
             }

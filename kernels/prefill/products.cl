@@ -1,4 +1,4 @@
-// A chunk's matrix products: two dense ones around each mixer, and two grouped by expert.
+// A chunk's matrix products: dense ones around each mixer, and two grouped by expert.
 //
 // Each kernel finds its work-group's part, runs the loop of gemm.cl, and then has an epilogue of its own.
 
@@ -8,12 +8,14 @@ INLINE void gemm(gemm_sums *sums, const gemm_part *part, local staged_inputs *st
     const tile_formats formats = {even, odd};
     UNROLLED(row_tile, GEMM_ROW_TILES)
         UNROLLED(i, GEMM_COLUMN_TILES) sums->at[row_tile][i] = zero_tile();
-    if (!part->pairs_per_row || part->count > GEMM_TOKENS / 2)
-        gemm_rows(sums, part, staged, formats, GEMM_ROW_TILES);
-    else if (part->count > GEMM_TOKENS / 4)
-        gemm_rows(sums, part, staged, formats, GEMM_ROW_TILES / 2);
+    if (!part->pairs_per_row)
+        gemm_rows(sums, part, staged, formats, DENSE_ROW_TILES);
+    else if (part->count > EXPERT_TOKENS / 2)
+        gemm_rows(sums, part, staged, formats, EXPERT_ROW_TILES);
+    else if (part->count > EXPERT_TOKENS / 4)
+        gemm_rows(sums, part, staged, formats, EXPERT_ROW_TILES / 2);
     else
-        gemm_rows(sums, part, staged, formats, GEMM_ROW_TILES / 4);
+        gemm_rows(sums, part, staged, formats, EXPERT_ROW_TILES / 4);
 }
 
 // The token within the part whose sums this lane holds as its `item`-th in a row tile. It may be past the
@@ -22,57 +24,131 @@ ALWAYS_INLINE int own_token(int row_tile, int item) {
     return row_tile * TILE_TOKENS + lane_row() / PLANES + item;
 }
 
-// Stores this lane's columns of one token, times `factor`.
+// This lane's sums of one token in two of its tiles of columns, times `factor`.
+INLINE row_pair sums_of_pair(const gemm_sums *sums, int row_tile, int item, int pair, float factor) {
+    row_pair own;
+    UNROLLED(i, 2)
+        UNROLLED(column, LANE_COLUMNS)
+            own.at[i][column] = joined_planes(&sums->at[row_tile][2 * pair + i], column, item) * factor;
+    return own;
+}
+
+// Stores the sub-group's columns of one token, times `factor`.
 INLINE void store_token(global stored *row, const gemm_sums *sums, const gemm_part *part, int row_tile,
                         int item, float factor) {
-    UNROLLED(i, GEMM_COLUMN_TILES)
-        if (part->pairs_per_row || own_tile(part, i) < part->end_tile) {
-            float values[LANE_COLUMNS];
-            UNROLLED(column, LANE_COLUMNS)
-                values[column] = joined_planes(&sums->at[row_tile][i], column, item) * factor;
-            STORE_COLUMNS(global, row + own_tile(part, i) * TILE_COLUMNS + lane_column(), values);
+    UNROLLED(pair, GEMM_COLUMN_TILES / 2)
+        if (part->pairs_per_row || own_tile(part, 2 * pair) < part->end_tile) {
+            global stored *to = row + (uint)own_tile(part, 2 * pair) * TILE_COLUMNS;
+#if PLANES == 1
+            store_f16_row_pair(to, sums_of_pair(sums, row_tile, item, pair, factor));
+#else
+            store_row_pair(to, sums_of_pair(sums, row_tile, item, pair, factor));
+#endif
         }
 }
 
 // Work-groups that run at the same time take a band of columns and walk down the tokens, so that the band's
-// weights stay in the cache. Groups: [up to GEMM_BAND][rows / GEMM_TOKENS][bands].
+// weights stay in the cache. Groups: [up to GEMM_BAND][rows / DENSE_TOKENS][bands].
 INLINE gemm_part dense_part(global const uint4 *values, global const float *scales, int rows, int columns) {
-    int first = get_group_id(1) * GEMM_TOKENS, group = get_group_id(2) * get_num_groups(0) + get_group_id(0);
+    int first = get_group_id(1) * DENSE_TOKENS, group = get_group_id(2) * get_num_groups(0) + get_group_id(0);
     return (gemm_part){.first_tile = group * GROUP_COLUMN_TILES,
                        .end_tile = columns / TILE_COLUMNS,
                        .values = values,
                        .scales = scales,
                        .plane_rows = rows,
                        .first = first,
-                       .count = min(rows - first, GEMM_TOKENS)};
+                       .count = min(rows - first, DENSE_TOKENS)};
 }
 
 // The router's product is one of these too, but never in a large chunk's form.
 #define PROJECTED_FORMATS (PLANES == 2 ? IN_FORMATS | ROUTER_FORMATS : IN_FORMATS)
 
-// A projection from the residual: out[rows][stride] = inputs[rows][HIDDEN] * weights, for the columns from
-// `first_column` up to `columns`, which have one format and start at `first_byte`. Groups: as for dense_part.
+// The work-group's part of the columns from `first_column` up to `columns`, which have one format and start
+// at `first_byte`. It may be empty.
+INLINE gemm_part projected_part(global const uint4 *values, global const float *scales,
+                                global const uchar *weights, int rows, int first_column, int columns,
+                                int format, int first_byte) {
+    gemm_part part = dense_part(values, scales, rows, columns);
+    part.first_tile += first_column / TILE_COLUMNS;
+    part.weights = (packed_tile){weights + first_byte, (global const codebooks *)weights, format, HIDDEN};
+    part.weights.data += (part.first_tile - first_column / TILE_COLUMNS) *
+                         part_tile_bytes(PROJECTED_FORMATS, format, 0, HIDDEN);
+    return part;
+}
+
+// A projection from the residual: out[rows][stride] = inputs[rows][HIDDEN] * weights, for the columns that
+// projected_part takes. Groups: as for dense_part.
 THREADS_PER_EU(4)
 KERNEL(GEMM_WORK_ITEMS)
 project_rows(global const uint4 *restrict values, global const float *restrict scales,
              global const uchar *restrict weights, global stored *restrict out, int rows, int first_column,
              int columns, int stride, int format, int first_byte) {
     local staged_inputs staged[2];
-    gemm_part part = dense_part(values, scales, rows, columns);
-    part.first_tile += first_column / TILE_COLUMNS;
+    gemm_part part = projected_part(values, scales, weights, rows, first_column, columns, format, first_byte);
     if (part.first_tile >= part.end_tile)
         return;
-    part.weights = (packed_tile){weights + first_byte, (global const codebooks *)weights, format, HIDDEN};
-    part.weights.data += (part.first_tile - first_column / TILE_COLUMNS) *
-                         part_tile_bytes(PROJECTED_FORMATS, format, 0, HIDDEN);
     gemm_sums sums;
     FOR_FORMAT(PROJECTED_FORMATS, format, known, gemm(&sums, &part, staged, known, known))
-    UNROLLED(row_tile, GEMM_ROW_TILES)
+    out += (size_t)part.first * stride;
+    UNROLLED(row_tile, DENSE_ROW_TILES)
         UNROLLED(item, LANE_TOKENS) {
             int token = own_token(row_tile, item);
             if (token < part.count)
-                store_token(out + (size_t)(part.first + token) * stride, &sums, &part, row_tile, item, 1);
+                store_token(out + (uint)token * stride, &sums, &part, row_tile, item, 1);
         }
+}
+
+#define GATED_TOKENS 16 // that cross local memory at once
+#define GROUP_OCTETS (GEMM_COLUMNS / 8)
+
+// DeltaNet's projection to z, which comes after the delta rule so that z need not be stored: it stores the
+// gated norm of output[rows][DELTA_OUTPUT] as the input of out_rows. Groups: as for dense_part.
+THREADS_PER_EU(4)
+KERNEL(GEMM_WORK_ITEMS)
+gate_rows(global const uint4 *restrict values, global const float *restrict scales,
+          global const uchar *restrict weights, global const stored *restrict output,
+          global const float *restrict constants, global uint2 *restrict gated_values,
+          global float *restrict gated_scales, int rows, int format, int first_byte) {
+    local union {
+        staged_inputs staged[2];
+        float4 z[GATED_TOKENS][2 * GROUP_OCTETS + 1]; // padded, against bank conflicts
+    } shared;
+    gemm_part part = projected_part(values, scales, weights, rows, 0, DELTA_OUTPUT, format, first_byte);
+    if (part.first_tile >= part.end_tile)
+        return;
+    gemm_sums sums;
+    FOR_FORMAT(IN_FORMATS, format, known, gemm(&sums, &part, shared.staged, known, known))
+
+    UNROLLED(round, DENSE_TOKENS / GATED_TOKENS) {
+        int first = round * GATED_TOKENS, count = min(part.count - first, GATED_TOKENS);
+        if (count <= 0)
+            return;
+
+        // z goes to local memory, because a head's columns lie in several sub-groups.
+        local_barrier();
+        UNROLLED(row_tile, GATED_TOKENS / TILE_TOKENS)
+            UNROLLED(item, LANE_TOKENS)
+                UNROLLED(i, GEMM_COLUMN_TILES) {
+                    const tile *own = &sums.at[first / TILE_TOKENS + row_tile][i];
+                    local float *to = (local float *)shared.z[own_token(row_tile, item)] +
+                                      (sub_group() * GEMM_COLUMN_TILES + i) * TILE_COLUMNS + lane_column();
+                    UNROLLED(column, LANE_COLUMNS) to[column] = joined_planes(own, column, item);
+                }
+        local_barrier();
+
+        // A cluster then takes a head of a token. One that is past the last head repeats the one before.
+#pragma unroll 2
+        EACH_OCTET(index, count * GROUP_OCTETS, GEMM_WORK_ITEMS) {
+            int token = index / GROUP_OCTETS, row = part.first + first + token, within = index % GROUP_OCTETS;
+            if (DELTA_OUTPUT % GEMM_COLUMNS && 2 * part.first_tile + within >= DELTA_OUTPUT / 8)
+                within -= CLUSTER;
+            int octet = 2 * part.first_tile + within;
+            float8 z = (float8)(shared.z[token][2 * within], shared.z[token][2 * within + 1]);
+            float8 normed = gated_norm(load_octet(output + (size_t)row * DELTA_OUTPUT, octet),
+                                       gates_from_z(z, constants, octet));
+            store_input(gated_values, gated_scales, rows, DELTA_OUTPUT, row, octet, normed * MIXED_GAIN);
+        }
+    }
 }
 
 // A projection to the residual: x[rows][HIDDEN] += inputs[rows][depth] * weights. With `keeps` off, x is
@@ -92,28 +168,29 @@ out_rows(global const uint4 *restrict values, global const float *restrict scale
     gemm_sums sums;
     FOR_FORMAT(OUT_FORMATS, format, known, gemm(&sums, &part, staged, known, known))
 
-    x += (size_t)part.first * HIDDEN + own_tile(&part, 0) * TILE_COLUMNS + lane_column();
-    UNROLLED(row_tile, GEMM_ROW_TILES) {
+    x += (size_t)part.first * HIDDEN + own_tile(&part, 0) * TILE_COLUMNS;
+    UNROLLED(row_tile, DENSE_ROW_TILES) {
         int first = own_token(row_tile, 0);
         // Read all of a tile's old values before storing any, so that it waits for memory only once.
-        float old[LANE_TOKENS][GEMM_COLUMN_TILES][LANE_COLUMNS];
+        row_pair old[LANE_TOKENS][GEMM_COLUMN_TILES / 2];
         UNROLLED(item, LANE_TOKENS)
-            UNROLLED(i, GEMM_COLUMN_TILES)
-                UNROLLED(column, LANE_COLUMNS)
-                    old[item][i][column] =
-                        x[min(first + item, part.count - 1) * HIDDEN + i * TILE_COLUMNS + column];
+            UNROLLED(pair, GEMM_COLUMN_TILES / 2)
+                old[item][pair] =
+                    load_row_pair(x + min(first + item, part.count - 1) * HIDDEN + 2 * pair * TILE_COLUMNS);
         UNROLLED(item, LANE_TOKENS)
             if (first + item < part.count)
-                UNROLLED(i, GEMM_COLUMN_TILES)
-                    UNROLLED(column, LANE_COLUMNS)
-                        x[(first + item) * HIDDEN + i * TILE_COLUMNS + column] =
-                            fma(joined_planes(&sums.at[row_tile][i], column, item), 1 / MIXED_GAIN,
-                                keeps ? old[item][i][column] : 0);
+                UNROLLED(pair, GEMM_COLUMN_TILES / 2) {
+                    row_pair sum = sums_of_pair(&sums, row_tile, item, pair, 1 / MIXED_GAIN);
+                    UNROLLED(i, 2)
+                        UNROLLED(column, LANE_COLUMNS)
+                            sum.at[i][column] += keeps ? old[item][pair].at[i][column] : 0;
+                    store_row_pair(x + (first + item) * HIDDEN + 2 * pair * TILE_COLUMNS, sum);
+                }
     }
 }
 
-#define SWIGLU_OCTETS (GEMM_COLUMNS / 2 / 8)                // of a row, per work-group
-#define SWIGLU_TOKENS (GEMM_TOKENS < 32 ? GEMM_TOKENS : 32) // that cross local memory at once
+#define SWIGLU_OCTETS (GEMM_COLUMNS / 2 / 8)                    // of a row, per work-group
+#define SWIGLU_TOKENS (EXPERT_TOKENS < 32 ? EXPERT_TOKENS : 32) // that cross local memory at once
 
 // Stores this lane's SwiGLUs of one token, in a row of the work-group's columns.
 INLINE void store_swiglus(local float *row, const gemm_sums *sums, int row_tile, int item) {
@@ -160,14 +237,14 @@ gate_up_rows(global const uint4 *restrict values, global const float *restrict s
     FOR_FORMAT(GATE_FORMATS, both & 255, gate,
                FOR_FORMAT(UP_FORMATS_WITH(gate), both >> 8, up, gemm(&sums, &part, shared.staged, gate, up)))
 
-    UNROLLED(round, GEMM_TOKENS / SWIGLU_TOKENS) {
+    UNROLLED(round, EXPERT_TOKENS / SWIGLU_TOKENS) {
         int first = round * SWIGLU_TOKENS, count = min(own.count - first, SWIGLU_TOKENS);
         if (count <= 0)
             return;
 
         // The SwiGLUs go to local memory, because the columns that share a scale lie in several sub-groups.
         local_barrier();
-        UNROLLED(row_tile, GEMM_ROW_TILES)
+        UNROLLED(row_tile, EXPERT_ROW_TILES)
             UNROLLED(item, LANE_TOKENS) {
                 int token = own_token(row_tile, item);
                 if (token < part.count && row_tile * TILE_TOKENS / SWIGLU_TOKENS == round)
@@ -200,15 +277,15 @@ down_rows(global const uint4 *restrict values, global const float *restrict scal
           global const int *restrict pairs, global stored *restrict outputs, global float *restrict shares,
           int rows, int formats) {
     local staged_inputs staged[2];
-    local int own_pairs[GEMM_TOKENS];
-    local float inverse_scales[GEMM_TOKENS];
-    local uint factors[SWIGLU_GROUPS * GEMM_TOKENS];
+    local int own_pairs[EXPERT_TOKENS];
+    local float inverse_scales[EXPERT_TOKENS];
+    local uint factors[SWIGLU_GROUPS * EXPERT_TOKENS];
     expert_tile own = tiles[get_group_id(1)];
     if (own.count == 0)
         return;
 
     // Find each pair's largest scale.
-    for (int token = work_item(); token < GEMM_TOKENS; token += GEMM_WORK_ITEMS) {
+    for (int token = work_item(); token < EXPERT_TOKENS; token += GEMM_WORK_ITEMS) {
         int pair = own_pairs[token] = pairs[own.first + min(token, own.count - 1)];
         if (PLANES == 2)
             continue;
@@ -218,7 +295,7 @@ down_rows(global const uint4 *restrict values, global const float *restrict scal
         float inverse = inverse_scales[token] = fast_reciprocal(largest);
         if (F16_INPUTS)
             UNROLLED(group, SWIGLU_GROUPS)
-                factors[group * GEMM_TOKENS + token] =
+                factors[group * EXPERT_TOKENS + token] =
                     f16_pair(own_scales[group] * inverse, own_scales[group] * inverse);
         if (get_group_id(0) == 0 && token < own.count)
             shares[pair] *= largest;
@@ -239,7 +316,7 @@ down_rows(global const uint4 *restrict values, global const float *restrict scal
                       .factors = factors};
     gemm_sums sums;
     FOR_FORMAT(DOWN_FORMATS, part.weights.format, known, gemm(&sums, &part, staged, known, known))
-    UNROLLED(row_tile, GEMM_ROW_TILES)
+    UNROLLED(row_tile, EXPERT_ROW_TILES)
         UNROLLED(item, LANE_TOKENS) {
             int token = own_token(row_tile, item);
             if (token < part.count)

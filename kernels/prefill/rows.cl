@@ -37,19 +37,6 @@ quantize_rows(global const stored *restrict in, global uint2 *restrict values, g
                     load_octet(in + (size_t)row * depth, octet) * MIXED_GAIN);
 }
 
-// Stores the gated norm of DeltaNet's output[rows][DELTA_OUTPUT] as the input of out_rows. Groups: [rows].
-KERNEL(WIDE_GROUP)
-gated_norm_rows(global const stored *restrict output, global const stored *restrict projected,
-                global const float *restrict constants, global uint2 *restrict values,
-                global float *restrict scales) {
-    int row = get_group_id(0);
-    EACH_OCTET(octet, DELTA_OUTPUT / 8, WIDE_GROUP) {
-        float8 normed = gated_norm(load_octet(output + (size_t)row * DELTA_OUTPUT, octet),
-                                   output_gates(projected + projected_row(row), constants, octet));
-        store_input(values, scales, get_num_groups(0), DELTA_OUTPUT, row, octet, normed * MIXED_GAIN);
-    }
-}
-
 // Chooses each row's experts, and sorts the work by expert. A sub-group routes one row, and then each lane
 // appends one (row, choice) pair to its expert's list in pairs[EXPERTS + 1][rows].
 // The order within a list varies, but a row's result does not depend on its place.
