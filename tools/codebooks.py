@@ -11,7 +11,7 @@ HEADER = """\
 
 
 def table(kind: type[quants.IQ2_XXS | quants.IQ2_XS | quants.IQ2_S | quants.IQ3_XXS | quants.IQ3_S]) -> str:
-    kind.init_grid()
+    kind.init_grid()  # type: ignore[no-untyped-call]
     assert kind.grid is not None
     count, width = kind.grid_shape
     lines = [f"const uint8_t {kind.__name__.lower()}_grid[{count}][{width}] = {{", ""]

@@ -59,7 +59,11 @@ class LlamaCpp:
 
     def quantize(self, *words: str | Path) -> None:
         libraries = self.usr / "lib/x86_64-linux-gnu"
-        command = [libraries / "ld-linux-x86-64.so.2", "--library-path", f"{libraries}:{libraries}/llama"]
+        command: list[str | Path] = [
+            libraries / "ld-linux-x86-64.so.2",
+            "--library-path",
+            f"{libraries}:{libraries}/llama",
+        ]
         done = subprocess.run(
             [*command, self.usr / "bin/llama-quantize", *words], capture_output=True, text=True
         )
@@ -67,7 +71,7 @@ class LlamaCpp:
             raise SystemExit(done.stderr)
 
     def quantize_with_exact_form(self, source: Path, file: Path, recipe: str, *options: str | Path) -> None:
-        """llama.cpp rounds activations beside quantized weights, so the F32 form is the one to compare with."""
+        """llama.cpp rounds activations beside quantized weights, so the oracle runs the F32 form."""
         file.parent.mkdir()
         self.quantize(*options, source, file, recipe)
         self.quantize("--allow-requantize", file, file.with_name("exact.f32"), "F32")

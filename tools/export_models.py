@@ -31,7 +31,7 @@ FORMS = {
     "P3": "--weight-format int4 --group-size-fallback ignore",
     "adjusted": "--weight-format int4 --group-size-fallback adjust",
 }
-# How NNCF then compresses the f16 forms: the mode, the group, the share that gets it, and the mode of the rest.
+# How NNCF then compresses the f16 forms: the mode, the group, the share that gets it, and the rest's mode.
 RECIPES = {
     "L": ("int4_asym", 64, 1.0, "int8_sym"),
     "symmetric": ("int4_sym", 32, 0.7, "int8_asym"),

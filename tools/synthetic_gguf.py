@@ -1,7 +1,7 @@
-"""Writes a GGUF with the real shapes and random weights, for measuring speed and memory. llama.cpp runs it too.
+"""Writes a GGUF with the real shapes and random weights, for measuring speed and memory.
 
-Its text is noise. The weights are scaled as in synthetic_model.py, so that activations stay finite, the logits
-are peaked and the routers use all experts. Needs only numpy.
+Its text is noise. The weights are scaled as in synthetic_model.py, so that activations stay finite, the
+logits are peaked and the routers use all experts. llama.cpp runs it too. Needs only numpy.
 """
 
 import argparse
@@ -267,8 +267,8 @@ def lay_out(keys: dict[str, Value], tensors: list[Tensor]) -> tuple[bytes, list[
 def write(path: Path, keys: dict[str, Value], tensors: list[Tensor], seed: int, is_hollow: bool) -> None:
     header, places = lay_out(keys, tensors)
     if path.exists():
-        with path.open("rb") as file:
-            if b"qwarc.synthetic" not in file.read(4096):
+        with path.open("rb") as old:
+            if b"qwarc.synthetic" not in old.read(4096):
                 raise SystemExit(f"{path} is not a file that this script wrote")
         path.unlink()
     path.parent.mkdir(parents=True, exist_ok=True)

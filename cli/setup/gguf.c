@@ -49,10 +49,11 @@ static const hub_file *find_file(const hub *source, gguf_role role, const char *
 }
 
 static bool refuse_quant(const hub *source, const char *quant, qw_error *error) {
-    if (!setup_lists_gguf(source))
+    const hub_file *any = find_file(source, GGUF_MODEL, NULL);
+    if (!any)
         return fail(error, QW_ERROR_INPUT, "%s has no GGUF model in its top folder", source->repository);
     // The names are shown from the last hyphen or dot of what they all start with.
-    const char *first = find_file(source, GGUF_MODEL, NULL)->name;
+    const char *first = any->name;
     size_t shared = stem_length(first);
     for (const hub_file *file = source->files; file < source->files + source->file_count; file++)
         while (gguf_role_of(file->name) == GGUF_MODEL && shared > 0 &&

@@ -162,7 +162,7 @@ static bool bring_and_lock(model_order order, const cJSON *origin, qw_error *err
     const char *quant = cJSON_GetStringValue(json_file_get(origin, "quant"));
     if (origin && !names_source)
         *(commit ? &order.repository : &order.from_folder) = source;
-    if (quant && !order.from_folder &&
+    if (quant && source && !order.from_folder &&
         (order.quant ? strcasecmp(order.quant, quant) == 0
                      : !order.repository || strcmp(order.repository, source) == 0)) {
         order.quant = quant;
@@ -170,7 +170,7 @@ static bool bring_and_lock(model_order order, const cJSON *origin, qw_error *err
     }
     if (order.quant && !order.repository)
         order.repository = GGUF_REPOSITORY;
-    if (commit && !order.revision && order.repository && strcmp(order.repository, source) == 0)
+    if (source && commit && !order.revision && order.repository && strcmp(order.repository, source) == 0)
         order.revision = commit;
     lock_request lock = {.folder = order.folder};
     bool locked = store_is_locked(order.folder);

@@ -50,9 +50,7 @@ def test_it_serves_32k_with_a_prefix_cache_and_no_flags(qwarc, level_zero, tmp_p
             stop.set()
             follower.join()
     cached = second["usage"]["prompt_tokens_details"]["cached_tokens"]
-    print(
-        f"\ncontext {served['context_length']}; {held:.2f} GiB held, {peak:.2f} at the peak; {cached} tokens cached"
-    )
+    print(f"\ncontext {served['context_length']}; {held:.2f} GiB held, {peak:.2f} at the peak")
     assert "Level Zero" in server.log and served["context_length"] >= 32768
     assert first["usage"]["completion_tokens"] == 4 and first["choices"] == second["choices"]
     assert cached == 19

@@ -33,8 +33,8 @@ def test_kernels_match_the_reference(form, mode):
     assert not misses
 
 
-OTHER_FORMATS = {form: "QWARC_TEST_GGUFS" for form in ("Q4_K_M", "every-type", "options")}
-OTHER_FORMATS |= {form: "QWARC_TEST_EXPORTS" for form in ("symmetric", "u2")}
+OTHER_FORMATS = dict.fromkeys(["Q4_K_M", "every-type", "options"], "QWARC_TEST_GGUFS")
+OTHER_FORMATS |= dict.fromkeys(["symmetric", "u2"], "QWARC_TEST_EXPORTS")
 
 
 @pytest.mark.parametrize("mode", MODES)

@@ -40,7 +40,8 @@ FORMS = {
 }
 TEXT = (
     "Hello, world! It's 2026, and we'VE 3.14159 reasons\r\n\n\tdef f(x):  return x**2   \n"
-    "naïve café, 你好，世界。 สวัสดีครับ नमस्ते 👩‍👩‍👧 [PAD2040] <|im_start|>user\n<think>a</think><tool_call><|im_end|> "
+    "naïve café, 你好，世界。 สวัสดีครับ नमस्ते 👩‍👩‍👧 [PAD2040] "
+    "<|im_start|>user\n<think>a</think><tool_call><|im_end|> "
 )
 
 
@@ -133,7 +134,7 @@ def test_token_ids_are_equal_with_the_real_vocabulary(tmp_path):
 
 @pytest.fixture(scope="module")
 def picture(tmp_path_factory):
-    """A file, and its embeddings by transformers: llama.cpp's own tower rounds to f16, and has another GELU."""
+    """A file, and its embeddings by transformers, which unlike llama.cpp keeps the tower in f32."""
     file = tmp_path_factory.mktemp("picture") / "noise.png"
     Image.fromarray(np.random.default_rng(3).integers(256, size=(200, 410, 3), dtype=np.uint8)).save(file)
     size = {"shortest_edge": 65_536, "longest_edge": 16_777_216}
@@ -146,7 +147,7 @@ def picture(tmp_path_factory):
         ).pooler_output.numpy()
 
 
-# Q8_0 has other values than the checkpoint: its steps of 1/127 of a block's largest are 0.5% of a typical one.
+# Q8_0 has other values than the checkpoint: its rounding moves each weight by about 0.5%.
 @pytest.mark.parametrize(("kind", "worst"), [("f32", 1e-5), ("bf16", 1e-5), ("f16", 1e-5), ("q8_0", 2e-2)])
 def test_tower_matches_transformers(kind, worst, picture, tmp_path):
     file, theirs = picture
