@@ -68,7 +68,7 @@ typedef enum {
     SCRATCH_COUNT,
 
     // A picture borrows some of a chunk's. kernels/vision/tiles.cl has their layouts.
-    PATCH_RESIDUAL = CONVOLVED,   // f32, of the tower's width
+    PATCH_RESIDUAL = SWIGLU_VALUES, // f32, of the tower's width
     PATCH_INPUTS = VALUES,        // f16, of its padded width: what a norm or attention gives the next product
     PATCH_INNER = EXPERT_OUTPUTS, // f16: the pixels, or what a GELU gives
     KEY_BLOCKS = PROJECTED,
