@@ -1,4 +1,4 @@
-"""A folder's vision tower: what is found, and that a tower that is missing or unusable costs only the pictures."""
+"""A folder's vision tower: what is found, and that a missing or unusable one costs only the pictures."""
 
 import json
 import os

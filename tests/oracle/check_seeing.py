@@ -88,6 +88,10 @@ def logits_kld(form, files, program="seeing"):
     return divergence(theirs, ours.reshape(theirs.shape))
 
 
+def describe(kld):
+    return f"worst KLD {kld[:PROMPT].max():.1e} in prefill, {kld[PROMPT:].max():.1e} in decode"
+
+
 @pytest.mark.parametrize("form", FORMS)
 def test_tower_matches_openvino(form, files):
     worst = max(tower_error(form, file) for file in files)
@@ -98,9 +102,7 @@ def test_tower_matches_openvino(form, files):
 @pytest.mark.parametrize("form", FORMS)
 def test_logits_with_two_pictures_match_openvino(form, files):
     kld = logits_kld(form, files)
-    print(
-        f"\n{form}, two pictures: worst KLD {kld[:PROMPT].max():.1e} in prefill, {kld[PROMPT:].max():.1e} in decode"
-    )
+    print(f"\n{form}, two pictures: {describe(kld)}")
     assert kld.max() <= WORST_KLD
 
 
@@ -113,8 +115,6 @@ def test_planted_fault_trips_the_tower(fault, files):
 
 def test_plain_positions_trip_the_logits(files):
     kld = logits_kld("P3", files, "faults/seeing/plain_positions")
-    print(
-        f"\nplain_positions: worst KLD {kld[:PROMPT].max():.1e} in prefill, {kld[PROMPT:].max():.1e} in decode"
-    )
+    print(f"\nplain_positions: {describe(kld)}")
     assert np.isfinite(kld).all()
     assert min(kld[:PROMPT].max(), kld[PROMPT:].max()) > 100 * WORST_KLD
