@@ -55,7 +55,10 @@ def test_the_self_checks_fallbacks_pass(xe3, feature):
     xe3.check_table(f"--tuning {feature}=0 --quick tiny")
 
 
-@pytest.mark.parametrize("mode", ["defaults", "fast"])
-@pytest.mark.parametrize("name", FORMATS)
+# --fast has the same loop as two planes, so it takes only the formats that need the most registers.
+@pytest.mark.parametrize(
+    ("name", "mode"),
+    [(name, "defaults") for name in FORMATS] + [(name, "fast") for name in ("F32", "Q8_0", "Q2_K")],
+)
 def test_every_format_passes_without_spills(xe3, name, mode):
     xe3.check_table(f"--formats {name} {MODES[mode]} --quick wide", env={"QWARC_TEST_XE3_NO_SPILL": "1"})
