@@ -18,7 +18,7 @@ INLINE uint2 look_up_nibbles(global const uint *book, uint word) {
 
 // The field is an exponent, and the codebook holds twice the values.
 INLINE weight_range MXFP4_range(packed_run run, uint second) {
-    return (weight_range){128, 0.5f * as_float((run.field & 255) << 23), 0};
+    return (weight_range){128, 0.5f * as_float((run.field & 255) << 23)};
 }
 
 // IQ2 and IQ3 look up magnitudes, and store signs in the same order. In their narrow planes an octet has
@@ -44,7 +44,7 @@ INLINE uint with_parity(uint signs) {
 
 // The scale is stored in a nibble s, which means 2s + 1 units.
 INLINE weight_range odd_scale(packed_run run, uint nibble, float unit) {
-    return (weight_range){128, float_from_f16(run.d) * unit * (2 * (nibble & 15) + 1), 0};
+    return (weight_range){128, float_from_f16(run.d) * unit * (2 * (nibble & 15) + 1)};
 }
 
 INLINE uint2 look_up_octet(global const uint (*book)[2], uint index) {

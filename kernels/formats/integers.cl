@@ -3,9 +3,12 @@
 //   NAME_codes   an octet's codes, a byte each. Even inputs come first, as they do when nibbles are split
 //   NAME_range   what the codes of a run stand for, in its first or second half
 
+// A weight is (code - zero) * scale - min * min_scale. The min fits an int8, and a GROUP has one min_scale.
 typedef struct {
     uint zero;
-    float scale, offset;
+    float scale;
+    int min;
+    float min_scale;
 } weight_range;
 
 INLINE uint2 split_nibbles(uint word) {
@@ -59,20 +62,20 @@ INLINE uint2 eight_bit_codes(const packed_octet *octet) {
 
 // OpenVINO's have a scale and a zero point for each GROUP.
 INLINE weight_range U4_range(packed_run run, uint second) {
-    return (weight_range){run.field & 15, float_from_f16(run.d), 0};
+    return (weight_range){run.field & 15, float_from_f16(run.d)};
 }
 
 #define U2_range U4_range
 
-// A byte less its zero point may not fit an int8, so the zero point becomes an offset.
+// A byte less its zero point may not fit an int8, so the zero point becomes the min.
 INLINE weight_range U8_range(packed_run run, uint second) {
     float scale = float_from_f16(run.d);
-    return (weight_range){128, scale, scale * ((int)(run.field & 255) - 128)};
+    return (weight_range){128, scale, (int)(run.field & 255) - 128, scale};
 }
 
 // The field is an f16 scale, which U4_32 follows with a zero point.
 INLINE weight_range scaled_by_field(packed_run run, uint zero) {
-    return (weight_range){zero, float_from_f16(run.field), 0};
+    return (weight_range){zero, float_from_f16(run.field)};
 }
 
 #define U4_32_range(run, second) scaled_by_field(run, (run).field >> 16 & 15)
@@ -84,8 +87,8 @@ INLINE weight_range scaled_by_field(packed_run run, uint zero) {
 // In the K types the field has small integers, which the factors d and dmin multiply. Q4_K and Q5_K have a
 // byte for the scale and one for the min,
 INLINE weight_range Q4_K_range(packed_run run, uint second) {
-    return (weight_range){0, float_from_f16(run.d) * (run.field & 255),
-                          float_from_f16(run.dmin) * (run.field >> 8 & 255)};
+    return (weight_range){0, float_from_f16(run.d) * (run.field & 255), run.field >> 8 & 255,
+                          float_from_f16(run.dmin)};
 }
 
 #define Q5_K_range Q4_K_range
@@ -93,13 +96,12 @@ INLINE weight_range Q4_K_range(packed_run run, uint second) {
 // Q2_K has a nibble of each for each half,
 INLINE weight_range Q2_K_range(packed_run run, uint second) {
     uint both = run.field >> 8 * second;
-    return (weight_range){0, float_from_f16(run.d) * (both & 15),
-                          float_from_f16(run.dmin) * (both >> 4 & 15)};
+    return (weight_range){0, float_from_f16(run.d) * (both & 15), both >> 4 & 15, float_from_f16(run.dmin)};
 }
 
 // and Q3_K and Q6_K have a signed byte for each half's scale.
 INLINE weight_range scaled_by_byte(packed_run run, uint byte, uint zero) {
-    return (weight_range){zero, float_from_f16(run.d) * ((int)(run.field << (24 - 8 * byte)) >> 24), 0};
+    return (weight_range){zero, float_from_f16(run.d) * ((int)(run.field << (24 - 8 * byte)) >> 24)};
 }
 
 #define Q3_K_range(run, second) scaled_by_byte(run, second, 4)

@@ -7,7 +7,7 @@
 #define F32_codes F16_codes
 #define F16_range(run, second)                                                                               \
     (weight_range) {                                                                                         \
-        128, float_from_f16((run).d) * (256.0f / FLOAT_LEVELS), 0                                            \
+        128, float_from_f16((run).d) * (256.0f / FLOAT_LEVELS)                                               \
     }
 #define BF16_range F16_range
 #define F32_range F16_range
@@ -46,7 +46,7 @@ INLINE float8 octet_weights(const packed_octet *octet, const int format) {
     weight_range range = range_of(octet->run, format, octet->quarter / 2);
     uint8 codes = codes_of(octet, format).xyxyxyxy >> (uint8)(0, 0, 8, 8, 16, 16, 24, 24) & 255;
     float8 scaled = (as_float8(codes | as_uint(ROUNDER)) - (ROUNDER + range.zero)) * range.scale;
-    return traits_of(format).has_offset ? scaled - range.offset : scaled;
+    return traits_of(format).has_offset ? scaled - range.min * range.min_scale : scaled;
 }
 
 // Int8. One GROUP of a strip, ready to multiply:
@@ -55,8 +55,9 @@ INLINE float8 octet_weights(const packed_octet *octet, const int format) {
 
 typedef struct {
     b_operand blocks[GROUP_BLOCKS]; // code - zero
-    b_operand fine[GROUP_BLOCKS];   // for floats, 256 times finer
-    float scale[MOST_RUNS][LANE_COLUMNS], offset[MOST_RUNS][LANE_COLUMNS];
+    float scale[MOST_RUNS][LANE_COLUMNS];
+    b_operand second[GROUP_BLOCKS]; // a second term: each weight's min, or for floats, the finer digit
+    float second_scale[LANE_COLUMNS];
 } weight_group;
 
 INLINE void set_octet(b_operand *to, const int column, const int i, uint2 bytes) {
@@ -74,7 +75,7 @@ INLINE void unpack_group(weight_group *to, packed_tile from, const int format, i
                 weight_range range =
                     range_of(own_run(&packed->header, format, column, first / 32), format, first / 16 % 2);
                 to->scale[i][column] = range.scale;
-                to->offset[i][column] = -range.offset;
+                to->second_scale[column] = is_float(format) ? range.scale * (1.0f / 256) : -range.min_scale;
             }
         UNROLLED(block, GROUP_BLOCKS)
             UNROLLED(i, COLUMN_OCTETS) {
@@ -86,12 +87,14 @@ INLINE void unpack_group(weight_group *to, packed_tile from, const int format, i
                     float inverse = 256 * fast_reciprocal(to->scale[0][column]);
                     uint8 digits = as_uint8(fma(octet_weights(&octet, format), inverse, ROUNDER + 0x8080));
                     set_octet(&to->blocks[block], column, i, low_bytes(digits >> 8) ^ 0x80808080);
-                    set_octet(&to->fine[block], column, i, low_bytes(digits) ^ 0x80808080);
+                    set_octet(&to->second[block], column, i, low_bytes(digits) ^ 0x80808080);
                 } else {
                     // Each byte is lifted by 128 for the subtraction, so that none borrows from its
                     // neighbour.
-                    uint lift = 0x80808080 - range_of(octet.run, format, 0).zero * 0x01010101;
+                    weight_range range = range_of(octet.run, format, octet.quarter / 2);
+                    uint lift = 0x80808080 - range.zero * 0x01010101;
                     set_octet(&to->blocks[block], column, i, (codes_of(&octet, format) + lift) ^ 0x80808080);
+                    set_octet(&to->second[block], column, i, (range.min & 255) * 0x01010101u);
                 }
             }
     }
@@ -119,23 +122,12 @@ INLINE void multiply_run(tile *sums, const activation_group *rows, const b_opera
     }
 }
 
-// An offset multiplies the sum of the run's activations, which the matrix unit finds with weights of 1.
 INLINE void multiply_group(tile *sums, const activation_group *rows, const weight_group *columns,
                            const int format) {
     const int run = traits_of(format).run;
     UNROLLED(i, MOST_RUNS)
-        if (i * run < GROUP) {
+        if (i * run < GROUP)
             multiply_run(sums, rows, columns->blocks, columns->scale[i], i * run, run);
-            if (is_float(format)) {
-                float finer[LANE_COLUMNS];
-                UNROLLED(column, LANE_COLUMNS) finer[column] = columns->scale[i][column] * (1.0f / 256);
-                multiply_run(sums, rows, columns->fine, finer, i * run, run);
-            }
-            if (traits_of(format).has_offset) {
-                b_operand ones[GROUP_BLOCKS];
-                UNROLLED(block, GROUP_BLOCKS)
-                    UNROLLED(word, 2 * BLOCK_WORDS) ones[block].word[word] = 0x01010101 + OPAQUE_ZERO;
-                multiply_run(sums, rows, ones, columns->offset[i], i * run, run);
-            }
-        }
+    if (is_float(format) || traits_of(format).has_offset)
+        multiply_run(sums, rows, columns->second, columns->second_scale, 0, GROUP);
 }

@@ -28,7 +28,7 @@ INLINE f16_range f16_range_of(const strip_header *header, const int format, cons
         // Codes are taken from their middle, so that the product and the offset are small and round little.
         weight_range range = range_of(run, format, second);
         uint zero = traits_of(format).has_offset ? 1 << (traits_of(format).bits - 1) : range.zero;
-        float offset = fma(range.scale, (float)range.zero - zero, range.offset);
+        float offset = fma(range.scale, (float)range.zero - zero, range.min * range.min_scale);
         pairs.zeros[column] = (F16_1024 + zero) * 0x10001;
         pairs.scales[column] = f16_pair(range.scale, range.scale);
         pairs.offsets[column] = f16_pair(offset, offset);
