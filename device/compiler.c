@@ -176,8 +176,8 @@ device_info opencl_describe(cl_device_id id) {
         uint64_t capability = 10 * number(id, CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV) +
                               number(id, CL_DEVICE_COMPUTE_CAPABILITY_MINOR_NV);
         info.has_matrix_units = capability >= 80;
-        info.has_integer_dot = capability >= 61;
-        info.unusable = capability >= 61 ? NULL : "is older than compute capability 6.1";
+        info.has_integer_dot = true;
+        info.unusable = capability >= 70 ? NULL : "is older than compute capability 7.0";
     } else {
         info.has_integer_dot = info.is_gpu && has_integer_dot(id, info.name);
         info.unusable = why_unusable(id, &info);

@@ -220,6 +220,7 @@ void program_source(module_id module, const gpu_shapes *shapes, const gpu_tuning
     define(source, "DPAS", has_dpas);
     define(source, "ASSEMBLY", tuning->assembly && has_dpas);
     define(source, "BLOCK_READS", tuning->block_reads && sub_group_size == 16);
+    define(source, "OPTIMIZER", tuning->optimizer); // only so that the module's key differs
     define(source, "INTEGER_DOT", info->has_integer_dot);
     define(source, "STEP", module < MODULE_ROWS);
     define(source, "PLANES", module >= MODULE_VISION ? 1 : 2);
@@ -229,6 +230,9 @@ void program_source(module_id module, const gpu_shapes *shapes, const gpu_tuning
     define_model(source, shapes);
     define_own(source, module, shapes, tuning);
     append_files(source, kind_of(module), tuning->lanes);
+    // Mesa cannot read an optimized loop that still has its count to unroll by, so those become comments.
+    for (char *at = source->data; tuning->optimizer && (at = strstr(at, "#pragma unroll ")); at++)
+        at[0] = at[1] = '/';
 }
 
 uint64_t program_key(module_id module, const gpu_shapes *shapes, const gpu_tuning *tuning,
@@ -240,7 +244,9 @@ uint64_t program_key(module_id module, const gpu_shapes *shapes, const gpu_tunin
     return key;
 }
 
-static const char *compiler_options(const device_info *info) {
+static const char *compiler_options(const device_info *info, const gpu_tuning *tuning) {
+    if (info->vendor == VENDOR_AMD) // without it Mesa leaves every struct in memory, kilobytes a lane
+        return tuning->optimizer ? "-O2" : "";
     if (info->vendor == VENDOR_NVIDIA)
         return "-cl-nv-verbose";
     // Before Xe2 a register is half as wide, so the usual 128 hold only 64 words a lane.
@@ -252,7 +258,7 @@ device_module *program_build(device *gpu, module_id module, const gpu_shapes *sh
                              const gpu_tuning *tuning, qw_error *error) {
     buffer source = {0};
     program_source(module, shapes, tuning, device_describe(gpu), &source);
-    const char *options = compiler_options(device_describe(gpu));
+    const char *options = compiler_options(device_describe(gpu), tuning);
     double start = clock_seconds();
     device_module *built = device_build(gpu, source.data, options, error);
     log_debug("module %d took %.1f s to build", module, clock_seconds() - start);

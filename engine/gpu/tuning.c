@@ -15,10 +15,11 @@ const tuning_knob tuning_knobs[] = {
     KNOB(matrix_units, 0, 1),
     KNOB(block_reads, 0, 1),
     KNOB(assembly, 0, 1),
+    KNOB(optimizer, 0, 1),
     KNOB(sub_group_size, 16, 32, 64),
-    KNOB(gemm_row_tiles, 4, 8, 16),
+    KNOB(gemm_row_tiles, 2, 4, 8, 16),
     KNOB(gemm_column_tiles, 2, 4),
-    KNOB(dense_row_tiles, 4, 8, 16),
+    KNOB(dense_row_tiles, 2, 4, 8, 16),
     KNOB(attention_tokens, 2, 4, 8),
     KNOB(attention_sub_groups, 8, 16),
     KNOB(attention_read_ahead, 1, 2, 4),
@@ -45,6 +46,7 @@ int *tuning_value(gpu_tuning *tuning, const tuning_knob *knob) {
 const gpu_feature gpu_features[GPU_FEATURE_COUNT] = {
     {offsetof(gpu_tuning, assembly), "OpenCL C in place of inline assembly"},
     {offsetof(gpu_tuning, block_reads), "plain loads in place of block reads"},
+    {offsetof(gpu_tuning, optimizer), "unoptimized code"},
     {offsetof(gpu_tuning, matrix_units), "the portable path in place of matrix units"},
 };
 
@@ -61,7 +63,9 @@ static void take_portable_path(gpu_tuning *tuning, const device_info *info) {
     tuning->matrix_units = 0;
     if (!info->is_gpu)
         return;
-    tuning->gemm_row_tiles = tuning->dense_row_tiles = 4;
+    bool has_few_registers = info->vendor == VENDOR_INTEL && !info->has_matrix_units; // 128 words a lane
+    tuning->gemm_row_tiles = tuning->dense_row_tiles = has_few_registers ? 2 : 4;
+    tuning->slice_words = has_few_registers ? 44 : 72;
     tuning->gemm_column_tiles = 2;
     tuning->attention_tokens = 4;
     tuning->attention_sub_groups = 16;
@@ -109,6 +113,7 @@ static gpu_tuning with_matrix_units(const device_info *info) {
                         .matrix_units = 1,
                         .block_reads = info->vendor == VENDOR_INTEL,
                         .assembly = info->vendor == VENDOR_INTEL,
+                        .optimizer = info->vendor == VENDOR_AMD,
                         .sub_group_size = 16,
                         .gemm_row_tiles = 4,
                         .gemm_column_tiles = 2,

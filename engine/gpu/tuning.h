@@ -9,6 +9,7 @@ typedef struct {
     int matrix_units;   // DPAS or mma; without them the kernels take the portable path
     int block_reads;    // Intel's, or else plain loads
     int assembly;       // beside DPAS: Intel's assembly for pairs of f16, or else OpenCL C
+    int optimizer;      // on AMD: LLVM's, which Mesa leaves out unless it is asked
     int sub_group_size; // asked of Intel's compilers. Above 16 they run the code that AMD's GPUs get
 
     int gemm_row_tiles, gemm_column_tiles; // per sub-group
@@ -62,7 +63,7 @@ typedef struct {
     const char *fallback;
 } gpu_feature;
 
-enum { GPU_FEATURE_COUNT = 3 };
+enum { GPU_FEATURE_COUNT = 4 };
 extern const gpu_feature gpu_features[GPU_FEATURE_COUNT]; // the cheapest to lose comes first
 
 // A set of features has bit i for gpu_features[i].

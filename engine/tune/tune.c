@@ -62,6 +62,8 @@ static bool try_variant(search *self, gpu_tuning variant, tune_trial trial, modu
                         token_seconds *to_beat) {
     if (!subject_keep_going((void *)self->subject))
         return fail(self->error, QW_ERROR_CANCELLED, "tuning was cancelled");
+    if (variant.matrix_units && smaller(variant.gemm_row_tiles, variant.dense_row_tiles) < 4)
+        return true; // so few rows are only for the portable path
     token_seconds taken, whole = self->outcome->before;
     bool works = stopwatch_time(self->watch, &variant, modules, &taken, self->error);
     if (works)

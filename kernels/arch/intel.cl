@@ -115,22 +115,18 @@ INLINE uint8 combine_eight_pairs(uint8 pairs, uint2 operand, const bool multipli
     return result;
 }
 
-#else
-
-INLINE uint8 combine_eight_pairs(uint8 pairs, uint2 operand, const bool multiplies) {
-    uint words[8];
-    vstore8(pairs, 0, words);
-    UNROLLED(i, 8) {
-        uint by = i % 2 ? operand.y : operand.x;
-        words[i] = multiplies ? f16_pair_product(words[i], by) : f16_pair_difference(words[i], by);
-    }
-    return vload8(0, words);
-}
-
 #endif
 
 // Combines a column's even words with its operand's x, and its odd ones with y.
 INLINE void combine_pairs(b_operand *halves, const uint2 *operands, const bool multiplies) {
+#if ASSEMBLY
     UNROLLED(part, 2)
         vstore8(combine_eight_pairs(vload8(part, halves->word), operands[0], multiplies), part, halves->word);
+#else
+    UNROLLED(i, 2 * BLOCK_WORDS) {
+        uint operand = i % 2 ? operands[0].y : operands[0].x;
+        halves->word[i] = multiplies ? f16_pair_product(halves->word[i], operand)
+                                     : f16_pair_difference(halves->word[i], operand);
+    }
+#endif
 }

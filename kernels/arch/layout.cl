@@ -6,6 +6,7 @@
 // B operand and of the sums. With mma, four lanes share a pair of columns: each has a quarter of
 // their depth in the B operand, and two of the eight rows in the sums.
 
+#define IS_PORTABLE (LANES == 16 && !DPAS) // then each row of a tile costs its own instructions
 #define LANES_PER_COLUMN (LANES == 16 ? 1 : 4)
 #define COLUMN_LANES (LANES / LANES_PER_COLUMN) // lanes that hold different columns of a row
 #define LANE_ROWS (TILE_ROWS / LANES_PER_COLUMN)

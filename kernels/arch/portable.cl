@@ -2,7 +2,7 @@
 // the sums, and multiplies it by every row of the A operand. It does so a *run* at a time: 16 bytes of depth.
 //
 // Rows are independent, so where a caller reads only some rows' sums, the compiler leaves the others out.
-#if !DPAS
+#if IS_PORTABLE
 
 #define OPERAND_RUNS 4
 
@@ -27,10 +27,6 @@ ALWAYS_INLINE a_operand after_run(a_operand rows, int run) {
     return rows.s23456701;
 }
 
-ALWAYS_INLINE a_operand read_afresh(a_operand rows) {
-    return rows;
-}
-
 ALWAYS_INLINE uint4 run_of(a_operand rows, const uint row) {
     return (uint4)(intel_sub_group_shuffle(rows.s01, 2 * row),
                    intel_sub_group_shuffle(rows.s01, 2 * row + 1));
@@ -47,12 +43,6 @@ typedef OPERAND_SPACE const uint4 *a_operand; // row 0's next run
 
 INLINE a_operand load_a_operand(OPERAND_SPACE const uchar *from) {
     return (a_operand)from;
-}
-
-// A chunk multiplies the same rows by several columns. A compiler that saw this would keep all the rows in
-// every lane's registers.
-ALWAYS_INLINE a_operand read_afresh(a_operand rows) {
-    return STEP ? rows : rows + keep_in_loop(0);
 }
 
 ALWAYS_INLINE a_operand after_run(a_operand rows, int run) {
@@ -92,16 +82,21 @@ ALWAYS_INLINE float add_run_f16(float8 a, float8 b, float sum) {
     return fma(a.s7, b.s7, fma(a.s6, b.s6, fma(a.s5, b.s5, fma(a.s4, b.s4, sum))));
 }
 
+// Not vload8, which makes Mesa's compiler keep the operand in memory.
+ALWAYS_INLINE uint8 half_of_column(const b_operand *columns, int part) {
+    const uint *word = columns->word + 8 * part;
+    return (uint8)(word[0], word[1], word[2], word[3], word[4], word[5], word[6], word[7]);
+}
+
 // The loops over runs turn their operands round, since registers cannot be indexed.
 #define EACH_TILE_ROW(row) _Pragma("unroll") for (int row = 0; row < TILE_ROWS; row++)
 
 // The first 32 inputs, or the last.
 INLINE void multiply_i8_part(int_tile *sums, a_operand rows, const b_operand *columns, const int part) {
     int_tile own = *sums;
-    uint8 column = vload8(part, columns->word);
+    uint8 column = half_of_column(columns, part);
     if (part)
         rows = after_run(after_run(rows, 0), 1);
-    rows = read_afresh(rows);
     UNROLLED(run, OPERAND_RUNS / 2) {
         EACH_TILE_ROW(row) own.at[0][row] = add_run_i8(run_of(rows, row), column.lo, own.at[0][row]);
         rows = after_run(rows, run);
@@ -117,7 +112,7 @@ INLINE void multiply_i8(int_tile *sums, a_operand rows, const b_operand *columns
 // This stays a loop on a GPU too: unrolled at every use, attention would outgrow the instruction cache.
 ALWAYS_INLINE void multiply_f16_runs(tile *sums, a_operand rows, const b_operand *columns, const int runs) {
     tile own = *sums;
-    uint16 column = vload16(0, columns->word);
+    uint16 column = (uint16)(half_of_column(columns, 0), half_of_column(columns, 1));
 #pragma unroll 1
     for (int run = 0; run < runs; run++) {
         float8 b = floats_from_octet(column.s0123);

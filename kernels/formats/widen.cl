@@ -48,7 +48,7 @@ INLINE uint4 octet_as_pairs(const packed_octet *octet, const int format) {
                 ? mask_and_set(octet->nibbles[0] >> 8 * (i / 2), i % 2 ? 0x00f000f0 : 0x000f000f,
                                (i % 2 ? F16_64 : F16_1024) * 0x10001)
                 : mask_and_set((i % 2 ? codes.y : codes.x) >> 8 * (i / 2), 0x00ff00ff, F16_1024 * 0x10001);
-    return vload4(0, pairs);
+    return (uint4)(pairs[0], pairs[1], pairs[2], pairs[3]);
 }
 
 // The `part`-th 32 inputs of strip `index`, whose block is `codes`.
@@ -59,7 +59,9 @@ INLINE b_operand widen(packed_tile from, const int format, int index, const bloc
         UNROLLED(i, OPERAND_OCTETS) {
             packed_octet octet = own_packed_octet(from, format, index, part / 2, codes, header, column,
                                                   part % 2 * OPERAND_OCTETS + i);
-            vstore4(octet_as_pairs(&octet, format), column * OPERAND_OCTETS + i, lifted.word);
+            uint4 pairs = octet_as_pairs(&octet, format);
+            uint *to = lifted.word + 4 * (column * OPERAND_OCTETS + i); // vstore4 would make Mesa spill it
+            to[0] = pairs.x, to[1] = pairs.y, to[2] = pairs.z, to[3] = pairs.w;
         }
     if (is_float(format))
         return lifted;

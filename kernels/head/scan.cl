@@ -117,24 +117,35 @@ typedef struct {
     float at[STEP_ROWS][TILE_COLUMNS];
 } head_sums;
 
-// sums += the `part`-th slice * h, for the set `rows`. The first replaces them. With `low_scales`, those
-// stand in for the rows' own.
+// sums += the `part`-th slice * h, for the first `tokens` of each lane's in the `index`-th operand tile.
+INLINE void add_head_tile(local head_sums *sums, const slice *weights, int part, bool is_first,
+                          operand_tile staged, int index, const int tokens) {
+    tile product = slice_product(weights, staged, part);
+    UNROLLED(token, LANE_TOKENS)
+        UNROLLED(column, LANE_COLUMNS)
+            if (token < tokens) {
+                local float *to =
+                    &sums->at[index * TILE_TOKENS + lane_row() / PLANES + token][lane_column() + column];
+                *to = (is_first ? 0 : *to) + joined_planes(&product, column, token);
+            }
+}
+
+// The same for the set `rows`. The first slice replaces the sums. With `low_scales`, those stand in for the
+// rows' own.
 INLINE void add_head_slice(local head_sums *sums, slice *weights, int part, bool is_first,
                            global uint4 *operands, uint rows, const bool has_low_scales,
                            global float *low_scales) {
+    bool is_one_row = IS_PORTABLE & (rows == 1);
 #pragma unroll 1
     while (rows) {
         int i = take_tile(&rows);
         operand_tile staged = operand_tile_at(operands, HIDDEN, i);
         keep_packed(weights, rows);
-        tile product =
-            slice_product(weights, has_low_scales ? for_low_nibbles(staged, low_scales, i) : staged, part);
-        UNROLLED(token, LANE_TOKENS)
-            UNROLLED(column, LANE_COLUMNS) {
-                local float *to =
-                    &sums->at[i * TILE_TOKENS + lane_row() / PLANES + token][lane_column() + column];
-                *to = (is_first ? 0 : *to) + joined_planes(&product, column, token);
-            }
+        staged = has_low_scales ? for_low_nibbles(staged, low_scales, i) : staged;
+        if (is_one_row)
+            add_head_tile(sums, weights, part, is_first, staged, i, 1);
+        else
+            add_head_tile(sums, weights, part, is_first, staged, i, LANE_TOKENS);
     }
 }
 

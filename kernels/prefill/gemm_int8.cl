@@ -47,10 +47,50 @@ INLINE void stage_rows(local staged_inputs *to, const input_fetcher *inputs, con
             ((local float *)to->scales)[round * GEMM_WORK_ITEMS + work_item()] = inputs->scales[round];
 }
 
+INLINE activation_group staged_rows(local const staged_inputs *from, int row_tile, int group) {
+    return load_activations((local const uchar *)from->values +
+                                TILE_ROWS * (row_tile * STRIP_DEPTH + group * GROUP),
+                            from->scales[group] + row_tile * TILE_ROWS);
+}
+
 INLINE void fetch_weights(strip *weights, const packed_tile *tiles, const tile_formats formats, int index) {
     UNROLLED(i, GEMM_COLUMN_TILES)
         weights[i] = load_strip(tiles[i], format_of_tile(formats, i), index, false);
 }
+
+// A CPU runtime at sub-group 16 is there to test the B390's loop.
+#if IS_PORTABLE && (ON_GPU || SUB_GROUP_SIZE != LANES)
+
+// As below. But without matrix units registers are scarcer and a strip takes far longer, so this holds one
+// tile of weights at a time, and leaves it to other sub-groups to cover the wait for memory.
+INLINE void gemm_rows(gemm_sums *sums, const gemm_part *part, local staged_inputs *staged,
+                      const tile_formats formats, const int row_tiles) {
+    input_fetcher inputs;
+    locate_inputs(&inputs, part, row_tiles);
+#pragma unroll 1
+    for (int index = 0; index < part->weights.depth / STRIP_DEPTH; index++) {
+        local staged_inputs *now = &staged[index & 1];
+        fetch_inputs(&inputs, part, index, row_tiles);
+        stage_rows(now, &inputs, row_tiles);
+        UNROLLED(i, GEMM_COLUMN_TILES) {
+            local_barrier(); // after the first, only so that compilers do not mix the tiles
+            const int format = format_of_tile(formats, i);
+            packed_tile own = part_tile(part, formats, min(own_tile(part, i), part->end_tile - 1), i % 2);
+            strip weights = load_strip(own, format, index, false);
+            UNROLLED(group, STRIP_GROUPS) {
+                weight_group columns;
+                unpack_group(&columns, own, format, index, &weights, group);
+                UNROLLED(row_tile, GEMM_ROW_TILES)
+                    if (row_tile < row_tiles) {
+                        activation_group rows = staged_rows(now, row_tile, group);
+                        multiply_group(&sums->at[row_tile][i], &rows, &columns, format);
+                    }
+            }
+        }
+    }
+}
+
+#else
 
 // Where registers cannot hold two strips of weights, the next is asked for only once this one is unpacked.
 // The inputs are then staged at the end of the loop: without that store, Intel's compiler would put off the
@@ -99,10 +139,7 @@ INLINE void gemm_rows(gemm_sums *sums, const gemm_part *part, local staged_input
                 fetch_weights(next_weights, tiles, formats, next);
             UNROLLED(row_tile, GEMM_ROW_TILES)
                 if (row_tile < row_tiles) {
-                    activation_group rows =
-                        load_activations((local const uchar *)now->values +
-                                             TILE_ROWS * (row_tile * STRIP_DEPTH + group * GROUP),
-                                         now->scales[group] + row_tile * TILE_ROWS);
+                    activation_group rows = staged_rows(now, row_tile, group);
                     UNROLLED(i, GEMM_COLUMN_TILES)
                         multiply_group(&sums->at[row_tile][i], &rows, &columns[i],
                                        format_of_tile(formats, i));
@@ -113,4 +150,5 @@ INLINE void gemm_rows(gemm_sums *sums, const gemm_part *part, local staged_input
     }
 }
 
+#endif
 #endif

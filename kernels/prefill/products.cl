@@ -12,7 +12,7 @@ INLINE void gemm(gemm_sums *sums, const gemm_part *part, local staged_inputs *st
         gemm_rows(sums, part, staged, formats, DENSE_ROW_TILES);
     else if (part->count > EXPERT_TOKENS / 2)
         gemm_rows(sums, part, staged, formats, EXPERT_ROW_TILES);
-    else if (part->count > EXPERT_TOKENS / 4)
+    else if (EXPERT_ROW_TILES < 4 || part->count > EXPERT_TOKENS / 4)
         gemm_rows(sums, part, staged, formats, EXPERT_ROW_TILES / 2);
     else
         gemm_rows(sums, part, staged, formats, EXPERT_ROW_TILES / 4);
