@@ -2,11 +2,23 @@
 $(BUILD)/tests/unit/test_placement: private LIBS += \
     -Wl,--wrap=device_find,--wrap=gpu_memory,--wrap=system_memory_available
 
+$(BUILD)/tests/gpus/split: private LIBS += -Wl,--wrap=self_check_or_fall_back
+
 # `tiny` with more layers, so that it needs no other kernels.
 MODEL_FLAGS_tiny-deep = $(MODEL_FLAGS_tiny) --layers 4
 TEST_PROGRAMS += $(BUILD)/tests/gpus/split build/models/tiny-deep/config.json
 
-.PHONY: check-gpus
+.PHONY: check-gpus check-gpus-long
 CI_TARGETS += check-gpus
+LONG_TARGETS += check-gpus-long
+
 check-gpus:
-	$(MAKE) test T=tests/gpus/check_split.py
+	$(MAKE) test T='tests/gpus/check_split.py tests/gpus/check_portable.py'
+
+# libclc-14 has OpenCL's builtins for clang to link into PTX.
+check-gpus-long: venv
+	@tools/get packages clang-14 libclc-14
+	@tools/get intel-gpu
+	@tools/get amd-gpu
+	@tools/get venv ptxas tests/gpus/requirements-ptxas.txt
+	QWARC_TEST_LONG=1 $(MAKE) test T='tests/gpus/check_portable.py tests/gpus/check_compilers.py'

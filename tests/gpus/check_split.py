@@ -8,7 +8,7 @@ READY = '"message":"ready"'
 
 def test_every_cut_gives_the_bits_of_the_whole():
     require_opencl()
-    run(BUILD / "tests/gpus/split")
+    run(BUILD / "tests/gpus/split", "every_cut_gives_the_bits_of_the_whole")
 
 
 def test_no_neighbour_changes_a_reply_on_two_devices():

@@ -1,7 +1,8 @@
 // A model divided among several contexts of one device, against the same model whole: every bit is the same.
 #include "base/buffer.h"
 #include "base/memory.h"
-#include "device/device.h"
+#include "engine/check/self_check.h"
+#include "engine/placement.h"
 #include "engine/stages.h"
 #include "tests/check.h"
 
@@ -15,6 +16,16 @@ static const int32_t PAGE_NUMBERS[PAGES] = {0, 1, 2};
 static qw_error error;
 static int32_t tokens[PAGE_POSITIONS];
 static buffer seen; // all that a backend has handed back
+
+// Other tests have the self-check, and a driver that executes nothing could not pass it.
+// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+__typeof__(self_check_or_fall_back) __wrap_self_check_or_fall_back;
+
+bool __wrap_self_check_or_fall_back(const check_subject *subject, gpu_tuning *tuning, qw_error *cause) {
+    (void)subject, (void)tuning, (void)cause;
+    return true;
+}
+// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 
 static sequence sequence_at(int slot, int length, int page) {
     return (sequence){slot, length, PAGE_NUMBERS + page, .page_count = 1};
@@ -143,4 +154,30 @@ TEST(every_cut_gives_the_bits_of_the_whole) {
     }
     buffer_free(&whole);
     model_close(weights);
+}
+
+// For Intel's driver, posing as two cards. It looks at no result.
+TEST(two_cards_accept_every_call) {
+    model *weights = model_open("build/models/tiny-deep", &error);
+    CHECK_OK(weights, error);
+    const qw_options options = {.gpus = {0, 1}, .gpu_count = 2};
+    gpu_survey survey;
+    placement placed;
+    memory_plan plan;
+    device *devices[2];
+    placement_survey(&survey, &options);
+    CHECK_OK(placement_choose(&survey, &options, weights, &placed, &plan, &error) &&
+                 placement_open_devices(&placed, devices, &error),
+             error);
+    for (int i = 0; i < 2; i++) {
+        const device_info *card = device_describe(devices[i]);
+        CHECK(card->number == i && card->api == DEVICE_LEVEL_ZERO);
+        CHECK(card->has_matrix_units && !card->shares_host_memory);
+    }
+    backend *on = placement_open_backend(&placed, devices, weights, &OPTIONS, &error);
+    CHECK_OK(on, error);
+    converse(on);
+    on->close(on);
+    device_close(devices[0]);
+    device_close(devices[1]);
 }

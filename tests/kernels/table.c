@@ -1,6 +1,6 @@
 // Runs the kernel table on a device, and lists any kernel in the source that it never launched.
 //
-//   table [--level-zero] [--tuning KNOB=N,...] [--quick] [--fast|--exact] [--build MODULE]
+//   table [--level-zero] [--tuning KNOB=N,...] [--quick] [--fast|--exact] [--build|--print MODULE]
 //         [--formats NAME,... | --formats-of MODEL] SHAPE
 //
 // The device is OpenCL's by default. `wide` has the real widths, but few experts and tokens.
@@ -9,6 +9,8 @@
 // the first and the embedding the last; the first gate also meets the last up matrix. Most need the shape
 // `blocks`.
 // --build only compiles one module into the cache, so that several processes can share that work.
+// It lists each kernel's bytes of local memory, and its spills. --print needs no device: it writes the source
+// that an NVIDIA GPU from before Ampere would get.
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -65,11 +67,32 @@ static const struct {
 
 static buffer compiled, launched; // names, each between two semicolons
 static int module_count;
+static bool only_builds;
 
 static bool lists(const buffer *names, const char *name) {
     char wanted[128];
     snprintf(wanted, sizeof wanted, ";%s;", name);
     return names->data && strstr(names->data, wanted);
+}
+
+static unsigned long long kernel_bytes(cl_kernel kernel, cl_device_id id, cl_kernel_work_group_info which) {
+    cl_ulong bytes = 0;
+    clGetKernelWorkGroupInfo(kernel, id, which, sizeof bytes, &bytes, NULL);
+    return bytes;
+}
+
+// Intel's driver reports spills apart. Mesa's counts them as private memory.
+static void print_resources(const compiler *with, cl_program program, char *names) {
+    for (char *name; (name = strsep(&names, ";"));) {
+        cl_kernel kernel = clCreateKernel(program, name, NULL);
+        if (!kernel)
+            continue;
+        printf("kernel %s local %llu private %llu spill %llu\n", name,
+               kernel_bytes(kernel, with->id, CL_KERNEL_LOCAL_MEM_SIZE),
+               kernel_bytes(kernel, with->id, CL_KERNEL_PRIVATE_MEM_SIZE),
+               kernel_bytes(kernel, with->id, CL_KERNEL_SPILL_MEM_SIZE_INTEL));
+        clReleaseKernel(kernel);
+    }
 }
 
 // The linker sends the product's calls here (--wrap), under names of its choosing.
@@ -85,6 +108,8 @@ cl_program __wrap_compiler_build(const compiler *with, const char *source, const
         clGetProgramInfo(program, CL_PROGRAM_KERNEL_NAMES, sizeof names, names, NULL) == CL_SUCCESS) {
         buffer_printf(&compiled, ";%s;", names);
         module_count++;
+        if (only_builds)
+            print_resources(with, program, names);
     }
     return program;
 }
@@ -179,17 +204,33 @@ static bool take_formats_of(const char *path, gpu_shapes *shapes, qw_error *erro
     return true;
 }
 
+static bool print_source(module_id module, const gpu_shapes *shapes, const gpu_tuning *tuning,
+                         const device_info *info) {
+    buffer source = {0};
+    program_source(module, shapes, tuning, info, &source);
+    fputs(source.data, stdout);
+    buffer_free(&source);
+    return true;
+}
+
+// `gpu` is NULL for --print.
 static bool run(device *gpu, int argc, char **argv, qw_error *error) {
+    static const device_info OLDER_NVIDIA = {
+        .vendor = VENDOR_NVIDIA, .is_gpu = true, .has_integer_dot = true};
+    const device_info *info = gpu ? device_describe(gpu) : &OLDER_NVIDIA;
     const char *choices = option(argc, argv, "--tuning"), *module = option(argc, argv, "--build");
-    gpu_tuning tuning = tuning_defaults(device_describe(gpu));
+    gpu_tuning tuning = tuning_defaults(info);
     const char *formats = option(argc, argv, "--formats"), *like = option(argc, argv, "--formats-of");
     gpu_shapes shapes;
     if (!find_shapes(argv[argc - 1], option(argc, argv, "--exact"), option(argc, argv, "--fast"), &shapes,
                      error) ||
         (formats && !take_formats(formats, &shapes, error)) ||
         (like && !take_formats_of(like, &shapes, error)) ||
-        (choices && !tuning_override(&tuning, device_describe(gpu), choices, error)))
+        (choices && !tuning_override(&tuning, info, choices, error)))
         return false;
+    if (!gpu)
+        return print_source(atoi(option(argc, argv, "--print")), &shapes, &tuning, info);
+    only_builds = module != NULL;
     if (module)
         return atoi(module) >= MODULE_COUNT || (atoi(module) == MODULE_VISION && !shapes.vision.tokens) ||
                program_build(gpu, atoi(module), &shapes, &tuning, error);
@@ -207,8 +248,10 @@ int main(int argc, char **argv) {
     setvbuf(stdout, NULL, _IOLBF, 0);
     qw_error error;
     bool on_level_zero = argc > 1 && strcmp(argv[1], "--level-zero") == 0;
-    device *gpu = device_open(on_level_zero ? DEVICE_LEVEL_ZERO : DEVICE_OPENCL, true, &error);
-    bool ok = gpu && run(gpu, argc, argv, &error);
+    bool only_prints = option(argc, argv, "--print");
+    device *gpu =
+        only_prints ? NULL : device_open(on_level_zero ? DEVICE_LEVEL_ZERO : DEVICE_OPENCL, true, &error);
+    bool ok = (gpu || only_prints) && run(gpu, argc, argv, &error);
     if (!ok)
         fprintf(stderr, "%s\n", error.message);
     device_close(gpu);
