@@ -18,6 +18,13 @@ format_set formats_of_gate_up(const formats_in_use *used) {
     return both;
 }
 
+bool formats_are_all_u4(const formats_in_use *used) {
+    format_set all = formats_of_gate_up(used);
+    for (matrix_role role = 0; role < ROLE_HEAD; role++)
+        all |= used->of[role];
+    return all == format_bit(FORMAT_U4);
+}
+
 bool formats_need_codebooks(format_set set) {
     for (weight_format format = 0; format < FORMAT_COUNT; format++)
         if (set & format_bit(format) && format_table[format].has_codebook)

@@ -38,6 +38,7 @@ typedef struct {
 
 // Those of the gates and of the up matrices, which share their kernels.
 format_set formats_of_gate_up(const formats_in_use *used);
+bool formats_are_all_u4(const formats_in_use *used); // in the layers
 bool formats_need_codebooks(format_set set);
 
 weight_format format_of(const matrix *weights);

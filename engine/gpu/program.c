@@ -59,6 +59,7 @@ KERNEL_FILE(chunk_delta_operands_source, "kernels/prefill/delta_operands.cl");
 KERNEL_FILE(chunk_delta_blocks_source, "kernels/prefill/delta_blocks.cl");
 KERNEL_FILE(gemm_inputs_source, "kernels/prefill/gemm_inputs.cl");
 KERNEL_FILE(gemm_source, "kernels/prefill/gemm.cl");
+KERNEL_FILE(gemm_nibbles_source, "kernels/prefill/gemm_nibbles.cl");
 KERNEL_FILE(gemm_int8_source, "kernels/prefill/gemm_int8.cl");
 KERNEL_FILE(gemm_f16_source, "kernels/prefill/gemm_f16.cl");
 KERNEL_FILE(chunk_gemm_source, "kernels/prefill/products.cl");
@@ -84,8 +85,8 @@ static const char *const module_files[MODULE_LARGE_ROWS][MAX_MODULE_FILES] = {
     [MODULE_ROWS] = {routing_source, delta_source, delta_rule_source, embedding_source, gemm_inputs_source,
                      chunk_rows_source, chunk_delta_source, chunk_delta_operands_source,
                      chunk_delta_blocks_source},
-    [MODULE_GEMM] = {routing_source, delta_source, gemm_inputs_source, gemm_source, gemm_int8_source,
-                     widen_source, gemm_f16_source, chunk_gemm_source},
+    [MODULE_GEMM] = {routing_source, delta_source, gemm_inputs_source, gemm_source, gemm_nibbles_source,
+                     gemm_int8_source, widen_source, gemm_f16_source, chunk_gemm_source},
     [MODULE_ATTENTION] = {gemm_inputs_source, kv_cache_source, attention_source, chunk_attention_source},
     [MODULE_VISION] = {vision_tiles_source, vision_patches_source, vision_products_source,
                        vision_attention_source},
@@ -158,8 +159,12 @@ static module_id kind_of(module_id module) {
 static void define_own(buffer *source, module_id module, const gpu_shapes *shapes, const gpu_tuning *tuning) {
     module_id kind = kind_of(module);
     bool is_large = module != kind;
-    if (kind == MODULE_ROWS || kind == MODULE_GEMM || kind == MODULE_ATTENTION)
+    if (kind == MODULE_ROWS || kind == MODULE_GEMM || kind == MODULE_ATTENTION) {
         define(source, "F16_INPUTS", is_large && !shapes->fast);
+        define(source, "NIBBLE_PRODUCTS",
+               tuning->nibble_products && tuning->matrix_units && tuning->lanes == 16 &&
+                   formats_are_all_u4(&shapes->formats));
+    }
     if (module_roles[kind])
         define_formats(source, shapes, module_roles[kind]);
     if (kind == MODULE_STEP || kind == MODULE_BATCH || kind == MODULE_HEAD)

@@ -20,6 +20,7 @@ const tuning_knob tuning_knobs[] = {
     KNOB(gemm_row_tiles, 2, 4, 8, 16),
     KNOB(gemm_column_tiles, 2, 4),
     KNOB(dense_row_tiles, 2, 4, 8, 16),
+    KNOB(nibble_products, 0, 1),
     KNOB(attention_tokens, 2, 4, 8),
     KNOB(attention_sub_groups, 8, 16),
     KNOB(attention_read_ahead, 1, 2, 4),

@@ -14,6 +14,7 @@ typedef struct {
 
     int gemm_row_tiles, gemm_column_tiles; // per sub-group
     int dense_row_tiles;  // in place of gemm_row_tiles, for f16 products other than the experts'
+    int nibble_products;  // int8 products give DPAS U4's nibbles as they are
     int attention_tokens; // per work-group, in prefill
     int attention_sub_groups;
     int attention_read_ahead; // eighths of a page's keys or values, in prefill

@@ -79,6 +79,12 @@ INLINE void multiply_i8(int_tile *sums, a_operand rows, const b_operand *columns
     DPAS_TWICE(intel_sub_group_i8_i8_matrix_mad_k32, sums, rows, columns);
 }
 
+// The B operand is a lane's block of nibbles.
+INLINE void multiply_u4(int_tile *sums, a_operand rows, uint8 nibbles) {
+    int8 first = intel_sub_group_i8_u4_matrix_mad_k32(rows.rows[0], nibbles.lo, vload8(0, sums->at[0]));
+    vstore8(intel_sub_group_i8_u4_matrix_mad_k32(rows.rows[1], nibbles.hi, first), 0, sums->at[0]);
+}
+
 INLINE void multiply_f16(tile *sums, a_operand rows, const b_operand *columns) {
     DPAS_TWICE(intel_sub_group_f16_f16_matrix_mad_k16, sums, rows, columns);
 }

@@ -100,11 +100,18 @@ INLINE void unpack_group(weight_group *to, packed_tile from, const int format, i
     }
 }
 
+// Integer sums start at ROUNDER's bits, so they come out as floats with no conversion.
+INLINE void add_scaled(tile *sums, const int_tile *exact, const activation_group *rows, const float *scale) {
+    EACH_ITEM(column, row) {
+        float product = fma(as_float(exact->at[column][row]), scale[column], -ROUNDER * scale[column]);
+        sums->at[column][row] = fma(product, rows->scale[row], sums->at[column][row]);
+    }
+}
+
 // sums += scale * (columns . rows), over `run` inputs of the group from `first` on. An instruction is 32
 // deep, so for a run of 16 half of its weights are zeroed.
 INLINE void multiply_run(tile *sums, const activation_group *rows, const b_operand *columns,
                          const float *scale, const int first, const int run) {
-    // The integer sums start at ROUNDER's bits, so they come out as floats with no conversion.
     int_tile exact;
     EACH_ITEM(column, row) exact.at[column][row] = as_int(ROUNDER) + OPAQUE_ZERO;
     if (run == GROUP) {
@@ -116,10 +123,7 @@ INLINE void multiply_run(tile *sums, const activation_group *rows, const b_opera
                 own.word[word] = 0;
         multiply_i8_part(&exact, rows->blocks[first / 64], &own, first / 32 % 2);
     }
-    EACH_ITEM(column, row) {
-        float product = fma(as_float(exact.at[column][row]), scale[column], -ROUNDER * scale[column]);
-        sums->at[column][row] = fma(product, rows->scale[row], sums->at[column][row]);
-    }
+    add_scaled(sums, &exact, rows, scale);
 }
 
 INLINE void multiply_group(tile *sums, const activation_group *rows, const weight_group *columns,

@@ -7,7 +7,8 @@
 // values [plane][rows][depth], scales [plane][rows][depth / GROUP].
 INLINE void store_planes(global uint2 *values, global float *scales, int planes, int rows, int depth, int row,
                          int octet, float8 x) {
-    quantized_octet quantized = quantize_octet(x);
+    // Nibbles that are not unpacked meet the inputs in their own order, and not even ones first.
+    quantized_octet quantized = quantize_octet(NIBBLE_PRODUCTS ? x.s04152637 : x);
     UNROLLED(plane, 2)
         if (plane < planes) {
             size_t index = (size_t)(plane * rows + row) * (depth / 8) + octet;

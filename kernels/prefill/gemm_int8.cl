@@ -8,6 +8,9 @@
 typedef struct {
     uint4 values[GEMM_ROWS * ROW_PIECES]; // A operands, by row tile
     float scales[STRIP_GROUPS][GEMM_ROWS];
+#if NIBBLE_PRODUCTS
+    float sums[STRIP_GROUPS][GEMM_ROWS];
+#endif
 } staged_inputs;
 
 // One work-item's share of a stage, on its way to local memory.
@@ -41,6 +44,9 @@ INLINE void stage_rows(local staged_inputs *to, const input_fetcher *inputs, con
             uint offset = row / TILE_ROWS * TILE_ROWS * STRIP_DEPTH +
                           a_offset(row % TILE_ROWS, piece % ROW_PIECES * 16);
             to->values[offset / 16] = inputs->pieces[round];
+#if NIBBLE_PRODUCTS
+            to->sums[piece % ROW_PIECES * 16 / GROUP][row] = sum_of_group(inputs->pieces[round]);
+#endif
         }
     UNROLLED(round, FETCHED_SCALES)
         if (round * GEMM_WORK_ITEMS + work_item() < STAGE_SCALES)
@@ -140,9 +146,15 @@ INLINE void gemm_rows(gemm_sums *sums, const gemm_part *part, local staged_input
             UNROLLED(row_tile, GEMM_ROW_TILES)
                 if (row_tile < row_tiles) {
                     activation_group rows = staged_rows(now, row_tile, group);
-                    UNROLLED(i, GEMM_COLUMN_TILES)
+                    UNROLLED(i, GEMM_COLUMN_TILES) {
+#if NIBBLE_PRODUCTS
+                        multiply_nibble_group(&sums->at[row_tile][i], &rows,
+                                              now->sums[group] + row_tile * TILE_ROWS, &weights[i], group);
+#else
                         multiply_group(&sums->at[row_tile][i], &rows, &columns[i],
                                        format_of_tile(formats, i));
+#endif
+                    }
                 }
         }
         if (fetches_late(formats))
