@@ -18,7 +18,7 @@
 
 static const device_list *just_recorded;
 
-// What each stack of experts that has been costed holds.
+// The latest stacks of experts that have been costed. A freed buffer's address may come again.
 static struct {
     const device_buffer *buffer;
     double always_read, each;
@@ -26,10 +26,14 @@ static struct {
 static size_t stack_count;
 
 static void log_experts(FILE *log, const device_launch *launch) {
-    for (int i = 0; i < launch->argument_count; i++)
-        for (size_t stack = 0; stack < stack_count; stack++)
-            if (launch->arguments[i].memory == stacks[stack].buffer)
-                fprintf(log, " %.0f %.0f", stacks[stack].always_read, stacks[stack].each);
+    for (size_t age = 1; age <= stack_count && age <= COUNT_OF(stacks); age++) {
+        size_t own = (stack_count - age) % COUNT_OF(stacks);
+        for (int i = 0; i < launch->argument_count; i++)
+            if (launch->arguments[i].memory == stacks[own].buffer) {
+                fprintf(log, " %.0f %.0f", stacks[own].always_read, stacks[own].each);
+                return;
+            }
+    }
 }
 
 static void plant(const char *fault, const char *source, buffer *planted) {
@@ -89,12 +93,7 @@ bool __wrap_device_submit(device_list *list, qw_error *error) {
 // read.
 double __wrap_cost_experts(const gpu_shapes *shapes, const packed_matrix *weights, int rows) {
     (void)rows;
-    size_t i = 0;
-    while (i < stack_count && stacks[i].buffer != weights->buffer)
-        i++;
-    if (i == COUNT_OF(stacks))
-        abort();
-    stack_count += i == stack_count;
+    size_t i = stack_count++ % COUNT_OF(stacks);
     stacks[i].buffer = weights->buffer;
     stacks[i].each = (double)weights->parts[0].bytes / shapes->config.experts;
     return stacks[i].always_read = __real_cost_experts(shapes, weights, 0);

@@ -55,7 +55,7 @@ def read_launch(declared_line, executed_line):
     buffers = {name: tuple(map(int, sizes)) for name, *sizes in (word.split(":") for word in words)}
     launch = Launch(kernel, float(declared), is_replayed == "1", buffers)
     # probe.c makes these declare no routed expert, and every tile.
-    if kernel.startswith(("gate_up_", "down_")):
+    if re.fullmatch("(gate_up|down)_(step|batch|rows)", kernel):
         always_read, each = map(float, experts)
         launch.declared += round((buffers["weights"][1] - always_read) / each) * each
     if kernel.startswith("rescore_head"):
