@@ -136,7 +136,7 @@ typedef struct {
     uint64_t cache_bytes, state_folder_bytes;          // of saved prefixes
     int snapshots;
     int paused_sessions;           // that have begun, and now wait for memory
-    int kernel_fallbacks;          // of DPAS and block reads, how many the self-check replaced with stand-ins
+    int kernel_fallbacks;          // how many of the GPU's features the self-check gave up
     uint64_t evictions, loads;     // since the engine opened, as are the next
     uint64_t steps, step_sessions; // the second is summed over the steps
     uint64_t cheap_head_rows, cheap_head_fallbacks; // the rows that it took, and left to the full head

@@ -15,7 +15,7 @@ TABLE = BUILD / "tests/kernels/table"
 # engine/gpu/program.h
 MODULES = ["step", "batch", "step attention", "head", "rows", "gemm", "attention"]
 MODULES += ["vision", "large rows", "large gemm", "large attention"]
-PRODUCTS = re.compile(r"(project|\w*out|gate_up|down|mtp_fc)_(step|batch|rows)")
+PRODUCTS = re.compile(r"(project|\w*out|gate|gate_up|down|mtp_fc)_(step|batch|rows)")
 INTEL = {"Meteor Lake": ("mtl", "2x4x16"), "A770": ("dg2", "8x4x16")}
 # Navi 10 is the BC-250's nearest relative. It alone has no int8 dot product, so it alone has f16 chunks.
 AMD = {"Navi 10": "navi10", "Strix": "strix1"}
