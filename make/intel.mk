@@ -7,7 +7,7 @@ WIDE_MODELS := build/models/wide-l/config.json build/models/wide/config.json
 MODEL_FLAGS_wide := --layers 4 --vision --vision-blocks 1 --vision-f16
 MODEL_FLAGS_wide-l := --layers 4 --form L --no-mtp --vision --vision-blocks 1
 NEED_DPAS := project_rows out_rows gate_up_rows down_rows attend_rows \
-    project_patches attend_patches up_patches down_patches
+    project_patches attend_patches up_patches out_patches
 
 # TUNING=name=value,... reports on another variant of the kernels.
 check-intel: venv packages

@@ -86,7 +86,8 @@ gpu_tuning tuning_without(gpu_tuning tuning, const device_info *info, unsigned f
 }
 
 static gpu_tuning with_matrix_units(const device_info *info) {
-    // NVIDIA's were chosen by timing on an H100. Intel's were chosen from the Xe3 compiler's reports.
+    // NVIDIA's were chosen by timing on an H100, but for the vision tower's, which are the largest tiles that
+    // its assembler does not spill. Intel's were chosen from the Xe3 compiler's reports.
     if (info->vendor == VENDOR_NVIDIA)
         return (gpu_tuning){.lanes = 32,
                             .matrix_units = 1,
@@ -104,7 +105,7 @@ static gpu_tuning with_matrix_units(const device_info *info) {
                             .state_lag = 4,
                             .head_groups = 4,
                             .short_context = 8192,
-                            .vision_row_tiles = 16,
+                            .vision_row_tiles = 12,
                             .vision_column_tiles = 2,
                             .vision_sub_groups = 4,
                             .vision_query_tiles = 2,

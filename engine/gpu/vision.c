@@ -128,16 +128,16 @@ static void launch_up(recorder *record, const char *kernel, const gpu_linear *la
                                    .bytes_moved = 2.0 * layer->channels});
 }
 
-static void launch_down(recorder *record, const gpu_linear *layer, scratch_id inputs) {
+static void launch_out(recorder *record, const gpu_linear *layer, scratch_id inputs) {
     launch_product(record, layer, inputs, patch_tiles(record->gpu),
-                   (device_launch){.kernel = "down_patches",
+                   (device_launch){.kernel = "out_patches",
                                    ARGUMENTS(SCRATCH(PATCH_RESIDUAL), NUMBER(layer->depth)),
                                    .bytes_moved = 8.0 * layer->channels});
 }
 
-static void launch_output(recorder *record, const gpu_linear *layer, int tiles) {
+static void launch_embeddings(recorder *record, const gpu_linear *layer, int tiles) {
     launch_product(record, layer, PATCH_INNER, tiles,
-                   (device_launch){.kernel = "down_merged",
+                   (device_launch){.kernel = "out_merged",
                                    ARGUMENTS(SCRATCH(PICTURE_ROWS)),
                                    .bytes_moved = 4.0 * layer->channels});
 }
@@ -152,15 +152,15 @@ static void record_tower(recorder *record) {
         launch_norm(record, block->attention_norm);
         launch_project(record, &block->qkv);
         launch_attention(record);
-        launch_down(record, &block->out, PATCH_INPUTS);
+        launch_out(record, &block->out, PATCH_INPUTS);
 
         launch_norm(record, block->mlp_norm);
         launch_up(record, "up_patches", &block->up, tiles);
-        launch_down(record, &block->down, PATCH_INNER);
+        launch_out(record, &block->down, PATCH_INNER);
     }
     launch_norm(record, tower->merger_norm);
     launch_up(record, "up_merged", &tower->merger_up, tiles / TOKEN_PATCHES);
-    launch_output(record, &tower->merger_down, tiles / TOKEN_PATCHES);
+    launch_embeddings(record, &tower->merger_down, tiles / TOKEN_PATCHES);
 }
 
 bool gpu_start_picture(backend *self, const picture_pixels *picture, qw_error *error) {

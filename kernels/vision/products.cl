@@ -191,7 +191,7 @@ PRODUCT_KERNEL embed_patches(PRODUCT_PARAMETERS, global uint *restrict x) {
 }
 
 // The last layer of attention, and of the MLP.
-PRODUCT_KERNEL down_patches(PRODUCT_PARAMETERS, global uint *restrict x, int depth) {
+PRODUCT_KERNEL out_patches(PRODUCT_PARAMETERS, global uint *restrict x, int depth) {
     local staged_weights staged[2];
     product own = PRODUCT_OF(depth, VISION_WIDTH, WEIGHT_BYTES);
     add_product(x, &own, staged);
@@ -238,7 +238,7 @@ PRODUCT_KERNEL up_merged(PRODUCT_PARAMETERS, global uint *restrict inner) {
 }
 
 // embeddings[tokens, in whole tiles][HIDDEN] = the product.
-PRODUCT_KERNEL down_merged(PRODUCT_PARAMETERS, global float2 *restrict embeddings) {
+PRODUCT_KERNEL out_merged(PRODUCT_PARAMETERS, global float2 *restrict embeddings) {
     local staged_weights staged[2];
     product own = PRODUCT_OF(4 * VISION_WIDTH, HIDDEN, WEIGHT_BYTES);
     product_sums sums;
