@@ -68,7 +68,7 @@ static void take_portable_path(gpu_tuning *tuning, const device_info *info) {
     tuning->gemm_row_tiles = tuning->dense_row_tiles = has_few_registers ? 2 : 4;
     tuning->slice_words = has_few_registers ? 44 : 72;
     tuning->gemm_column_tiles = 2;
-    tuning->attention_tokens = 4;
+    tuning->attention_tokens = has_few_registers ? 2 : 4;
     tuning->attention_sub_groups = 16;
     tuning->vision_row_tiles = 4;
     tuning->vision_column_tiles = tuning->vision_query_tiles = tuning->vision_key_blocks = 1;

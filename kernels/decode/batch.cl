@@ -15,7 +15,7 @@ INLINE void gemv_batch(local partial_sums *partials, int sub_groups, slice *weig
 #pragma unroll 1
     while (rows) {
         int index = take_tile(&rows);
-        if (keeps_packed || weights->set != ONLY(U4))
+        if (keeps_packed || IS_PORTABLE || weights->set != ONLY(U4))
             keep_packed(weights, rows);
         multiply_slice(partials + index * sub_groups, weights, operand_tile_at(operands, depth, index),
                        sub_group() % SLICES(depth));

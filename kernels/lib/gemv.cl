@@ -147,14 +147,14 @@ INLINE void keep_packed(slice *weights, uint turn) {
     weights->zero = get_group_id(2) & turn;
 }
 
-// NVIDIA's compiler can be stopped for free, and Intel's registers have room for U4.
+// NVIDIA's compiler can be stopped for free, and beside DPAS there are registers enough for U4.
 INLINE strip held_strip(const slice *from, const int format, const int index) {
     strip packed;
     EACH_USED_WORD(i, format) {
         uint word = from->words[index * strip_words(format) + i];
-        *used_word(&packed, format, i) = !from->is_kept_packed        ? word
-                                         : PTX || format == FORMAT_U4 ? keep_in_loop(word)
-                                                                      : word ^ from->zero;
+        *used_word(&packed, format, i) = !from->is_kept_packed                          ? word
+                                         : PTX || (format == FORMAT_U4 && !IS_PORTABLE) ? keep_in_loop(word)
+                                                                                        : word ^ from->zero;
     }
     return packed;
 }
