@@ -34,8 +34,8 @@ static void describe_tower(report *to, const model *weights, const qw_options *o
     if (options->image_tokens < 0)
         report_add(to, "vision", VERDICT_SKIPPED, NULL, "--image-tokens is 0");
     else if (tower)
-        report_add(to, "vision", VERDICT_OK, NULL, "a tower of %d blocks, for pictures of up to %d tokens",
-                   tower->config.blocks, options->image_tokens);
+        report_add(to, "vision", VERDICT_OK, NULL, "a tower of %d blocks of width %d", tower->config.blocks,
+                   tower->config.width);
     else
         report_add(to, "vision", VERDICT_WARNING, "`sudo qwarc setup` downloads or mends the vision tower",
                    "pictures are off, because %s", weights->why_no_vision);
