@@ -2,6 +2,7 @@
 $(BUILD)/tests/unit/test_placement: private LIBS += \
     -Wl,--wrap=device_find,--wrap=gpu_memory,--wrap=system_memory_available
 
+$(BUILD)/tests/unit/test_optimizer: private LIBS += -Wl,--wrap=device_build
 $(BUILD)/tests/gpus/split: private LIBS += -Wl,--wrap=self_check_or_fall_back
 
 # `tiny` with more layers, so that it needs no other kernels.

@@ -5,6 +5,7 @@
 #include <string.h>
 #include <xxhash.h>
 
+#include "base/cache.h"
 #include "base/clock.h"
 #include "base/embed.h"
 #include "base/log.h"
@@ -249,9 +250,7 @@ uint64_t program_key(module_id module, const gpu_shapes *shapes, const gpu_tunin
     return key;
 }
 
-static const char *compiler_options(const device_info *info, const gpu_tuning *tuning) {
-    if (info->vendor == VENDOR_AMD) // without it Mesa leaves every struct in memory, kilobytes a lane
-        return tuning->optimizer ? "-O2" : "";
+static const char *compiler_options(const device_info *info) {
     if (info->vendor == VENDOR_NVIDIA)
         return "-cl-nv-verbose";
     // Before Xe2 a register is half as wide, so the usual 128 hold only 64 words a lane.
@@ -259,13 +258,36 @@ static const char *compiler_options(const device_info *info, const gpu_tuning *t
     return is_older_intel ? "-cl-intel-256-GRF-per-thread" : "";
 }
 
+// Without -O2 Mesa leaves every struct in memory, kilobytes a lane. With it, LLVM may make something that
+// SPIR-V cannot express, such as a 2-bit integer, and then the compiler ends the process. So an attempt is
+// noted first, and one that never came back is not repeated.
+static device_module *build_optimized(device *gpu, const char *source, qw_error *error) {
+    buffer key = {0}, last = {0};
+    buffer_printf(&key, "%s\n%s\n%s", device_describe(gpu)->name, device_describe(gpu)->driver, source);
+    device_module *built;
+    if (cache_load("optimizer", key.data, &last) && strcmp(last.data, "began") == 0) {
+        log_warning(
+            "an earlier start ended while it optimized a kernel, which now stays unoptimized and slow; "
+            "delete the cache to try again");
+        built = device_build(gpu, source, "", error);
+    } else {
+        cache_store("optimizer", key.data, "began", sizeof "began");
+        built = device_build(gpu, source, "-O2", error);
+        cache_store("optimizer", key.data, "ended", sizeof "ended");
+    }
+    buffer_free(&key);
+    buffer_free(&last);
+    return built;
+}
+
 device_module *program_build(device *gpu, module_id module, const gpu_shapes *shapes,
                              const gpu_tuning *tuning, qw_error *error) {
     buffer source = {0};
     program_source(module, shapes, tuning, device_describe(gpu), &source);
-    const char *options = compiler_options(device_describe(gpu), tuning);
     double start = clock_seconds();
-    device_module *built = device_build(gpu, source.data, options, error);
+    device_module *built =
+        tuning->optimizer ? build_optimized(gpu, source.data, error)
+                          : device_build(gpu, source.data, compiler_options(device_describe(gpu)), error);
     log_debug("module %d took %.1f s to build", module, clock_seconds() - start);
     buffer_free(&source);
     return built;

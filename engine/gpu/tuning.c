@@ -191,6 +191,8 @@ bool tuning_override(gpu_tuning *tuning, const device_info *info, const char *te
         return fail(error, QW_ERROR_INPUT, "lanes=32 is NVIDIA's layout, and runs nowhere else");
     if (matrix_units && info->is_gpu && !info->has_matrix_units)
         return fail(error, QW_ERROR_INPUT, "%s has no matrix units that qwarc can use", info->name);
+    if (asked.optimizer && info->vendor != VENDOR_AMD)
+        return fail(error, QW_ERROR_INPUT, "optimizer=1 is only for AMD's GPUs");
     if (matrix_units && asked.sub_group_size != 16)
         return fail(error, QW_ERROR_INPUT, "sub_group_size is for the portable path: add matrix_units=0");
     if (tuning->matrix_units && !matrix_units)

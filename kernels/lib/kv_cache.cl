@@ -101,7 +101,7 @@ INLINE uint owner_of(uint column, uint depth) {
 INLINE uint page_offset(uint column, uint depth) {
     uint item = column % LANE_COLUMNS * COLUMN_RUN + depth % COLUMN_RUN;
     uint byte =
-        KV_BYTES == 2 ? 2 * (item % 2) : item / 2 % 2 + 2 * (item % 2); // the order unpack_page_tile wants
+        KV_BYTES == 2 ? 2 * (item % 2) : 0x3120 >> 4 * (item % 4) & 3; // the order unpack_page_tile wants
     return (column / TILE_COLUMNS * 8 + depth / 32) * 512 * KV_BYTES +
            4 * block_word_index(owner_of(column, depth), item * KV_BYTES / 4) + byte;
 }
