@@ -39,28 +39,23 @@ static bool set_url(client *self, const char *url, qw_error *error) {
 
 bool client_open(client *self, const char *url, qw_error *error) {
     *self = (client){0};
-    buffer saved_url = {0}, saved_key = {0};
+    key_copy_load_url(&self->service_url);
+    const char *service = self->service_url.length ? self->service_url.data : NULL;
+    if (!set_url(self, url ? url : service ? service : DEFAULT_URL, error))
+        return false;
+    self->is_service = service && strcmp(service, self->url.data) == 0;
     const char *key = getenv("QWARC_API_KEY");
-    bool opened = key_copy_load(&saved_url, &saved_key, error) && set_url(self,
-                                                                          url                ? url
-                                                                          : saved_url.length ? saved_url.data
-                                                                                             : DEFAULT_URL,
-                                                                          error);
-    self->is_service = opened && saved_url.length && strcmp(saved_url.data, self->url.data) == 0;
-    if (opened && key && *key) {
+    if (key && *key) {
         self->key_source = KEY_FROM_ENVIRONMENT;
-        opened = keys_add(key, strlen(key), "QWARC_API_KEY", &self->key, error);
-    } else if (self->is_service) {
-        self->key_source = KEY_FROM_COPY;
-        buffer_append_string(&self->key, saved_key.data);
+        return keys_add(key, strlen(key), "QWARC_API_KEY", &self->key, error);
     }
-    buffer_free(&saved_url);
-    buffer_free(&saved_key);
-    return opened;
+    self->key_source = self->is_service ? KEY_FROM_COPY : KEY_NONE;
+    return !self->is_service || key_copy_load_key(&self->key, error);
 }
 
 void client_close(client *self) {
     buffer_free(&self->url);
+    buffer_free(&self->service_url);
     buffer_free(&self->key);
 }
 
@@ -127,6 +122,10 @@ static bool fail_as_refused(const exchange *x, int status, qw_error *error) {
         [KEY_FROM_COPY] = "refused the key in ~/" KEY_COPY_FILE "; `sudo qwarc setup` renews it",
     };
     const char *url = x->server->url.data;
+    if (status == 401 && x->server->key_source == KEY_NONE && x->server->service_url.length)
+        return fail(error, QW_ERROR_INPUT,
+                    "%s needs a key: set QWARC_API_KEY. Your copy of the service's key goes only to %s", url,
+                    x->server->service_url.data);
     if (status == 401)
         return fail(error, QW_ERROR_INPUT, "%s %s", url, key_advice[x->server->key_source]);
     if (status == 404)

@@ -11,7 +11,8 @@ typedef struct {
     buffer url; // without /v1; it has no character that would need escaping in quotes
     buffer key; // empty with KEY_NONE
     key_source key_source;
-    bool is_service; // the URL is the one that `qwarc setup` saved
+    buffer service_url; // the one that `qwarc setup` saved for this user, or empty
+    bool is_service;    // the two URLs are the same
 } client;
 
 extern const option client_options[]; // --url

@@ -2,12 +2,15 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <grp.h>
+#include <limits.h>
 #include <pwd.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "base/files.h"
+#include "base/memory.h"
 #include "base/text_file.h"
 #include "model/folder.h"
 #include "server/keys.h"
@@ -36,14 +39,18 @@ static bool save_in(const char *home, const char *url, const char *key, qw_error
     return saved;
 }
 
-// As root, a link in the user's home could lead these writes anywhere.
+// With root's user id or any of its groups, a link in the user's home could lead these writes elsewhere.
 static bool save_as(const struct passwd *user, const char *url, const char *key, qw_error *error) {
-    gid_t own_group = getegid();
-    bool saved = setegid(user->pw_gid) == 0 && seteuid(user->pw_uid) == 0
+    gid_t own_group = getegid(), *other_groups = allocate(NGROUPS_MAX, sizeof *other_groups);
+    int count = getgroups(NGROUPS_MAX, other_groups);
+    bool left_groups = count >= 0 && setgroups(0, NULL) == 0;
+    bool saved = left_groups && setegid(user->pw_gid) == 0 && seteuid(user->pw_uid) == 0
                      ? save_in(user->pw_dir, url, key, error)
                      : fail(error, QW_ERROR_FAILED, "cannot act as %s: %s", user->pw_name, strerror(errno));
-    if (seteuid(0) != 0 || setegid(own_group) != 0)
+    if (seteuid(0) != 0 || setegid(own_group) != 0 ||
+        (left_groups && setgroups((size_t)count, other_groups) != 0))
         abort();
+    free(other_groups);
     return saved;
 }
 
@@ -57,22 +64,26 @@ bool key_copy_save(const char *url, const char *key, qw_error *error) {
     return user ? save_as(user, url, key, error) : fail(error, QW_ERROR_FAILED, "there is no user %s", name);
 }
 
-bool key_copy_load(buffer *url, buffer *key, qw_error *error) {
+void key_copy_load_url(buffer *url) {
     const char *home = getenv("HOME");
     if (!home || !*home)
-        return true;
-    char *key_path = folder_path(home, KEY_COPY_FILE), *url_path = folder_path(home, URL_FILE);
+        return;
+    char *path = folder_path(home, URL_FILE);
     buffer line = {0};
-    bool is_there = access(key_path, F_OK) == 0 && access(url_path, F_OK) == 0;
-    bool loaded =
-        !is_there || (text_file_read(url_path, &line, error) && keys_read_file(key_path, key, error));
-    if (is_there && loaded) {
+    if (text_file_read(path, &line, NULL)) {
         const char *text = line.data;
         size_t length = text_trim(&text, line.length);
         buffer_append(url, text, length);
     }
     buffer_free(&line);
-    free(key_path);
-    free(url_path);
+    free(path);
+}
+
+bool key_copy_load_key(buffer *key, qw_error *error) {
+    char *path = folder_path(getenv("HOME"), KEY_COPY_FILE);
+    qw_error cause;
+    bool loaded = keys_read_file(path, key, &cause) ||
+                  fail(error, cause.kind, "%s; `sudo qwarc setup` renews it", cause.message);
+    free(path);
     return loaded;
 }

@@ -11,5 +11,7 @@
 
 // Writes it for whoever ran this program, through sudo or not, with that user's own rights.
 bool key_copy_save(const char *url, const char *key, qw_error *error);
-// Reads this user's into empty buffers. They stay empty if there is none, which is no failure.
-bool key_copy_load(buffer *url, buffer *key, qw_error *error);
+// Reads this user's URL into an empty buffer, which stays empty if there is none.
+void key_copy_load_url(buffer *url);
+// Reads the key, for a request to that URL.
+bool key_copy_load_key(buffer *key, qw_error *error);

@@ -42,7 +42,7 @@ def sudo_setup(place, server, alice):
     (place / "etc/qwarc.env").write_text(f"QWARC_PORT={server.port}\n")
     (place / "etc/api-key").write_text(f"# the first is the one that is copied\n{KEY}\nanother\n")
     (place / "etc/api-key").chmod(0o600)
-    root = User(place / "root")
+    root = User(place / "root", extra_groups=[0])  # sudo gives it those of root
     root.env |= {
         "SUDO_USER": "alice",
         "PATH": f"{place / 'bin'}:{os.defpath}",
@@ -73,6 +73,7 @@ def test_she_gets_a_private_copy_and_every_client_works(place, server, alice, su
 
 
 def test_a_link_in_her_home_gives_her_none_of_roots_rights(place, alice, sudo_setup):
+    (place / "root").chmod(0o770)
     alice.run("ln", "-s", place / "root", ".config")
     assert "you have no copy of the key" in sudo_setup().stderr
     assert not (place / "root/qwarc").exists()
