@@ -146,6 +146,8 @@ static void talk_until_told(chat_state *chat, bool saves_history) {
         if (!take_message(chat, &message, &error)) {
             if (error.kind == QW_ERROR_CONTEXT && chat->talk.earlier.length)
                 fail(&error, error.kind, "%s /new starts a new conversation.", error.message);
+            else if (error.kind == QW_ERROR_FAILED)
+                fail(&error, error.kind, "%s\n/retry asks again.", error.message);
             report_failure(&error);
         }
         if (!chat->is_over)

@@ -2,9 +2,12 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/files.h"
 #include "base/text_file.h"
+#include "chat/image/image.h"
 
 bool question_read_file(const char *path, buffer *text, qw_error *error) {
     if (strcmp(path, "-") != 0)
@@ -16,6 +19,14 @@ bool question_read_file(const char *path, buffer *text, qw_error *error) {
     if (ferror(stdin))
         return fail(error, QW_ERROR_INPUT, "cannot read stdin");
     return text_decode(text, error) || fail(error, error->kind, "stdin: %s", error->message);
+}
+
+bool question_read_picture(const char *path, int most_mib, buffer *bytes, qw_error *error) {
+    struct stat file;
+    if (stat(path, &file) == 0 && file.st_size > (off_t)most_mib << 20)
+        return fail(error, QW_ERROR_INPUT, "%s is larger than %d MiB", path, most_mib);
+    return file_read(path, bytes, error) && (image_probe(span_of(bytes), &(image_header){0}, error) ||
+                                             fail(error, QW_ERROR_INPUT, "%s: %s", path, error->message));
 }
 
 bool question_check_option(const arguments *given, const char *name, qw_error *error) {

@@ -13,3 +13,6 @@ bool question_read(const arguments *given, buffer *question, qw_error *error);
 bool question_read_file(const char *path, buffer *text, qw_error *error);
 // A shell passes on whatever bytes it is given, as from -p "$(cat file)". This refuses what is not UTF-8.
 bool question_check_option(const arguments *given, const char *name, qw_error *error);
+
+// Reads a picture's file, and checks its header.
+bool question_read_picture(const char *path, int most_mib, buffer *bytes, qw_error *error);

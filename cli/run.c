@@ -5,7 +5,6 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/files.h"
@@ -25,7 +24,7 @@
 #include "cli/question.h"
 #include "model/folder.h"
 
-enum { MAX_IMAGE_BYTES = 256 << 20 };
+enum { MAX_PICTURE_MIB = 256 };
 
 static const option run_options[] = {
     {"prompt", 'p', OPTION_TEXT, "TEXT", .help = "the question, in place of TEXT and stdin"},
@@ -97,14 +96,9 @@ static bool read_question(const arguments *given, buffer *question, qw_error *er
 
 static bool read_images(run_state *run, qw_error *error) {
     for (const char *path; (path = argument_item(run->given, "image", run->image_count));) {
-        struct stat status;
-        if (stat(path, &status) == 0 && status.st_size > MAX_IMAGE_BYTES)
-            return fail(error, QW_ERROR_INPUT, "%s is larger than %d MiB", path, MAX_IMAGE_BYTES >> 20);
         buffer *file = ARRAY_ADD(run->images, run->image_count);
-        if (!file_read(path, file, error))
+        if (!question_read_picture(path, MAX_PICTURE_MIB, file, error))
             return false;
-        if (!image_probe(span_of(file), &(image_header){0}, error))
-            return fail(error, error->kind, "%s: %s", path, error->message);
     }
     return true;
 }

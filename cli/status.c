@@ -84,8 +84,8 @@ static void print_recent(const json *status) {
         return;
     printf("  Speed     reads %.0f and writes %.1f tokens a second, over the requests below\n\n",
            number(speed, "read_tokens_per_second"), number(speed, "output_tokens_per_second"));
-    printf("  %-8s %8s %8s %8s %8s %8s %8s %8s %8s\n", "request", "ago", "waited", "cached", "read", "in",
-           "wrote", "thinking", "in");
+    printf("  %-8s %8s %8s %8s %8s %8s %8s %8s %8s\n", "request", "ago", "waited", "cached", "read",
+           "read in", "wrote", "thinking", "wrote in");
     JSON_FOR_EACH (each, recent)
         terminal_print(
             stdout, "  %-8.8s %8s %6.1f s %8.0f %8.0f %6.1f s %8.0f %8.0f %6.1f s\n", word(each, "id"),

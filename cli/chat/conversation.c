@@ -5,15 +5,13 @@
 #include <openssl/evp.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
-#include "base/files.h"
 #include "base/memory.h"
-#include "chat/image/image.h"
 #include "cli/progress.h"
+#include "cli/question.h"
 #include "cli/terminal.h"
 
-enum { MAX_PICTURE_BYTES = 32 << 20 };
+enum { MAX_PICTURE_MIB = 32 }; // in base64, it still fits the server's default --max-body
 
 volatile sig_atomic_t conversation_stop;
 
@@ -37,13 +35,8 @@ static void add_picture(conversation *self, const buffer *bytes) {
 }
 
 bool conversation_attach(conversation *self, const char *path, qw_error *error) {
-    struct stat file;
-    if (stat(path, &file) == 0 && file.st_size > MAX_PICTURE_BYTES)
-        return fail(error, QW_ERROR_INPUT, "%s is larger than %d MiB", path, MAX_PICTURE_BYTES >> 20);
     buffer bytes = {0};
-    bool is_picture = file_read(path, &bytes, error) &&
-                      (image_probe(span_of(&bytes), &(image_header){0}, error) ||
-                       fail(error, QW_ERROR_INPUT, "%s cannot be sent: %s", path, error->message));
+    bool is_picture = question_read_picture(path, MAX_PICTURE_MIB, &bytes, error);
     if (is_picture)
         add_picture(self, &bytes);
     buffer_free(&bytes);
@@ -175,7 +168,8 @@ bool conversation_retry(conversation *self, qw_error *error) {
         fail(error, QW_ERROR_FAILED, "cannot write the answer: %s", strerror(coming.write_error));
     if (answered)
         print_figures(self, &coming);
-    if (answered || coming.answer.length)
+    // Whoever stops a long thought still means the question. A stopped retry leaves the answer before it.
+    if (answered || coming.answer.length || (conversation_stop && !self->last_answer.length))
         keep_answer(self, &coming);
     buffer_free(&request);
     buffer_free(&coming.thought);

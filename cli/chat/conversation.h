@@ -20,7 +20,7 @@ typedef struct {
     buffer last_answer;   // none if that question failed, which then is no part of the conversation
 } conversation;
 
-// A signal handler sets this to stop the reply. What has come of it stays in the conversation.
+// A signal handler sets this to stop the reply. The question stays, with what has come of the reply.
 extern volatile sig_atomic_t conversation_stop;
 
 bool conversation_attach(conversation *self, const char *picture_path, qw_error *error);

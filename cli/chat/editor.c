@@ -111,6 +111,15 @@ static void bind_keys(EditLine *line) {
         el_set(line, EL_BIND, keys[i][0], keys[i][1], NULL);
 }
 
+static History *new_history(void) {
+    History *made = history_init();
+    if (!made)
+        abort();
+    history(made, &(HistEvent){0}, H_SETSIZE, HISTORY_SIZE);
+    history(made, &(HistEvent){0}, H_SETUNIQUE, 1);
+    return made;
+}
+
 static void load_history(editor *self) {
     const char *state = getenv("XDG_STATE_HOME"), *home = getenv("HOME");
     if (state && *state)
@@ -132,12 +141,10 @@ static void load_history(editor *self) {
 editor *editor_open(bool saves_history) {
     setlocale(LC_CTYPE, "C.UTF-8"); // in the C locale, libedit drops all that is not ASCII
     editor *self = allocate(1, sizeof *self);
-    self->history = history_init();
+    self->history = new_history();
     self->line = el_init("qwarc", stdin, stderr, stderr);
-    if (!self->history || !self->line)
+    if (!self->line)
         abort();
-    history(self->history, &(HistEvent){0}, H_SETSIZE, HISTORY_SIZE);
-    history(self->history, &(HistEvent){0}, H_SETUNIQUE, 1);
     if (saves_history)
         load_history(self);
     el_set(self->line, EL_CLIENTDATA, self);
@@ -172,8 +179,13 @@ static void unfold(const editor *self, const char *typed, buffer *message) {
 
 static void remember(editor *self, const char *message) {
     history(self->history, &(HistEvent){0}, H_ENTER, message);
-    if (self->history_path.length)
-        history(self->history, &(HistEvent){0}, H_SAVE, self->history_path.data);
+    if (!self->history_path.length)
+        return;
+    History *saved = new_history(); // read anew, since a chat in another terminal may have added to it
+    history(saved, &(HistEvent){0}, H_LOAD, self->history_path.data);
+    history(saved, &(HistEvent){0}, H_ENTER, message);
+    history(saved, &(HistEvent){0}, H_SAVE, self->history_path.data);
+    history_end(saved);
 }
 
 // The marks stay on during a reply, so that text which is pasted meanwhile is still one message.

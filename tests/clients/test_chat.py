@@ -66,6 +66,27 @@ def test_ctrl_c_stops_a_reply_or_drops_a_line_and_the_chat_goes_on(server, user,
     assert not (user.home / ".local").exists()
 
 
+def test_a_question_stays_when_its_reply_is_stopped_in_thought(server, terminal):
+    server.script("hm and ", loop=True, token_seconds=0.01)
+    chat = terminal("chat")
+    chat.say("Here is a long report.", until="hm and hm")
+    chat.press("C-c")
+    server.wait_for_queue(running=0, waiting=0)
+    chat.say("Just sum it up.", until=FIGURES)
+    assert re.search("long report.*sum it up", last_prompt(server, 2), re.S)
+
+
+def test_two_chats_at_once_both_keep_their_history(user, terminal):
+    chats = {"first": terminal("chat", "--nothink"), "second": terminal("chat", "--nothink")}
+    for chat in chats.values():
+        chat.wait_for_prompt()
+    for word, chat in chats.items():
+        chat.say(word, until=FIGURES)
+    history = user.home / ".local/state/qwarc/chat-history"
+    assert history.read_text().split()[1:] == ["first", "second"]
+    assert history.stat().st_mode & 0o777 == 0o600
+
+
 def test_a_paste_is_one_message_however_long(server, terminal):
     server.script(THOUGHT + "Seen.", keep=True)
     chat = terminal("chat")
@@ -113,6 +134,7 @@ def test_a_failed_question_leaves_the_conversation_as_it_was(server, terminal):
     assert "First" in last_prompt(server, 2) and "word" not in last_prompt(server, 2)
     server.stop()
     chat.say("Third", until="no server answers")
+    chat.wait_for("/retry asks again")
     chat.say("/bye", until="exit status 0")
 
 
@@ -149,7 +171,7 @@ def test_pictures_go_with_the_next_message(serve, user, terminal):
     assert "cannot see pictures" in user.qwarc("chat", "Hi", "--image", "my red.png", status=1).stderr
     seeing = serve(engine={"vision": 1}, tokenizer=ROOT / "demo/model/tokenizer.json")
     chat = terminal("chat", "--url", seeing.url)
-    chat.say("/image notes.png", until="notes.png cannot be sent")
+    chat.say("/image notes.png", until="notes.png: ")
     chat.say("/image gone.png", until="No such file")
     for spelling in ("my red.png", "~/my\\ red.png", f"'{user.home}/my red.png' "):
         chat.say(f"/image {spelling}", until="goes with your next message")
