@@ -48,14 +48,17 @@ static bool takes_method(http_request *request, const char *method) {
     return false;
 }
 
-static void find_route(http_request *request) {
-    if (api_advice_for(request->path))
-        return;
-    for (const service_route *route = service_routes; route->path; route++)
-        if (!strcmp(request->path, route->path) && takes_method(request, route->method)) {
+static bool find_service_route(http_request *request, const service_route *routes) {
+    for (const service_route *route = routes; route->path && !request->service_route; route++)
+        if (!strcmp(request->path, route->path) && takes_method(request, route->method))
             request->service_route = route;
-            return;
-        }
+    return request->service_route != NULL;
+}
+
+static void find_route(http_request *request) {
+    if (api_advice_for(request->path) || find_service_route(request, service_routes) ||
+        find_service_route(request, page_routes))
+        return;
     for (const api_route *route = api_routes; route->path && !request->api_route; route++) {
         size_t length = strlen(route->path);
         if (!strncmp(request->path, route->path, length + (route->path[length - 1] != '/')) &&

@@ -19,7 +19,7 @@ typedef struct {
     const char *file; // its contents, if the route is one of the chat page's files
 } service_route;
 
-extern const service_route service_routes[]; // up to a row of zeros
+extern const service_route service_routes[], page_routes[]; // each up to a row of zeros
 
 struct http_request {
     daemon_state *daemon;

@@ -123,6 +123,18 @@ async function remove(ids) {
   await (ids.includes(chat.id) ? openChat("") : showList());
 }
 
+// Another tab has saved or deleted a chat. A reply that runs in it here goes on in a copy, so that neither tab writes
+// over the other's turns.
+function followOtherTab(id) {
+  const busy = running.get(id);
+  if (!busy) return id === chat.id ? openChat(id) : showList();
+  running.delete(id);
+  busy.chat.id = newChat().id;
+  running.set(busy.chat.id, busy);
+  if (chat === busy.chat) showChat();
+  return showList();
+}
+
 // ---- Asking
 
 function messagesOf(turns) {
@@ -293,7 +305,7 @@ page["delete-all"].onclick = () => {
   listChats().then((chats) => remove(chats.map(({ id }) => id))).catch(showError);
 };
 onhashchange = () => goTo(location.hash.slice(1));
-changes.onmessage = ({ data: id }) => (id === chat.id && !running.has(id) ? openChat(id) : showList()).catch(showError);
+changes.onmessage = ({ data: id }) => followOtherTab(id).catch(showError);
 
 watchComposer({ canSee, onError: showError });
 watchScrolling();

@@ -1,6 +1,7 @@
 // The box in which the next message is written, and the pictures that are pasted, dropped or attached to it.
 
 import { element, iconButton, page } from "./dom.js";
+import { remembered } from "./storage.js";
 
 const MOST_BYTES = 20e6;
 let pictures = []; // data URLs
@@ -57,6 +58,8 @@ export function watchComposer({ canSee, onError }) {
     page.prompt.focus();
   }
 
+  page.prompt.value ||= remembered.draft;
+  addEventListener("pagehide", () => (remembered.draft = page.prompt.value));
   page.prompt.onkeydown = submitOnEnter;
   page.attach.onclick = () => page.files.click();
   page.files.onchange = () => {

@@ -11,7 +11,27 @@ import { copyButton, element } from "./dom.js";
 const INLINE_MATH = /^(?:\$\$([^$]+?)\$\$|\\\[([^]+?)\\\]|\\\(([^\n]+?)\\\)|\$(?!\s)([^$`\n]*?[^$`\s\\])\$(?!\w))/;
 const BLOCK_MATH = /^ {0,3}(?:\$\$([^$]+?)\$\$|\\\[((?:(?!\\\])[^])+)\\\]) *(?:\n|$)/;
 
+// A few bytes of TeX can take minutes or gigabytes: macros that double, or an alignat with a billion columns. So a
+// formula may define no macro, must spell its environments plainly, and gets at most nine pairs of columns.
+const COSTLY_TEX = [
+  /\\(?:[egx]?def|let|futurelet|(?:new|renew|provide)command)(?![a-z])/i,
+  /\\begin(?! *\{[a-z]+\*?\})/i,
+  /\\begin *\{align(?:ed)?at\*?\}(?!\{\d\})/,
+];
+
+// marked takes quadratic time over some text, such as thousands of lone asterisks, and pads each row of a table to
+// the width of its head. A reply that takes too long is shown as written.
+const MOST_MILLISECONDS = 2000;
+const TOO_WIDE_A_TABLE = /^[^\n]*\n(?:[ :-]*\|){100}/;
+let deadline;
+
+function checkDeadline() {
+  if (performance.now() > deadline) throw new Error("The Markdown takes too long.");
+}
+
+// marked calls this before each of its own tokens.
 function mathToken(pattern, source) {
+  checkDeadline();
   const match = pattern.exec(source);
   const isDisplayed = Boolean(match?.[1] ?? match?.[2]);
   return match ? { type: "math", raw: match[0], formula: match.slice(1).join(""), isDisplayed } : undefined;
@@ -21,7 +41,8 @@ marked.use({
   gfm: true,
   breaks: true,
   mangle: false,
-  tokenizer: { html() {}, tag() {} },
+  // Returning nothing turns a rule off, and false leaves it to marked.
+  tokenizer: { html() {}, tag() {}, table: (source) => (TOO_WIDE_A_TABLE.test(source) ? undefined : false) },
   extensions: [
     { name: "math", level: "block", tokenizer: (source) => mathToken(BLOCK_MATH, source) },
     {
@@ -37,7 +58,7 @@ marked.use({
 // marked 4 turns leading tabs into spaces, which breaks a copied Makefile. In fenced code, this stands in for them.
 const TAB = "\ufdd0";
 const hideTabs = (text) =>
-  text.replace(/^ *(`{3,}|~{3,}).*\n[^]*?(?:^\s*\1|$(?![^]))/gm, (block) => block.replaceAll("\t", TAB));
+  text.replace(/^ *(`{3,}|~{3,}).*\n[^]*?(?:^[ \t]*\1|$(?![^]))/gm, (block) => block.replaceAll("\t", TAB));
 const showTabs = (text) => text.replaceAll(TAB, "\t");
 
 const ENTITIES = {
@@ -91,6 +112,7 @@ function table({ header, rows, align }) {
 }
 
 function math({ raw, formula, isDisplayed }) {
+  if (COSTLY_TEX.some((pattern) => pattern.test(formula))) return showTabs(raw);
   const node = element("span", { className: isDisplayed ? "formula" : "" });
   try {
     katex.render(formula, node, { output: "mathml", displayMode: isDisplayed, maxSize: 10, strict: "ignore" });
@@ -127,27 +149,35 @@ const BUILDERS = {
 };
 
 function nodes(tokens) {
+  checkDeadline();
   return tokens.flatMap((token) => BUILDERS[token.type]?.(token) ?? showTabs(token.raw));
 }
 
 const sources = new WeakMap(); // what each block that is shown was made from
+const givenUp = new WeakSet(); // the parents whose text was too slow, or nested too deeply
 
 // Leaves the blocks that have not changed alone, so that a selection in them survives the stream.
+function showBlocks(parent, text) {
+  const tokens = marked.lexer(hideTabs(text));
+  const blocks = tokens.filter(({ type }) => BUILDERS[type] !== nothing);
+  blocks.forEach((token, index) => {
+    const shown = parent.children[index];
+    const source = JSON.stringify(tokens.links) + token.raw;
+    if (sources.get(shown) === source) return;
+    const block = element("div", {}, ...nodes([token]));
+    sources.set(block, source);
+    if (shown) shown.replaceWith(block);
+    else parent.append(block);
+  });
+  while (parent.children.length > blocks.length) parent.lastChild.remove();
+}
+
 export function showMarkdown(parent, text) {
+  deadline = performance.now() + MOST_MILLISECONDS;
   try {
-    const tokens = marked.lexer(hideTabs(text));
-    const blocks = tokens.filter(({ type }) => BUILDERS[type] !== nothing);
-    blocks.forEach((token, index) => {
-      const shown = parent.children[index];
-      const source = JSON.stringify(tokens.links) + token.raw;
-      if (sources.get(shown) === source) return;
-      const block = element("div", {}, ...nodes([token]));
-      sources.set(block, source);
-      if (shown) shown.replaceWith(block);
-      else parent.append(block);
-    });
-    while (parent.children.length > blocks.length) parent.lastChild.remove();
+    if (!givenUp.has(parent)) return showBlocks(parent, text);
   } catch {
-    parent.replaceChildren(element("div", { className: "plain" }, text)); // as when it is nested too deeply
+    givenUp.add(parent);
   }
+  parent.replaceChildren(element("div", { className: "plain" }, text));
 }

@@ -1,4 +1,5 @@
-// What the browser keeps: settings and the key in Web Storage, and chats in IndexedDB, which has room for pictures.
+// What the browser keeps: settings, the key and an unsent message in Web Storage, and chats in IndexedDB, which has
+// room for pictures.
 //
 // A chat is { id, turns }. A turn is { text, pictures, reply }, and its pictures are data URLs.
 
@@ -20,6 +21,12 @@ export const remembered = {
     delete lasting["qwarc-key"];
     delete ofThisTab["qwarc-key"];
     if (key) (isLasting ? lasting : ofThisTab)["qwarc-key"] = key;
+  },
+  get draft() {
+    return ofThisTab["qwarc-draft"] ?? "";
+  },
+  set draft(text) {
+    ofThisTab["qwarc-draft"] = text;
   },
   get settings() {
     return JSON.parse(lasting["qwarc-settings"] ?? "{}");

@@ -5,6 +5,7 @@ The demo model answers, except where a test needs a slow or failing engine.
 
 import base64
 import io
+import json
 import re
 import shutil
 
@@ -249,6 +250,7 @@ See [the notes](https://example.org/?a=1&b=2) and `a < b && c`.
 
 $$
 T(n) = \sum_{{k=1}}^{{n}} \frac{{2n}}{{k}}
+\begin{{alignedat}}{{1}} a &= b \end{{alignedat}}
 $$
 
 > Measure first.
@@ -318,8 +320,40 @@ def test_hostile_markdown_stays_inert(visit, scripted):
     ).to_have_count(0)
     expect(answer.locator("math [href], math[href]")).to_have_count(0)
 
-    scripted.script("> " * 20000 + "deep")
-    expect(ask(page, "And this?").locator(".answer")).to_contain_text("deep")
+    # A browser may look up the host of a link that nobody has clicked, and the name can carry a secret.
+    assert page.request.get(scripted.url).headers["x-dns-prefetch-control"] == "off"
+
+
+COSTLY = {
+    "quotes": "> " * 20000,
+    "stars": "*a " * 40000,
+    "table": "|a" * 5000 + "\n" + "|-" * 5000 + "\n" + "x\n" * 5000,
+    "macro": r"$\def\a{x}" + r"\edef\a{\a\a}" * 16 + r"\a" * 900 + "$",
+    "columns": r"$$\begin{alignedat}{999999999}a\end{alignedat}$$",
+    "columns by stealth": r"$$\begin{aligned\relax at}{999999999}a\end{alignedat}$$",
+}
+
+
+@pytest.mark.parametrize("text", COSTLY.values(), ids=COSTLY)
+def test_text_that_would_freeze_the_page_is_shown_as_written(visit, scripted, text):
+    """The page gets it in one piece, as from a chat that is opened again."""
+    page = visit(scripted)
+    event = json.dumps({"choices": [{"delta": {"content": f"{text} end"}}]})
+    page.route("**/chat/completions", lambda route: route.fulfill(body=f"data: {event}\n\ndata: [DONE]\n\n"))
+    answer = ask(page, "Go").locator(".answer")
+    assert "".join(answer.text_content().split()) == "".join(f"{text} end".split())
+
+
+def test_an_unsent_message_outlasts_a_reload(visit, scripted):
+    page = visit(scripted)
+    message_box(page).fill("Half a\nthought")
+    page.reload()
+    expect(message_box(page)).to_have_value("Half a\nthought")
+    button(page, "Send").click()
+    finished_reply(page)
+    page.reload()
+    expect(page.locator(".bubble")).to_have_text("Half a thought")
+    expect(message_box(page)).to_be_empty()
 
 
 def test_chats_outlast_a_reload_and_can_be_deleted(visit, scripted):
@@ -353,6 +387,25 @@ def test_chats_outlast_a_reload_and_can_be_deleted(visit, scripted):
     page.reload()
     ask(page, "Third chat")
     expect(listed(page)).to_have_text(["Third chat"])
+
+
+def test_two_tabs_in_one_chat_lose_no_turn(visit, scripted):
+    scripted.script("on and ", loop=True, token_seconds=0.01)
+    page = visit(scripted)
+    send(page, "First")
+    expect(listed(page)).to_have_count(1)
+    expect(page.locator(".answer")).to_contain_text("on and")
+    other_tab = page.context.new_page()
+    other_tab.goto(page.url)
+    enter_key(other_tab, KEY)
+    expect(other_tab.locator(".bubble")).to_have_text("First")
+    expect(ask(other_tab, "Second").locator(".answer")).to_have_text("Echo: Second")
+    page.keyboard.press("Escape")
+    expect(finished_reply(page).locator(".figures")).to_contain_text("stopped")
+    other_tab.reload()
+    expect(other_tab.locator(".bubble")).to_have_text(["First", "Second"])
+    page.reload()
+    expect(page.locator(".figures")).to_contain_text(["stopped"])
 
 
 def test_a_browser_that_blocks_storage_can_still_chat(visit, scripted):
