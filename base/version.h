@@ -1,3 +1,3 @@
 #pragma once
 
-#define QWARC_VERSION "0.1.0"
+#define QWARC_VERSION "0.2.0"

@@ -43,9 +43,9 @@ static void print_manual(void) {
          ".SH NAME\nqwarc \\- serve Qwen3.6\\-35B\\-A3B on an Intel Arc GPU\n"
          ".SH SYNOPSIS\n.B qwarc\n.I COMMAND\n.RI [ OPTIONS ]\n"
          ".SH DESCRIPTION\n"
-         "qwarc reads the model's OpenVINO files, runs it on its own kernels, and answers OpenAI\\- and\n"
-         "Anthropic\\-style requests. It is text only. Start with\n.B qwarc doctor\nand\n.BR \"sudo qwarc "
-         "setup\" .\n"
+         "qwarc reads the model's OpenVINO or GGUF files, runs it on its own kernels, and answers\n"
+         "OpenAI\\- and Anthropic\\-style requests with text and images. Start with\n"
+         ".B qwarc doctor\nand\n.BR \"sudo qwarc setup\" .\n"
          ".SH COMMANDS");
     for (const command *const *each = command_list; *each; each++)
         print_manual_entry(*each);
@@ -58,6 +58,7 @@ static void print_manual(void) {
         ".TP\n.I /etc/qwarc/qwarc.env\nthe service's settings\n"
         ".TP\n.I /etc/qwarc/api\\-key\nits keys, one a line\n"
         ".TP\n.I ~/.config/qwarc\nyour copy of its key, and its URL\n"
+        ".TP\n.I ~/.local/state/qwarc/chat\\-history\nwhat you have typed in chat\n"
         ".TP\n.I /var/lib/qwarc\\-model\nits model\n"
         ".TP\n.IR /var/lib/qwarc \", \" /var/cache/qwarc\nits saved conversations, and its compiled kernels\n"
         ".SH EXIT STATUS\n0 when done, 1 on failure, 2 on wrong usage.");

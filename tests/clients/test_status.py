@@ -1,9 +1,17 @@
 """`qwarc status`, and how every client finds its server."""
 
 import json
+import re
+from urllib.error import HTTPError
+from urllib.request import ProxyHandler, Request, build_opener
+
+import pytest
 
 from tests.clients.conftest import KEY
+from tests.harness import ROOT
 from tests.server.harness import wait_for
+
+DIRECT = build_opener(ProxyHandler({}))
 
 
 def test_it_shows_the_load_and_where_requests_spent_their_time(server, user):
@@ -49,7 +57,8 @@ def test_the_copy_of_the_key_goes_only_to_its_own_url(serve, server, user):
     """The other server has the same key, so it would answer if it were sent."""
     other = serve(key=KEY)
     for command in (["status"], ["env"], ["chat", "Hi"]):
-        assert "needs a key: set QWARC_API_KEY" in user.qwarc(*command, "--url", other.url, status=1).stderr
+        complaint = user.qwarc(*command, "--url", other.url, status=1).stderr
+        assert "needs a key: set QWARC_API_KEY" in complaint and f"goes only to {server.url}" in complaint
     user.qwarc("status", env={"QWARC_URL": other.url}, status=1)
     user.qwarc("status", "--url", f"127.1:{server.port}", status=1)  # not even by another name
     user.qwarc("status", "--url", other.url, env={"QWARC_API_KEY": KEY})
@@ -64,6 +73,27 @@ def test_the_copy_of_the_key_goes_only_to_its_own_url(serve, server, user):
         if "http_responses" in name and count != seen.get(name)
     }
     assert asked == {'qwarc_http_responses_total{route="/metrics",status="200"}'}
+
+
+def test_a_damaged_copy_of_the_key_matters_only_where_it_is_used(serve, server, user):
+    user.give_key(server.url, "")
+    assert "holds no key; `sudo qwarc setup` renews it" in user.qwarc("status", status=1).stderr
+    user.qwarc("status", env={"QWARC_API_KEY": KEY})
+    user.qwarc("status", "--url", serve().url)
+
+
+def test_status_needs_the_key_and_holds_no_text(server):
+    server.chat("A secret question")
+    for method, path in (("GET", "/status"), ("GET", "/tokenizer_info"), ("POST", "/infill")):
+        with pytest.raises(HTTPError, match="401"):
+            DIRECT.open(Request(server.url + path, method=method))
+    status = DIRECT.open(Request(f"{server.url}/status", headers={"X-Api-Key": KEY})).read()
+    assert len(json.loads(status)["recent"]) == 1 and b"secret" not in status
+
+
+def test_the_version_is_the_changelogs_latest(user):
+    latest = re.search(r"^## (\S+)", (ROOT / "CHANGELOG.md").read_text(), re.M)[1]
+    assert user.qwarc("--version").stdout.startswith(f"qwarc {latest}\n")
 
 
 def test_failures_name_the_next_step(server, user):
