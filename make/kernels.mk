@@ -23,3 +23,16 @@ check-planted: test-tools
 # Not in CI: it needs a GPU.
 check-table: $(BUILD)/tests/kernels/table
 	QWARC_BUILD=$(BUILD) tests/kernels/on_gpu $(if $(TUNING),--tuning $(TUNING))
+
+# NVIDIA's layout, with its matrix instruction emulated. Not in CI.
+.PHONY: check-nvidia-layout
+LONG_TARGETS += check-nvidia-layout
+NVIDIA_TABLE := $(BUILD)/tests/kernels/nvidia-table
+
+$(BUILD)/tests/kernels/nvidia_layout.o: tests/kernels/mma.cl
+$(NVIDIA_TABLE): $(addprefix $(BUILD)/tests/kernels/,table.o nvidia_layout.o) $(BUILD)/libqwarc.a
+	$(link_program) $(TABLE_WRAPS) -Wl,--wrap=device_describe,--wrap=device_build
+
+check-nvidia-layout: test-tools
+	@$(MAKE) $(NVIDIA_TABLE)
+	$(MAKE) test T="tests/kernels/check_nvidia_layout.py --timeout 0"

@@ -296,7 +296,7 @@ INLINE uint odd_bytes_under_even(uint low, uint high) {
 #endif
 
 INLINE uint largest_bits(uint bits) {
-#if LANES == 32
+#if PTX && LANES == 32
     __asm__ volatile("redux.sync.max.u32 %0, %0, %1;" : "+r"(bits) : "r"(lane_mask()));
 #elif SUB_GROUP_SIZE == LANES
     bits = sub_group_reduce_max(bits);

@@ -1,0 +1,34 @@
+// NVIDIA's mma.sync for a sub-group of 32, from the fragment layouts in the PTX ISA. Lane 4g + t has a
+// quarter of the depth of rows g and g + 8 of A and of column g of B, and the sums of those rows for columns
+// 2t and 2t + 1.
+#pragma OPENCL EXTENSION cl_khr_fp16 : enable
+
+#define DOT_INT(a, b) dot(convert_float4(as_char4(a)), convert_float4(as_char4(b)))
+#define DOT_FLOAT(a, b) dot(convert_float2(as_half2(a)), convert_float2(as_half2(b)))
+
+// Returns the lane's four products. Those of int8 are small enough for floats to hold exactly.
+__attribute__((noinline)) float4 emulated_mma(uint4 a, uint2 b, bool is_integer) {
+    uint lane = get_sub_group_local_id();
+    float4 sums = 0;
+#pragma unroll 1
+    for (uint quarter = 0; quarter < 4; quarter++) {
+        uint4 rows = intel_sub_group_shuffle(a, lane / 4 * 4 + quarter);
+        uint2 even = intel_sub_group_shuffle(b, lane % 4 * 8 + quarter),
+              odd = intel_sub_group_shuffle(b, lane % 4 * 8 + 4 + quarter);
+#define PRODUCTS(DOT)                                                                                        \
+    (float4)(DOT(rows.x, even.x) + DOT(rows.z, even.y), DOT(rows.x, odd.x) + DOT(rows.z, odd.y),             \
+             DOT(rows.y, even.x) + DOT(rows.w, even.y), DOT(rows.y, odd.x) + DOT(rows.w, odd.y))
+        sums += is_integer ? PRODUCTS(DOT_INT) : PRODUCTS(DOT_FLOAT);
+    }
+    return sums;
+}
+
+// It takes the place of the macro in kernels/arch/nvidia.cl, and has its operands in the same order.
+#define MMA(shape_and_types, kind, sums, rows, columns, part)                                                \
+    {                                                                                                        \
+        const uint *words = columns->word + 2 * part;                                                        \
+        float4 products = emulated_mma((uint4)(words[0], words[4], words[1], words[5]),                      \
+                                       (uint2)(rows.word[2 * part], rows.word[2 * part + 1]),                \
+                                       (__typeof__(sums->at[0][0]))0.5f == 0);                               \
+        UNROLLED(i, 4) sums->at[i / 2][i % 2] += (__typeof__(sums->at[0][0]))products[i];                    \
+    }
