@@ -76,6 +76,20 @@ static void describe_model(const model *weights, qw_engine_info *info) {
     memcpy(info->end_tokens, defaults->end_tokens, sizeof info->end_tokens);
 }
 
+// The model and its clients read this, so it never has a loader's message, which names the server's paths.
+static const char *why_no_sight(const qw_engine *engine) {
+    const model *weights = engine->weights;
+    if (engine->plan.lacks_room_for_tower)
+        return PLAN_NO_ROOM_FOR_TOWER;
+    if (engine->pool.device->has_failed_tower)
+        return BACKEND_FAILED_TOWER;
+    if (weights->vision)
+        return "pictures are turned off";
+    if (weights->has_unusable_tower)
+        return "the vision tower cannot be used, and `qwarc inspect` says why";
+    return weights->why_no_vision ? weights->why_no_vision : "the model has no vision tower";
+}
+
 static void prepare_for_pictures(qw_engine *engine) {
     const model *weights = engine->weights;
     picture_cache *pictures = &engine->cache.pictures;
@@ -87,10 +101,7 @@ static void prepare_for_pictures(qw_engine *engine) {
     if (engine->info.image_tokens)
         pictures->tower = model_vision_fingerprint(weights);
     else
-        engine->info.why_no_sight = engine->plan.lacks_room_for_tower ? PLAN_NO_ROOM_FOR_TOWER
-                                    : weights->vision                 ? "pictures are turned off"
-                                    : weights->why_no_vision          ? weights->why_no_vision
-                                                                      : "the model has no vision tower";
+        engine->info.why_no_sight = why_no_sight(engine);
 }
 
 static bool start(qw_engine *engine, qw_error *error) {

@@ -167,7 +167,8 @@ struct backend {
     const char *device_name;
     const char *state_format; // saved slots and pages fit only a backend with the same string
     backend_memory memory;
-    int kernel_fallbacks; // hardware features given up because the self-check failed with them
+    int kernel_fallbacks;  // hardware features given up because the self-check failed with them
+    bool has_failed_tower; // so it was opened as if options.image_tokens were 0
     uint64_t cheap_head_rows,
         cheap_head_fallbacks; // rows that tried the cheap head, and those that it failed
 
@@ -237,6 +238,8 @@ bool backend_encode_picture(backend *self, const picture_pixels *picture, float 
 bool backend_check_picture(const picture_pixels *picture, int most_tokens, qw_error *error);
 // False, with the reason, if `chosen` is a NO_TOKEN.
 bool backend_check_choice(int32_t chosen, qw_error *error);
+
+#define BACKEND_FAILED_TOWER "the vision tower's kernels failed their self-check"
 
 // The model and the device outlive the backend. The *_memory functions plan without allocating.
 backend_memory reference_memory(const model *weights, const backend_options *options);

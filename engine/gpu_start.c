@@ -1,6 +1,7 @@
 // Opens the backend for use: tuned, checked, and with its kernels built.
 #include <string.h>
 
+#include "base/log.h"
 #include "engine/gpu/gpu.h"
 #include "engine/tune/tune.h"
 
@@ -11,16 +12,30 @@ static bool is_worth_tuning(const device_info *info, const model *weights) {
 
 backend *gpu_open(device *gpu, const model *weights, const backend_options *options, qw_error *error) {
     const device_info *info = device_describe(gpu);
-    check_subject subject = {gpu, weights, options};
+    // Text needs no tower, so a fault in the tower's kernels neither stops the start nor costs text a
+    // feature.
+    backend_options for_text = *options;
+    for_text.image_tokens = 0;
+    check_subject subject = {gpu, weights, &for_text};
     gpu_tuning wanted;
     if (!tuning_to_start_with(&subject, is_worth_tuning(info, weights), &wanted, error))
         return NULL;
     gpu_tuning tuning = wanted;
-    gpu_backend *opened = self_check_or_fall_back(&subject, &tuning, error)
-                              ? gpu_open_tuned(gpu, weights, options, &tuning, error)
-                              : NULL;
+    if (!self_check_or_fall_back(&subject, &tuning, error))
+        return NULL;
+    bool has_failed_tower =
+        options->image_tokens && !self_check_tower(&(check_subject){gpu, weights, options}, &tuning, error);
+    if (has_failed_tower) {
+        if (error->kind != QW_ERROR_FAILED)
+            return NULL;
+        log_warning("pictures are off, because " BACKEND_FAILED_TOWER " on %s: %s; see `qwarc doctor`",
+                    info->name, error->message);
+        options = &for_text;
+    }
+    gpu_backend *opened = gpu_open_tuned(gpu, weights, options, &tuning, error);
     if (!opened)
         return NULL;
+    opened->base.has_failed_tower = has_failed_tower;
     opened->base.kernel_fallbacks = __builtin_popcount(tuning_features(&wanted) & ~tuning_features(&tuning));
     // No request should wait for the compiler. A CPU runtime is only for tests, which need few of the
     // modules.

@@ -37,6 +37,8 @@ static bool open_backend(qw_engine *engine, qw_error *error) {
             : NULL;
     if (!opened)
         return false;
+    if (opened->has_failed_tower) // and a reload does not try it again
+        engine->plan.backend.image_tokens = 0;
     opened->draft_tokens = draft_list_tokens(engine->draft_list);
     block_array *arrays = engine->pool.arrays;
     arrays[STATE_SLOT].bytes = opened->memory.slot_bytes;

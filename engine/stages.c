@@ -197,6 +197,7 @@ static void add_stage(joined_backend *joined, backend *stage, int first_layer) {
     self->memory.page_bytes += stage->memory.page_bytes;
     self->memory.ring_bytes += stage->memory.ring_bytes;
     self->kernel_fallbacks += stage->kernel_fallbacks;
+    self->has_failed_tower |= stage->has_failed_tower;
     joined->pipeline.stages[joined->pipeline.count++] = stage;
 }
 

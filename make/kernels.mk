@@ -16,7 +16,7 @@ check-unpackers-long:
 	$(MAKE) test T="tests/kernels/check_formats.py --timeout 0"
 
 check-planted: test-tools
-	@$(MAKE) $(BUILD)/tests/kernels/planted build/models/tiny/config.json
+	@$(MAKE) $(BUILD)/tests/kernels/planted build/models/tiny/config.json build/models/seeing/config.json
 	CACHE_DIRECTORY=$(BUILD)/test-cache OCL_ICD_VENDORS=$(QWARC_TOOLS)/intel-cpu/etc/OpenCL/vendors \
 	    $(BUILD)/tests/kernels/planted
 

@@ -140,6 +140,7 @@ typedef struct {
     bool has_unusable_mtp;               // the files hold one, but it was left out
     const struct vision_weights *vision; // NULL unless the files hold a tower that can be used; see vision.h
     const char *why_no_vision;           // without one: NULL, or the cause as a clause for users
+    bool has_unusable_tower;             // the files hold one; only then may that cause name a path
     model_generation generation;
     struct model_storage *storage; // NULL for a model that was made in memory
 } model;

@@ -143,7 +143,7 @@ static void print_filled(const client_form *form, const client *server, const se
 }
 
 static const char *images_note(const served_model *model) {
-    return model->sees_images ? "Images work." : "Images do not work: this model has no vision tower.";
+    return model->sees_images ? "Images work." : "Images do not work: no vision tower is loaded.";
 }
 
 void settings_print_for(const char *name, const client *server, const served_model *model) {

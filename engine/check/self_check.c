@@ -23,14 +23,19 @@ bool subject_keep_going(void *subject) {
     return !options->on_load || options->on_load(options->user, 0, 1);
 }
 
-bool self_check(const check_subject *subject, const gpu_tuning *tuning, qw_error *error) {
+static bool check_once(const check_subject *subject, const gpu_tuning *tuning, bool has_only_tower,
+                       qw_error *error) {
     buffer key = {0}, verdict = {0};
+    buffer_append_string(&key, has_only_tower ? "tower\n" : "");
     describe_kernels(subject, tuning, &key);
     bool passed = cache_load("self-check", key.data, &verdict);
     if (!passed) {
         double start = clock_seconds();
         gpu_shapes shapes = shapes_of(subject->weights, subject->options);
-        check_request quick = {.is_quick = true, .keep_going = subject_keep_going, .user = (void *)subject};
+        check_request quick = {.is_quick = true,
+                               .keep_going = subject_keep_going,
+                               .user = (void *)subject,
+                               .has_only_tower = has_only_tower};
         passed = check_kernels(subject->on, &shapes, tuning, &quick, error);
         if (passed)
             cache_store("self-check", key.data, "passed", 6);
@@ -39,6 +44,14 @@ bool self_check(const check_subject *subject, const gpu_tuning *tuning, qw_error
     buffer_free(&key);
     buffer_free(&verdict);
     return passed;
+}
+
+bool self_check(const check_subject *subject, const gpu_tuning *tuning, qw_error *error) {
+    return check_once(subject, tuning, false, error);
+}
+
+bool self_check_tower(const check_subject *subject, const gpu_tuning *tuning, qw_error *error) {
+    return check_once(subject, tuning, true, error);
 }
 
 static void warn_of_fallback(const char *device_name, const qw_error *miss, unsigned lost) {

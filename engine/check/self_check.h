@@ -14,6 +14,7 @@ typedef struct {
 
 // A miss is QW_ERROR_FAILED.
 bool self_check(const check_subject *subject, const gpu_tuning *tuning, qw_error *error);
+bool self_check_tower(const check_subject *subject, const gpu_tuning *tuning, qw_error *error); // alone
 
 // Gives up the cheapest set of gpu_features that lets the kernels pass, with a warning if it is not empty.
 bool self_check_or_fall_back(const check_subject *subject, gpu_tuning *tuning, qw_error *error);

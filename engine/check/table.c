@@ -55,8 +55,10 @@ bool check_kernels(device *on, const gpu_shapes *shapes, const gpu_tuning *tunin
     checker self = {request, cases, weights, gpu, (backend *)gpu, .error = error};
     for (int i = 0; i < CHECK_PAGES; i++)
         self.pages[i] = CHECK_PAGES - 1 - i;
-    bool ran = gpu && self.on->resize(self.on, 2, CHECK_PAGES, error) && check_stages(&self) &&
-               check_selection(&self) && check_neighbours(&self) && check_pictures(&self);
+    bool ran = gpu && self.on->resize(self.on, 2, CHECK_PAGES, error) &&
+               (request->has_only_tower ||
+                (check_stages(&self) && check_selection(&self) && check_neighbours(&self))) &&
+               check_pictures(&self);
     if (gpu)
         self.on->close(self.on);
     check_model_free(weights);

@@ -16,6 +16,7 @@ typedef struct {
     void (*on_result)(void *user, const check_result *result); // optional, like the next
     bool (*keep_going)(void *user);
     void *user;
+    bool has_only_tower; // leaves the language model's kernels out
 } check_request;
 
 // Checks the kernels that these shapes and this tuning compile to. A miss, or a kernel that does not build,

@@ -142,6 +142,7 @@ static void read_tower(model_reader *self) {
         log_warning_once("pictures are off, because %s", cause.message);
         opened->why_no_vision =
             arena_copy_text(&opened->storage->memory, cause.message, strlen(cause.message));
+        opened->has_unusable_tower = true;
     }
 }
 

@@ -149,6 +149,7 @@ void openvino_read_vision(const char *folder, bool with_weights, model *self) {
     fail(&reason, QW_ERROR_INPUT, "the vision tower cannot be used: %s", cause.message);
     log_warning_once("pictures are off, because %s", reason.message);
     self->why_no_vision = arena_copy_text(&storage->memory, reason.message, strlen(reason.message));
+    self->has_unusable_tower = true;
     storage->bindings.length = bindings_without;
     while (storage->file_count > files_without)
         file_unmap(&storage->files[--storage->file_count].contents);

@@ -1,13 +1,15 @@
 """What the real engine remembers of pictures, as a client and the state folder show it."""
 
 import base64
+import os
+import shutil
 
 import pytest
 
 from tests.api.dialects import RESPONSES, checked
 from tests.harness import QWARC, run
 from tests.image.samples import noise, saved
-from tests.server.harness import TINY
+from tests.server.harness import TINY, chat_body
 
 TOKENS = 16
 EMBEDDINGS_FILE_BYTES = 40 + TOKENS * 256 * 4
@@ -78,5 +80,23 @@ def test_store_false_delete_and_forget_reach_pictures(seeing):
     assert seeing.saved_pictures() == 1
     run(QWARC, "forget", "--state-dir", seeing.state)
     assert not seeing.saved_files()
-    seeing.respond(question(2))
     assert seeing.work() == [3, 3]
+
+    # An unload has emptied the memory so far. Now the picture is still there.
+    seeing.respond(question(2))
+    seeing.respond(question(2))
+    assert seeing.work() == [4, 4]
+    run(QWARC, "forget", "--state-dir", seeing.state)
+    seeing.respond(question(2))
+    assert seeing.work() == [5, 5]
+
+
+def test_the_note_about_a_damaged_tower_names_no_path(serve, tmp_path):
+    model = shutil.copytree(TINY.with_name("seeing"), tmp_path / "private-folder")
+    os.truncate(model / "openvino_vision_embeddings_merger_model.bin", 1000)
+    server = serve("--device", "cpu", "--ctx", "2K", model=model)
+    image = {"type": "image_url", "image_url": question(1)[0]["content"][1]["image_url"]}
+    tokens = checked(server.post("/tokenize", chat_body([image]))).json["tokens"]
+    prompt = checked(server.post("/detokenize", {"tokens": tokens})).json["prompt"]
+    assert "the vision tower cannot be used" in prompt and "private-folder" not in prompt
+    assert "private-folder/openvino_vision_embeddings_merger_model.bin" in server.log

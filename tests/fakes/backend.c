@@ -341,6 +341,7 @@ backend *gpu_open(device *gpu, const model *weights, const backend_options *opti
     *self = (fake_backend){.base = {.device_name = gpu ? "fake GPU" : "fake CPU",
                                     .state_format = "fake 1",
                                     .memory = gpu_memory(weights, options),
+                                    .has_failed_tower = fake.tower_fails_check && options->image_tokens,
                                     .resize = resize,
                                     .resize_rings = resize_rings,
                                     .start_chunk = start_chunk,

@@ -19,6 +19,7 @@ typedef struct {
     uint64_t fingerprint, tower_fingerprint, weight_bytes, available_bytes;
     uint64_t page_bytes; // at least FAKE_PAGE_BYTES
     bool has_mtp, has_tower, has_level_zero, has_opencl;
+    bool tower_fails_check;
     bool feels_chunks;                 // as on a GPU, the bits depend on where chunks were cut
     int32_t (*favoured)(int position); // gets a large logit there
     int32_t (*mtp_guess)(int position);

@@ -17,6 +17,7 @@ static const char DPAS[] =
     "  } return c; }\n"
     "MAD(planted_i8, int8, (x << 24 >> 24) * (int)(char)y + (x >> 8) * (y >> 8))\n"
     "MAD(planted_f16, float8, convert_float8(as_half8(convert_short8(x))) * (float)as_half(y))\n"
+    "int8 intel_sub_group_i8_u4_matrix_mad_k32(short8, uint4, int8);\n" // the default tuning never calls it
     "#define intel_sub_group_i8_i8_matrix_mad_k32 planted_i8\n"
     "#define intel_sub_group_f16_f16_matrix_mad_k16 planted_f16\n";
 
@@ -182,4 +183,21 @@ TEST(a_fault_with_no_fallback_stops_the_start) {
     CHECK(!start());
     CHECK_CONTAINS(error.message, "failed their self-check");
     CHECK(!passes.data);
+}
+
+TEST(a_fault_in_the_tower_costs_pictures_and_nothing_else) {
+    backend_options options = OPTIONS;
+    options.image_tokens = 4;
+    planted.kernel = "attend_patches";
+    CHECK_OK(tiny = model_open("build/models/seeing", &error), error);
+    CHECK_OK(cpu = device_open(DEVICE_OPENCL, true, &error), error);
+    for (int is_wrong = 1; is_wrong >= 0; is_wrong--) {
+        planted.dpas_lane = is_wrong ? "1" : "0";
+        gpu_backend *gpu = (gpu_backend *)gpu_open(cpu, tiny, &options, &error);
+        CHECK_OK(gpu, error);
+        CHECK_INT(gpu->base.has_failed_tower, is_wrong);
+        CHECK_INT(gpu->shapes.vision.tokens, is_wrong ? 0 : 4);
+        CHECK_INT(gpu->base.kernel_fallbacks, 0);
+        CHECK_NEAR(error_of_answer(gpu), 0, 0.02);
+    }
 }

@@ -362,6 +362,23 @@ TEST(many_pictures_in_many_prompts_stay_within_the_budget) {
     qw_engine_close(engine);
 }
 
+TEST(a_picture_beyond_the_budget_does_not_wait_for_a_reply_whose_prompt_was_cached) {
+    qw_engine *engine = open_engine((qw_options){.speculation = QW_SPECULATE_OFF});
+    engine->cache.pictures.budget = 1;
+    start_chat(&chat, 30, 1);
+    start_chat(&other, 30, 2);
+    ask(engine, &chat, 1);
+    reply streamed = {.wanted = 300};
+    qw_session *stream = start_asking(engine, &chat, sampled(7), &streamed);
+    while (streamed.count == 0)
+        qw_engine_step(engine);
+    CHECK_INT(qw_session_look(stream)->timings.cached_tokens, chat.count - 1);
+    send(engine, &other);
+    CHECK(streamed.count < streamed.wanted);
+    CHECK_OK(finish_asking(engine, stream, &streamed), error);
+    qw_engine_close(engine);
+}
+
 static int32_t copy_what_came_before_the_picture(void *user) {
     return chat.ids[((reply *)user)->count % 30];
 }
@@ -399,6 +416,18 @@ TEST(pictures_that_cannot_be_read_are_refused) {
     check_refused((qw_options){0}, "picture 1 must lie after");
     fake.has_tower = false;
     check_refused((qw_options){0}, "no vision tower");
+}
+
+TEST(a_tower_that_fails_its_self_check_leaves_text_working) {
+    fake.tower_fails_check = true;
+    qw_engine *engine = open_engine((qw_options){0});
+    start_chat(&chat, 10, 1);
+    CHECK_INT(qw_engine_describe(engine)->image_tokens, 0);
+    CHECK(!qw_engine_check_picture(engine, 0, &chat.pictures[0], &error));
+    CHECK_CONTAINS(error.message, "failed their self-check");
+    add_message(&other, 10, 1);
+    CHECK(same_reply(ask(engine, &other, 8), cold_reply(&other)));
+    qw_engine_close(engine);
 }
 
 TEST(adding_a_tower_keeps_the_saved_prefixes) {
