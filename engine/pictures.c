@@ -71,7 +71,7 @@ void pictures_release_all(qw_session *session) {
 // This one session may exceed the budget, so that sessions never wait for each other's pictures for ever.
 static bool is_oldest_with_pictures(const qw_session *session) {
     for (const qw_session *each = session->engine->sessions; each; each = each->next)
-        if (session_is_running(each) && each->rank < session->rank &&
+        if (each->report.phase == QW_SESSION_READING && each->rank < session->rank &&
             each->first_held < each->prompt.picture_count)
             return false;
     return true;
