@@ -20,6 +20,7 @@ void draft_list_close(draft_list *list);
 const int32_t *draft_list_tokens(const draft_list *list);
 
 // Takes in text, of which only the end counts if it is long. `sharers` conversations are being followed.
+// Negative tokens, which stand for pictures, are passed over.
 void draft_list_follow(draft_list *list, const int32_t *tokens, int count, int sharers);
 // Lets the text so far count no more. Its tokens stay until their places are needed.
 void draft_list_let_go(draft_list *list);

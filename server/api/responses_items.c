@@ -111,7 +111,11 @@ static void update_text(reader *r, const json *text) {
 
 // The traces of hosted tools come here too. Their text is from outside, so it never gets the system's role.
 static void read_unknown_item(reader *r, const json *item) {
-    show_unknown(r, item, &chat_add_message(r->request, CHAT_USER)->content);
+    buffer *out = &chat_add_message(r->request, CHAT_USER)->content;
+    show_unknown(r, item, out);
+    const json *output = json_get(item, "output");
+    if (json_is_string(json_get(output, "type"), "computer_screenshot"))
+        read_picture(r, output, out);
 }
 
 void read_response_item(reader *r, const json *item) {

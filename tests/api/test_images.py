@@ -158,6 +158,14 @@ def test_pictures_follow_their_results_into_the_order_of_the_calls(server):
         assert colours(server) == [RED, BLUE]
 
 
+def test_a_computer_calls_screenshot_is_seen(server):
+    call = {"type": "computer_call", "call_id": "1", "action": {"type": "screenshot"}}
+    shot = {"type": "computer_screenshot", "image_url": url(plain(GREEN))}
+    result = {"type": "computer_call_output", "call_id": "1", "output": shot}
+    prompt = outline(prompt_of(server, RESPONSES, {"input": [call, result]}))
+    assert '"image_url": "(encoded data)"}}\n@<|im_end|>' in prompt and colours(server) == [GREEN]
+
+
 def test_every_spelling_of_a_picture_is_seen(server):
     file = plain(GREEN, compress_level=0) + b"\xff\xfe\xfb\xf0" * 5
     parts = [

@@ -49,6 +49,16 @@ TEST(common_control_and_recent_tokens_are_always_listed) {
     draft_list_close(list);
 }
 
+TEST(a_pictures_stand_ins_change_nothing) {
+    static int32_t before[MOST_DRAFT_TOKENS];
+    draft_list *list = open_list();
+    follow_two(list, 1, 250, 2, 150);
+    memcpy(before, draft_list_tokens(list), sizeof before);
+    draft_list_follow(list, (const int32_t[]){-1, -VOCABULARY, INT32_MIN}, 3, 1);
+    CHECK(memcmp(before, draft_list_tokens(list), sizeof before) == 0);
+    draft_list_close(list);
+}
+
 TEST(a_script_gets_its_commonest_tokens_by_its_share_of_the_text) {
     draft_list *list = open_list();
     follow_two(list, 1, 250, 2, 150);
