@@ -120,9 +120,16 @@ static uint64_t economise(const qw_options *options, const model *weights, bool 
     return fit_context(&lean, weights, on_reference, context, budget, plan);
 }
 
-static void advise_smaller_file(uint64_t budget, qw_memory_plan *summary) {
-    const gguf_download *file = gguf_largest_download(less(budget, LEAST_OVERHEAD_BYTES));
-    if (file && file->bytes < summary->weight_bytes - summary->weight_bytes / 20) // not the very same file
+// Names the largest file that has room for a useful context within `budget`, or else the smallest, if that
+// would run at all.
+static void advise_smaller_file(const model *weights, bool on_reference, uint64_t budget,
+                                qw_memory_plan *summary) {
+    const gguf_download *file = gguf_download_for(less(budget, LEAST_OVERHEAD_BYTES));
+    memory_plan bare = {0};
+    size_up(&(qw_options){.image_tokens = -1, .speculation = QW_SPECULATE_OFF}, weights, on_reference,
+            SMALLEST_BUCKET, &bare);
+    uint64_t own = bare.summary.weight_bytes, least = bare.summary.scratch_bytes + bare.summary.context_bytes;
+    if (file->bytes + least <= summary->available_bytes && file->bytes < own - own / 20) // not this very file
         snprintf(summary->advice, sizeof summary->advice,
                  "`qwarc setup --quant %s` brings a file of %.1f GB that fits", file->quant,
                  (double)file->bytes / 1e9);
@@ -181,12 +188,12 @@ bool plan_memory(const qw_options *options, const model *weights, bool on_refere
     uint64_t budget = comfortable;
     uint64_t needed = options->context ? size_up(options, weights, on_reference, options->context, plan)
                                        : fit_context(options, weights, on_reference, longest, budget, plan);
-    if (!options->context && plan->summary.context < useful && plan->shares_host_memory) {
+    if (!options->context && plan->summary.context < useful) {
         budget = tight;
         needed = economise(options, weights, on_reference, useful, budget, plan);
     }
     if (needed > available || (!options->context && plan->summary.context < useful))
-        advise_smaller_file(tight, &plan->summary);
+        advise_smaller_file(weights, on_reference, tight, &plan->summary);
     share_out(options, less(budget, needed), plan);
     return needed <= available || refuse(options, plan, error);
 }

@@ -103,7 +103,14 @@ static bool plan_several(const qw_options *options, const model *weights, placem
 
     // They then count as one device that has the model's weights, and the room that the tightest leaves.
     together.memory_bytes = (uint64_t)fmax(0, fixed_bytes(&self.whole) + divide(&self, where));
-    return plan_memory(options, weights, false, &together, plan, error);
+    // The division rests on this chunk and tower, so the second plan must keep them.
+    qw_options settled = *options;
+    settled.chunk = self.options.chunk;
+    settled.image_tokens = self.options.image_tokens ? self.options.image_tokens : -1;
+    bool lacks_room_for_tower = plan->lacks_room_for_tower;
+    bool fits = plan_memory(&settled, weights, false, &together, plan, error);
+    plan->lacks_room_for_tower = lacks_room_for_tower;
+    return fits;
 }
 
 bool split_plan(const qw_options *options, const model *weights, placement *where, memory_plan *plan,

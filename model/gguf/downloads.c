@@ -9,9 +9,9 @@ static const gguf_download DOWNLOADS[] = {
     {"UD-IQ2_XXS", 10756586464},
 };
 
-const gguf_download *gguf_largest_download(uint64_t bytes) {
-    for (size_t i = 0; i < COUNT_OF(DOWNLOADS); i++)
-        if (DOWNLOADS[i].bytes <= bytes)
-            return &DOWNLOADS[i];
-    return NULL;
+const gguf_download *gguf_download_for(uint64_t bytes) {
+    size_t i = 0;
+    while (i + 1 < COUNT_OF(DOWNLOADS) && DOWNLOADS[i].bytes > bytes)
+        i++;
+    return &DOWNLOADS[i];
 }

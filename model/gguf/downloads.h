@@ -8,5 +8,5 @@ typedef struct {
     uint64_t bytes;
 } gguf_download;
 
-// The largest file of at most `bytes`, or NULL.
-const gguf_download *gguf_largest_download(uint64_t bytes);
+// The largest file of at most `bytes`, or else the smallest.
+const gguf_download *gguf_download_for(uint64_t bytes);

@@ -38,7 +38,9 @@ def test_it_serves_32k_with_a_prefix_cache_and_no_flags(qwarc, level_zero, tmp_p
 
     show_memory(0)
     plan = json.loads(qwarc("inspect", "-m", MODEL, "--json", env=laptop.env).stdout)["memory"]
-    with Server(tmp_path, model=MODEL, env=level_zero.env | laptop.env, ready=False) as server:
+    # Naming a knob, here with its default, skips the first start's tuning, which is too slow on a CPU.
+    env = level_zero.env | laptop.env | {"QWARC_TUNING": "lanes=16"}
+    with Server(tmp_path, model=MODEL, env=env, ready=False) as server:
         server.wait_for_log('"message":"ready"', seconds=3600)
         follower = threading.Thread(target=follow, args=(server,))
         follower.start()

@@ -313,9 +313,12 @@ def plan_on_a_laptop(tmp_path, qwarc):
     """The memory plan with 13.5 GiB available."""
     laptop = Machine(tmp_path / "machine")
     laptop.show_memory(lists_the_pool=True, programs=13.5)
-    return lambda *flags: json.loads(
-        qwarc("inspect", "-m", tmp_path, "--json", *flags, env=laptop.env).stdout
-    )["memory"]
+
+    def plan(*flags, text=False):
+        said = qwarc("inspect", "-m", tmp_path, *flags, *([] if text else ["--json"]), env=laptop.env).stdout
+        return said if text else json.loads(said)["memory"]
+
+    return plan
 
 
 @pytest.mark.parametrize("mix", ["UD-Q4_K_M", "UD-Q6_K", "UD-IQ2_XXS"])
@@ -337,3 +340,5 @@ def test_a_16_gb_laptop_gets_32k_and_the_tower_only_if_asked(tmp_path, plan_on_a
     assert plan_on_a_laptop() == plan
     asked = plan_on_a_laptop("--ctx", "32K", "--chunk", 2048)
     assert asked["fits"] and asked["weight_bytes"] > plan["weight_bytes"] + 400e6
+    said = plan_on_a_laptop("--ctx", "256K", text=True)
+    assert "not enough memory" in said and "--quant" not in said  # it has the smallest file already

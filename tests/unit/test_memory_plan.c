@@ -52,6 +52,8 @@ TEST(the_file_that_fits_is_named) {
     CHECK_CONTAINS(refusal((qw_options){0}), "`qwarc setup --quant UD-IQ2_XXS`");
     be_full_size(16);
     CHECK_CONTAINS(refusal((qw_options){0}), "UD-IQ3_XXS");
+    be_full_size(12.5); // with less than 32K
+    CHECK_CONTAINS(refusal((qw_options){0}), "UD-IQ2_XXS");
     be_full_size(8);
     CHECK(!strstr(refusal((qw_options){0}), "--quant"));
 }
