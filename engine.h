@@ -47,6 +47,7 @@ typedef struct {
     const uint8_t *token_scripts;
     qw_device device;
     int gpus[QW_MAX_GPUS], gpu_count; // by `qwarc doctor`'s numbers; several divide the layers in this order
+    bool normal_priority; // on an Intel GPU, share it equally with the desktop instead of giving way
     int context, chunk;
     int image_tokens; // the most in one picture; negative leaves the vision tower out
     qw_kv_format kv;

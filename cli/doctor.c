@@ -75,7 +75,8 @@ static void examine_kernels(report *to, const placement *chosen, const model *we
         doctor_examine_kernels(to, NULL, weights, options);
     for (int stage = 0; stage < chosen->count; stage++) {
         qw_error error;
-        device *gpu = device_open_numbered(chosen->gpus[stage].api, chosen->gpus[stage].number, &error);
+        device *gpu = device_open_numbered(chosen->gpus[stage].api, chosen->gpus[stage].number,
+                                           chosen->priority, &error);
         if (gpu)
             doctor_examine_kernels(to, gpu, weights, options);
         else

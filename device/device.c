@@ -44,8 +44,9 @@ int device_find(device_api api, bool allow_cpu, device_info found[DEVICE_MOST], 
                                     : opencl_find(allow_cpu, found, error);
 }
 
-device *device_open_numbered(device_api api, int number, qw_error *error) {
-    device *gpu = api == DEVICE_LEVEL_ZERO ? level_zero_open(number, error) : opencl_open(number, error);
+device *device_open_numbered(device_api api, int number, device_priority priority, qw_error *error) {
+    device *gpu = api == DEVICE_LEVEL_ZERO ? level_zero_open(number, priority, error)
+                                           : opencl_open(number, priority, error);
     if (!gpu)
         return NULL;
     link_start(&gpu->buffers);
@@ -62,7 +63,7 @@ device *device_open(device_api api, bool allow_cpu, qw_error *error) {
         else if (!best || device_rank(&found[i]) > device_rank(best))
             best = &found[i];
     }
-    return best ? device_open_numbered(api, best->number, error) : NULL;
+    return best ? device_open_numbered(api, best->number, DEVICE_PRIORITY_LOW, error) : NULL;
 }
 
 void device_close(device *gpu) {

@@ -39,8 +39,11 @@ static inline int device_rank(const device_info *info) {
     return 4 * info->has_matrix_units + 2 * !info->shares_host_memory + info->is_gpu;
 }
 
+// Of an Intel GPU's queue. At the low one the desktop's drawing goes first, but each list is a system call.
+typedef enum { DEVICE_PRIORITY_LOW, DEVICE_PRIORITY_NORMAL } device_priority;
+
 // Each call makes a context of its own, also for a device that is already open.
-device *device_open_numbered(device_api api, int number, qw_error *error);
+device *device_open_numbered(device_api api, int number, device_priority priority, qw_error *error);
 device *device_open(device_api api, bool allow_cpu, qw_error *error); // the first of the highest rank
 void device_close(device *gpu); // also frees the buffers, modules and lists that remain
 const device_info *device_describe(const device *gpu);

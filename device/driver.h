@@ -78,8 +78,8 @@ struct device {
 // As in device.h. To open is to fill in `driver` and `info`.
 int opencl_find(bool allow_cpu, device_info found[DEVICE_MOST], qw_error *error);
 int level_zero_find_gpus(device_info found[DEVICE_MOST], qw_error *error);
-device *opencl_open(int number, qw_error *error);
-device *level_zero_open(int number, qw_error *error);
+device *opencl_open(int number, device_priority priority, qw_error *error);
+device *level_zero_open(int number, device_priority priority, qw_error *error);
 
 // Calls the two functions on a list's commands, in their order, until one fails. The second may be NULL.
 bool list_visit(device_list *list, bool (*on_launch)(device_list *, recorded_launch *, qw_error *),

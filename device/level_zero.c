@@ -398,7 +398,7 @@ static bool take_gpu(level_zero_gpu *gpu, int number, qw_error *error) {
                      : fail(error, cause.kind, "%s", cause.message);
 }
 
-static bool create_queue(level_zero_gpu *gpu, qw_error *error) {
+static bool create_queue(level_zero_gpu *gpu, device_priority priority, qw_error *error) {
     ze_command_queue_group_properties_t groups[16];
     uint32_t count = COUNT_OF(groups);
     for (uint32_t i = 0; i < count; i++)
@@ -412,25 +412,27 @@ static bool create_queue(level_zero_gpu *gpu, qw_error *error) {
     if (gpu->queue_group == count)
         return fail(error, QW_ERROR_FAILED, "%s has no compute queue", gpu->base.info.name);
 
-    // This GPU also draws the screen, which goes first.
     ze_command_queue_desc_t description = {.stype = ZE_STRUCTURE_TYPE_COMMAND_QUEUE_DESC,
                                            .ordinal = gpu->queue_group,
                                            .mode = ZE_COMMAND_QUEUE_MODE_ASYNCHRONOUS,
                                            .priority = ZE_COMMAND_QUEUE_PRIORITY_PRIORITY_LOW};
-    if (ZE_CALL(NULL, CommandQueueCreate, gpu->context, gpu->found.device, &description, &gpu->queue))
-        return true;
-    log_debug("the driver offers no low-priority queue");
+    if (priority == DEVICE_PRIORITY_LOW) {
+        if (ZE_CALL(NULL, CommandQueueCreate, gpu->context, gpu->found.device, &description, &gpu->queue))
+            return true;
+        log_debug("the driver offers no low-priority queue");
+    }
     description.priority = ZE_COMMAND_QUEUE_PRIORITY_NORMAL;
     gpu->queue = NULL;
     return ZE_CALL(error, CommandQueueCreate, gpu->context, gpu->found.device, &description, &gpu->queue);
 }
 
-device *level_zero_open(int number, qw_error *error) {
+device *level_zero_open(int number, device_priority priority, qw_error *error) {
     level_zero_gpu *gpu = allocate(1, sizeof *gpu);
     gpu->base.driver = &driver;
     ze_context_desc_t context = {.stype = ZE_STRUCTURE_TYPE_CONTEXT_DESC};
     if (take_gpu(gpu, number, error) &&
-        ZE_CALL(error, ContextCreate, gpu->found.driver, &context, &gpu->context) && create_queue(gpu, error))
+        ZE_CALL(error, ContextCreate, gpu->found.driver, &context, &gpu->context) &&
+        create_queue(gpu, priority, error))
         return &gpu->base;
     close_device(&gpu->base);
     return NULL;

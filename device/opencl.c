@@ -254,15 +254,17 @@ int opencl_find(bool allow_cpu, device_info found[DEVICE_MOST], qw_error *error)
     return count;
 }
 
-static cl_command_queue new_queue(const compiler *on, cl_command_queue_properties flags, qw_error *error) {
+static cl_command_queue new_queue(const compiler *on, device_priority priority,
+                                  cl_command_queue_properties flags, qw_error *error) {
     cl_int status;
     cl_command_queue queue = NULL;
     if (on->info.vendor == VENDOR_INTEL && on->info.is_gpu) {
-        // Behind the desktop's drawing, and with waits that sleep.
+        // With waits that sleep.
         cl_queue_properties quiet[] = {CL_QUEUE_PROPERTIES,
                                        flags,
                                        CL_QUEUE_PRIORITY_KHR,
-                                       CL_QUEUE_PRIORITY_LOW_KHR,
+                                       priority == DEVICE_PRIORITY_LOW ? CL_QUEUE_PRIORITY_LOW_KHR
+                                                                       : CL_QUEUE_PRIORITY_MED_KHR,
                                        CL_QUEUE_THROTTLE_KHR,
                                        CL_QUEUE_THROTTLE_LOW_KHR,
                                        0};
@@ -282,7 +284,7 @@ static bool start_finisher(opencl_device *gpu, qw_error *error) {
     return status == 0 || fail(error, QW_ERROR_FAILED, "cannot start a thread: %s", strerror(status));
 }
 
-device *opencl_open(int number, qw_error *error) {
+device *opencl_open(int number, device_priority priority, qw_error *error) {
     cl_device_id devices[DEVICE_MOST];
     if (number >= opencl_list_devices(devices)) {
         fail(error, QW_ERROR_FAILED, "OpenCL has no GPU %d", number);
@@ -292,9 +294,9 @@ device *opencl_open(int number, qw_error *error) {
     sem_init(&gpu->finish_wanted, 0, 0);
     sem_init(&gpu->finished, 0, 0);
     if (compiler_open(&gpu->compiler, devices[number], error))
-        gpu->current = gpu->queue = new_queue(&gpu->compiler, 0, error);
+        gpu->current = gpu->queue = new_queue(&gpu->compiler, priority, 0, error);
     if (gpu->queue)
-        gpu->timed_queue = new_queue(&gpu->compiler, CL_QUEUE_PROFILING_ENABLE, error);
+        gpu->timed_queue = new_queue(&gpu->compiler, priority, CL_QUEUE_PROFILING_ENABLE, error);
     if (!gpu->timed_queue || !start_finisher(gpu, error)) {
         release(gpu);
         return NULL;

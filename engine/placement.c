@@ -151,9 +151,11 @@ static bool choose_best(const gpu_survey *survey, const qw_options *options, con
 
 bool placement_choose(const gpu_survey *survey, const qw_options *options, const model *weights,
                       placement *chosen, memory_plan *plan, qw_error *error) {
-    if (options->gpu_count == 0)
-        return choose_best(survey, options, weights, chosen, plan, error);
-    return take_named(survey, options, chosen, error) && split_plan(options, weights, chosen, plan, error);
+    bool found = options->gpu_count == 0 ? choose_best(survey, options, weights, chosen, plan, error)
+                                         : take_named(survey, options, chosen, error) &&
+                                               split_plan(options, weights, chosen, plan, error);
+    chosen->priority = options->normal_priority ? DEVICE_PRIORITY_NORMAL : DEVICE_PRIORITY_LOW;
+    return found;
 }
 
 void placement_announce(const placement *chosen) {
@@ -173,8 +175,8 @@ void placement_announce(const placement *chosen) {
 
 bool placement_open_devices(const placement *chosen, device **devices, qw_error *error) {
     for (int stage = 0; stage < chosen->count; stage++)
-        if (!(devices[stage] =
-                  device_open_numbered(chosen->gpus[stage].api, chosen->gpus[stage].number, error)))
+        if (!(devices[stage] = device_open_numbered(chosen->gpus[stage].api, chosen->gpus[stage].number,
+                                                    chosen->priority, error)))
             return false;
     return true;
 }

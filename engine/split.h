@@ -9,6 +9,7 @@ typedef struct {
     device_info gpus[QW_MAX_GPUS];
     int ends[QW_MAX_GPUS]; // the layer after each stage's last
     const char *reason;    // why these devices
+    device_priority priority;
 } placement;
 
 // Fills in where->ends and the plan, for one stage or more. The cuts leave the most room for context.

@@ -381,7 +381,8 @@ int device_find(device_api api, bool allow_cpu, device_info found[DEVICE_MOST], 
     return 1;
 }
 
-device *device_open_numbered(device_api api, int number, qw_error *error) {
+device *device_open_numbered(device_api api, int number, device_priority priority, qw_error *error) {
+    (void)priority;
     device_info found[DEVICE_MOST];
     return device_find(api, false, found, error) > number ? (device *)&the_device : NULL;
 }

@@ -4,7 +4,7 @@ import signal
 
 import pytest
 
-from tests.harness import BUILD, NEW_LOADER, ROOT, c_cases, run
+from tests.harness import BUILD, NEW_LOADER, QWARC, ROOT, c_cases, run
 
 SCENARIOS = BUILD / "tests" / "level_zero" / "scenarios"
 
@@ -30,6 +30,15 @@ def test_a_lost_device_is_reported_and_stays_lost(moments, quietly, level_zero):
 def test_a_hung_device_ends_the_wait(level_zero):
     run(SCENARIOS, "a_hung_device_ends_the_wait", env=level_zero.env)
     assert level_zero.allocated_bytes() == 80
+
+
+@pytest.mark.parametrize("flags", [[], ["--gpu-priority", "normal"]], ids=["default", "normal"])
+def test_the_queue_has_normal_priority_only_when_asked(flags, level_zero):
+    (level_zero.folder / "normal-priority").touch()
+    level_zero.lose_after(0)  # the queue is all that is wanted
+    words = ["run", "-m", "demo/model", "--device", "level-zero", *flags, "Hello"]
+    complaints = run(QWARC, *words, env=level_zero.env, check=False).stderr
+    assert ("lost" if flags else "not of the expected priority") in complaints
 
 
 def test_validation_is_on(level_zero):

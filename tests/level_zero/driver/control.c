@@ -46,6 +46,10 @@ bool is_hung(void) {
     return exists("hang");
 }
 
+bool expects_normal_priority(void) {
+    return exists("normal-priority");
+}
+
 bool loss_is_quiet(void) {
     return exists("quiet");
 }

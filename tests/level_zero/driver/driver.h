@@ -24,6 +24,7 @@ void *zeroed(size_t bytes);
 // control.c
 bool is_lost(void);
 bool is_hung(void);
+bool expects_normal_priority(void);
 bool loss_is_quiet(void);
 void count_moment(void);
 void report_bytes(size_t bytes);

@@ -220,8 +220,9 @@ static ze_result_t create_queue(ze_context_handle_t context, ze_device_handle_t 
                                 const ze_command_queue_desc_t *description,
                                 ze_command_queue_handle_t *queue) {
     if (description->ordinal != COMPUTE_GROUP ||
-        description->priority != ZE_COMMAND_QUEUE_PRIORITY_PRIORITY_LOW)
-        violation("a queue is not a low-priority one on the compute engine");
+        description->priority != (expects_normal_priority() ? ZE_COMMAND_QUEUE_PRIORITY_NORMAL
+                                                            : ZE_COMMAND_QUEUE_PRIORITY_PRIORITY_LOW))
+        violation("a queue is not on the compute engine, or not of the expected priority");
     *queue = new_object(sizeof **queue);
     return OK;
 }
