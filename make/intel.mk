@@ -6,7 +6,7 @@ CI_TARGETS += check-intel
 WIDE_MODELS := build/models/wide-l/config.json build/models/wide/config.json
 MODEL_FLAGS_wide := --layers 4 --vision --vision-blocks 1 --vision-f16
 MODEL_FLAGS_wide-l := --layers 4 --form L --no-mtp --vision --vision-blocks 1
-NEED_DPAS := project_rows out_rows gate_up_rows down_rows attend_rows \
+NEED_DPAS := project_rows gate_rows out_rows gate_up_rows down_rows attend_rows \
     project_patches attend_patches up_patches out_patches
 
 # TUNING=name=value,... reports on another variant of the kernels.
@@ -18,7 +18,7 @@ check-intel: venv packages
 	    $(BUILD)/tests/intel/dry_run $(if $(TUNING),--tuning $(TUNING)) $(dir $(WIDE_MODELS))
 
 $(BUILD)/tests/intel/dry_run: $(BUILD)/tests/intel/dry_run.o $(BUILD)/libqwarc.a
-	$(link_program) -Wl,--wrap=device_submit
+	$(link_program) -Wl,--wrap=device_submit,--wrap=cost_experts
 
 # The three mixes at full size, as files whose weights take no space. Each compiles for minutes.
 .PHONY: check-intel-gguf

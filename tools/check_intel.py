@@ -21,6 +21,8 @@ CACHE_TRAILER_BYTES = 16  # base/cache.c
 REGISTER_BYTES = 64
 INSTRUCTIONS_PER_BYTE = 96 * 2.5e9 / 112e9  # what a B390 can issue while its memory delivers a byte
 MOST_ALU_SHARE = 0.5
+FEWEST_DECODE_GROUPS = 4  # that a core holds at once
+FEWEST_GROUPS = {"attend_rows": 3, "attend_step_4": FEWEST_DECODE_GROUPS}
 INDEXED_MOVE_CLOCKS = 16  # for a move whose source differs by lane; other instructions take one
 EUS_PER_CORE = 8
 LOCAL_KB_STEPS = (
@@ -222,6 +224,16 @@ def judge_decode(output: str, kernels: list[Kernel], by_token: bool) -> list[str
     ]
 
 
+def judge_occupancy(output: str, kernels: list[Kernel]) -> list[str]:
+    large = re.findall(r"^moves (\w+) ", output, re.MULTILINE)
+    fewest = dict.fromkeys(large, FEWEST_DECODE_GROUPS) | FEWEST_GROUPS
+    return [
+        f"a core holds only {kernel.groups_per_core} work-groups of {kernel.name}"
+        for kernel in kernels
+        if kernel.groups_per_core < fewest.get(kernel.name, 0)
+    ]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--keep", type=Path, help="a new folder for the disassembly")
@@ -255,6 +267,7 @@ def main() -> None:
     faults = faults_of(sorted(first_module), options.dpas) + judge_decode(
         ran.stdout, list(first_module), options.by_token
     )
+    faults += [] if options.by_token else judge_occupancy(ran.stdout, list(first_module))
     faults += [f"the program's exit status was {ran.returncode}"] if ran.returncode else []
     print(*faults or [f"{len(modules)} modules, {len(first_module)} distinct kernels, no spills"], sep="\n")
     sys.exit(1 if faults else 0)

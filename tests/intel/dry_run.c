@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "engine/gpu/costs.h"
 #include "engine/gpu/lists.h"
 #include "engine/gpu/rings.h"
 #include "engine/plan.h"
@@ -33,6 +34,7 @@ typedef struct {
 static const budget BUDGETS[] = {
     {1, 2048, 1800e6, 260}, {1, 131072, 3250e6, 260}, {4, 2048, 3900e6, 380}, {8, 2048, 6500e6, 380}};
 static const double MOST_SUBMITTED = 0.8e12; // multiply-adds between two steps: about 0.1 s
+static const double MOST_DRAFTED_BYTES = 2950e6, MOST_TOKEN_BYTES = 10.7e6;
 enum { FEWEST_SUB_GROUPS = 384, LARGE_KERNEL_BYTES = 1000000 };
 
 static struct tally {
@@ -49,6 +51,17 @@ static void note_large_kernel(const device_launch *launch, int sub_groups) {
     }
     buffer_printf(&submitted.large_kernels, "moves %s %.0f %d\n", launch->kernel,
                   launch->bytes_moved / sub_groups, sub_groups);
+}
+
+static bool routes_overlap;
+
+// In the trained model, r consecutive tokens reach about 8 r^0.66 experts of a layer: 20 for 4.
+__typeof__(cost_experts) __real_cost_experts;
+double __wrap_cost_experts(const gpu_shapes *shapes, const packed_matrix *weights, int rows) {
+    double each = (double)weights->parts[0].bytes / shapes->config.experts;
+    return routes_overlap ? __real_cost_experts(shapes, weights, 1) +
+                                each * shapes->config.active_experts * (pow(rows, 0.66) - 1)
+                          : __real_cost_experts(shapes, weights, rows);
 }
 
 // The linker sends the backend's submissions through here.
@@ -94,6 +107,72 @@ static bool count_step(gpu_backend *gpu, budget most, qw_error *error) {
            FEWEST_SUB_GROUPS);
     over_budget |= submitted.bytes > most.bytes || submitted.launches > most.launches || waits > 1 ||
                    submitted.fewest_sub_groups < FEWEST_SUB_GROUPS;
+    return true;
+}
+
+// A step that verifies three drafts, keeps them all, and makes three more. The model has few layers, so its
+// forward pass is counted as often as makes up the real ones.
+static bool count_drafted_step(gpu_backend *gpu, bool overlaps, qw_error *error) {
+    enum { DRAFTS = 3, POSITION = 2048 };
+    decode_span span = {{0, POSITION, pages, PAGES, 0},
+                        tokens,
+                        1 + DRAFTS,
+                        .sampling = {.top_p = 1, .repetition_penalty = 1},
+                        .history = &(cheap_head_history){0},
+                        .kept = 1 + DRAFTS,
+                        .depth = DRAFTS};
+    bool ok = true;
+    routes_overlap = overlaps;
+    for (int round = 0; ok && round < 2; round++) { // the first also fills the head that drafts come from
+        ok = rings_settle_all(gpu, error) && lists_forget(gpu, error);
+        submitted.bytes = submitted.launches = 0;
+        ok = ok && gpu_decode(&gpu->base, &span, 1, NULL, error) && gpu_accept(&gpu->base, &span, 1, error);
+    }
+    routes_overlap = false;
+    const device_list *forward = lists_find(gpu, (list_key){LIST_FORWARD, span.rows, 1, false});
+    int repeats = REAL_LAYERS / gpu->shapes.config.layers - 1;
+    for (int i = 2; ok && i < device_list_launch_count(forward); i++) { // after the embedding and its norm
+        submitted.bytes += repeats * device_list_launch_at(forward, i)->bytes_moved;
+        submitted.launches += repeats;
+    }
+    printf("a step with %d drafts at %d, group %d, routed %s: %.0f MB, %d launches\n", DRAFTS, POSITION,
+           gpu->shapes.group, overlaps ? "as trained" : "independently", submitted.bytes / 1e6,
+           submitted.launches);
+    over_budget |= overlaps && submitted.bytes > MOST_DRAFTED_BYTES;
+    return ok;
+}
+
+static bool count_drafting(device *on, const model *weights, const char *choices, qw_error *error) {
+    backend_options options = {weights->config.vocabulary, CONTEXT, CHUNK, .kv = QW_KV_MIXED,
+                               .with_mtp = true};
+    gpu_tuning tuning = tuning_defaults(device_describe(on));
+    gpu_backend *gpu = tuning_override(&tuning, device_describe(on), choices, error)
+                           ? gpu_open_tuned(on, weights, &options, &tuning, error)
+                           : NULL;
+    if (!gpu)
+        return false;
+    memset(device_staging_memory(gpu->results), 0, sizeof(step_results));
+    bool ok = gpu_resize(&gpu->base, 1, PAGES, error) && count_drafted_step(gpu, false, error) &&
+              count_drafted_step(gpu, true, error);
+    gpu->base.close(&gpu->base);
+    return ok;
+}
+
+// What a chunk moves for each further token at 2K, which leaves out the weights.
+static bool count_activations(backend *gpu, qw_error *error) {
+    enum { ROWS = 1024 };
+    double bytes[2];
+    for (int i = 0; i < 2; i++) {
+        submitted.bytes = 0;
+        if (!backend_prefill(gpu, &(sequence){0, 0, pages, PAGES, 0},
+                             &(prefill_chunk){tokens, .rows = ROWS << i}, error))
+            return false;
+        bytes[i] = submitted.bytes;
+    }
+    double each = (bytes[1] - bytes[0]) / ROWS;
+    printf("a chunk of 2K: %.2f MB of activations a token (at most %.2f), and %.2f MB with the weights\n",
+           each / 1e6, MOST_TOKEN_BYTES / 1e6, bytes[1] / (2 * ROWS) / 1e6);
+    over_budget |= each > MOST_TOKEN_BYTES;
     return true;
 }
 
@@ -229,6 +308,7 @@ static bool run_model(device *on, const model *weights, qw_kv_format kv, bool fa
         ok = count_step((gpu_backend *)gpu, BUDGETS[i], error);
     for (int position = 0; ok && kv == QW_KV_MIXED && position <= 131072; position += 131072)
         ok = count_submissions((gpu_backend *)gpu, position, error);
+    ok = ok && (kv != QW_KV_MIXED || count_activations(gpu, error));
     if (weights->vision)
         ok = ok && count_picture(gpu, 32, 64, weights->config.hidden, error) &&
              (fast || count_picture(gpu, 128, 128, weights->config.hidden, error));
@@ -306,6 +386,7 @@ static bool run_folder(device *on, const char *folder, bool is_first, const char
     bool ok = is_first ? run_model(on, &deep, QW_KV_MIXED, false, choices, error)
                        : run_model(on, opened, QW_KV_F16, false, choices, error);
     ok = ok && run_model(on, opened, QW_KV_INT8, true, choices, error);
+    ok = ok && (!opened->mtp || count_drafting(on, opened, choices, error));
     ok = ok && count_memory(&deep, false, error) && (!deep.vision || count_memory(&deep, true, error));
     free(layers);
     model_close(opened);

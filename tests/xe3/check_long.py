@@ -18,6 +18,8 @@ KNOBS = {
 # Knobs that meet in one kernel. One that is in two pairs comes second in both, so that it has one value.
 PAIRS = [
     ("gemm_row_tiles", "gemm_column_tiles"),
+    ("dense_row_tiles", "gemm_column_tiles"),
+    ("attention_read_ahead", "attention_prefetch"),
     ("attention_tokens", "attention_sub_groups"),
     ("attention_splits", "attention_sub_groups"),
     ("state_lag", "delta_lane_columns"),
