@@ -39,8 +39,9 @@ enum {
     HEAD_SUB_GROUPS = 8,
     RESCORE_CANDIDATES = 64, // tiles that a work-group ranks, to rescore HEAD_SUB_GROUPS of them
     MOST_LOUD_STRIPS = 6,
-    SHORT_TOP_K = 64, // the largest top-k that the cheap head and drafts serve
-    WIDE_GROUP = 256, // work-items, for kernels that do not care
+    SHORT_TOP_K = 64,        // the largest top-k that the cheap head and drafts serve
+    MOST_LISTED_TOP_K = 192, // above this, selection's short list would seldom hold the near misses
+    WIDE_GROUP = 256,        // work-items, for kernels that do not care
     LIST_WORK_ITEMS = 1024,
     COUNT_STRIDE = 16, // words between experts' counts, so that each has a cache line to be added to
 };

@@ -293,15 +293,14 @@ static int expert_tiles(const chunk_pass *pass) {
 void chunk_route(const chunk_pass *pass) {
     recorder *record = pass->record;
     const gpu_backend *gpu = record->gpu;
-    launch_rows(pass,
-                (device_launch){.kernel = "route_rows",
-                                .groups = {divide_up(pass->rows * gpu->tuning.lanes, WIDE_GROUP)},
-                                .group_size = WIDE_GROUP,
-                                ARGUMENTS(SCRATCH(ROUTER_LOGITS), SCRATCH(EXPERTS), SCRATCH(SHARES),
-                                          SCRATCH(EXPERT_TRACE), SCRATCH(PAIR_COUNTS), SCRATCH(PAIRS),
-                                          NUMBER(recorder_forces_experts(record)), NUMBER(pass->rows)),
-                                .bytes_moved = cost_routing(&gpu->shapes, pass->rows, sizeof(float)) +
-                                               2 * cost_floats(gpu->shapes.config.experts, COUNT_STRIDE)});
+    launch_rows(pass, (device_launch){.kernel = "route_rows",
+                                      .groups = {divide_up(pass->rows * gpu->tuning.lanes, WIDE_GROUP)},
+                                      .group_size = WIDE_GROUP,
+                                      ARGUMENTS(SCRATCH(ROUTER_LOGITS), SCRATCH(EXPERTS), SCRATCH(SHARES),
+                                                SCRATCH(EXPERT_TRACE), SCRATCH(PAIR_COUNTS), SCRATCH(PAIRS),
+                                                NUMBER(recorder_forces_experts(record)), NUMBER(pass->rows)),
+                                      .bytes_moved = cost_routing(&gpu->shapes, pass->rows, sizeof(float)) +
+                                                     cost_pair_lists(&gpu->shapes, pass->rows)});
 }
 
 void chunk_list_tiles(const chunk_pass *pass) {

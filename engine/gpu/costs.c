@@ -76,6 +76,11 @@ double cost_routing(const gpu_shapes *shapes, int rows, int logit_bytes) {
            5 * cost_floats(rows, shapes->chosen_experts);
 }
 
+double cost_pair_lists(const gpu_shapes *shapes, int rows) {
+    return 2.5 * cost_floats(1, COUNT_STRIDE) *
+           expected_distinct(shapes->config.experts, shapes->config.active_experts, rows);
+}
+
 double cost_operands(const gpu_shapes *shapes, int rows, int depth) {
     return (double)divide_up(rows, STEP_TILE_TOKENS) * (double)shapes_operand_tile_bytes(shapes, depth);
 }
@@ -146,6 +151,59 @@ attention_cost cost_step_attention(const gpu_shapes *shapes, int splits, const s
             cost.page_bytes += cost_pages(shapes, position - table->rows[row].draft, position + 1);
         cost.split_bytes += cost_floats(smaller(splits, position / PAGE_KEYS + 1), shapes->attention_output);
         cost.multiply_adds += 2.0 * shapes->attention_output * (position + 1);
+    }
+    return cost;
+}
+
+// A short top-k reads every tile that is as good as the k-th best of the work-items' best, and any other draw
+// reads all.
+static double selected_scores(const gpu_shapes *shapes, const step_span *span, int tokens) {
+    int top_k = span->temperature > 0 ? span->top_k : 1;
+    double work_items = fmin(smaller(tokens, shapes->token_count) / (4.0 * TILE_COLUMNS), WIDE_GROUP);
+    if (top_k == 0 || top_k > MOST_LISTED_TOP_K || top_k >= work_items)
+        return tokens;
+    return fmin(-work_items * log1p(-top_k / work_items) * TILE_COLUMNS, tokens);
+}
+
+// A token's adjustment is looked up only if the mask, which may be NULL, allows it.
+static double lookup_bytes(const gpu_shapes *shapes, const step_span *span, const uint16_t *mask) {
+    const int line_tokens = 16, list_lines = divide_up(span->adjustment_count, 4);
+    int lines = 0, allowed = 0;
+    for (int line = 0; list_lines && line < shapes->token_count / line_tokens; line++) {
+        lines += !mask || mask[line];
+        allowed += mask ? __builtin_popcount(mask[line]) : line_tokens;
+    }
+    return cost_lines(1) * (lines + smaller(list_lines, allowed));
+}
+
+rule_cost cost_rules(const gpu_shapes *shapes, const step_table *table, const int32_t *words, int rows,
+                     int tokens) {
+    int vocabulary = shapes->config.vocabulary;
+    double span_lookups = 0;
+    rule_cost cost = {0};
+    for (int row = 0, last_span = -1, last_mask = 0; row < rows; row++) {
+        const step_row *own = &table->rows[row];
+        const step_span *span = &table->spans[own->span];
+        cost.table_bytes += sizeof *own;
+        if (own->is_skipped)
+            continue;
+        cost.score_bytes += sizeof(float) * selected_scores(shapes, span, tokens);
+        if (span->top_logprobs >= 0)
+            cost.logprob_bytes +=
+                cost_floats(2, tokens / TILE_COLUMNS) + cost_floats(1 + span->top_logprobs, TILE_COLUMNS);
+        if (own->span != last_span) {
+            span_lookups = 0;
+            cost.table_bytes += sizeof *span;
+            cost.index_bytes += (double)sizeof(token_adjustment) * span->adjustment_count +
+                                cost_lines(1) * expected_distinct(vocabulary / 16, 1, span->adjustment_count);
+        }
+        // A span's rows share what they look up, and neighbours may share a mask.
+        double lookups = lookup_bytes(shapes, span, own->mask ? (const uint16_t *)(words + own->mask) : NULL);
+        cost.rule_bytes +=
+            fmax(lookups - span_lookups, 0) + (own->mask && own->mask != last_mask) * vocabulary / 8.0;
+        span_lookups = fmax(span_lookups, lookups);
+        last_span = own->span;
+        last_mask = own->mask;
     }
     return cost;
 }

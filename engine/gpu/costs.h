@@ -25,6 +25,9 @@ double cost_router(const gpu_shapes *shapes, const packed_matrix *router, int ro
 // Choosing these rows' experts, from logits of `logit_bytes` each.
 double cost_routing(const gpu_shapes *shapes, int rows, int logit_bytes);
 
+// The counters of the experts that a chunk's rows choose, and the last line of each one's list.
+double cost_pair_lists(const gpu_shapes *shapes, int rows);
+
 // Reading a step's staged rows, which takes whole tiles.
 double cost_operands(const gpu_shapes *shapes, int rows, int depth);
 // Writing them.
@@ -47,6 +50,19 @@ typedef struct {
 } attention_cost;
 
 attention_cost cost_step_attention(const gpu_shapes *shapes, int splits, const step_table *table, int rows);
+
+// What the rows' masks, penalties and samplers add to the head's launches.
+typedef struct {
+    double table_bytes;   // the rows' and spans' entries
+    double index_bytes;   // reading the lists of adjustments, and writing their index
+    double rule_bytes;    // reading masks, those lists and that index, for every token
+    double score_bytes;   // the scores that selection looks at
+    double logprob_bytes; // the tiles' sums and the best tiles, of rows that want logprobs
+} rule_cost;
+
+// For a head of so many `tokens`. The table's offsets count in `words`. Skipped rows count for nothing.
+rule_cost cost_rules(const gpu_shapes *shapes, const step_table *table, const int32_t *words, int rows,
+                     int tokens);
 
 // The head's high nibbles, or its low ones.
 double cost_nibbles(const gpu_shapes *shapes, double tiles);

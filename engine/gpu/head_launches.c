@@ -1,9 +1,7 @@
 #include "engine/gpu/head_launches.h"
 
-#include "engine/gpu/costs.h"
-
 head_request head_request_for(scratch_id residual, const step_table *table, int rows) {
-    head_request request = {residual, .rows = rows};
+    head_request request = {residual, .rows = rows, .table = table};
     for (const step_row *row = table->rows; row < table->rows + rows; row++) {
         request.has_full_rows |= row->head == HEAD_FULL;
         request.has_cheap_rows |= row->head != HEAD_FULL;
@@ -16,28 +14,28 @@ int head_variant(const head_request *request) {
     return request->has_full_rows | request->has_cheap_rows << 1 | request->with_logprobs << 2;
 }
 
+static head_pass with_rule_cost(head_pass pass) {
+    const gpu_backend *gpu = pass.record->gpu;
+    if (pass.request.table)
+        pass.rules =
+            cost_rules(&gpu->shapes, pass.request.table, (const int32_t *)gpu->tables[pass.table].bytes.data,
+                       pass.request.rows, pass.tile_count * TILE_COLUMNS);
+    return pass;
+}
+
 head_pass head_of_model(recorder *record, const head_request *request) {
     const gpu_weights *weights = &record->gpu->weights;
-    return (head_pass){record,
-                       *request,
-                       TABLE_STEP,
-                       weights->final_norm,
-                       weights->head_high,
-                       weights->head_low,
-                       weights->head_ranges,
-                       record->gpu->shapes.config.vocabulary / TILE_COLUMNS};
+    return with_rule_cost((head_pass){record, *request, TABLE_STEP, weights->final_norm, weights->head_high,
+                                      weights->head_low, weights->head_ranges,
+                                      .tile_count = record->gpu->shapes.config.vocabulary / TILE_COLUMNS});
 }
 
 head_pass head_of_drafts(recorder *record, const head_request *request) {
     const gpu_backend *gpu = record->gpu;
-    return (head_pass){record,
-                       *request,
-                       TABLE_DRAFTS,
-                       gpu->weights.mtp_final_norm,
-                       gpu->scratch[DRAFT_HIGH],
-                       gpu->scratch[DRAFT_LOW],
-                       gpu->scratch[DRAFT_RANGES],
-                       draft_list_size(gpu->shapes.config.vocabulary) / TILE_COLUMNS};
+    return with_rule_cost(
+        (head_pass){record, *request, TABLE_DRAFTS, gpu->weights.mtp_final_norm, gpu->scratch[DRAFT_HIGH],
+                    gpu->scratch[DRAFT_LOW], gpu->scratch[DRAFT_RANGES],
+                    .tile_count = draft_list_size(gpu->shapes.config.vocabulary) / TILE_COLUMNS});
 }
 
 void head_stage(const head_pass *pass, bool with_rules) {
@@ -54,7 +52,8 @@ void head_stage(const head_pass *pass, bool with_rules) {
                                   SCRATCH(ENTRY_OF), NUMBER(request->first_row),
                                   NUMBER(!request->has_cheap_rows), NUMBER(with_rules)),
                         .bytes_moved = cost_floats(request->rows + 1, shapes->config.hidden) +
-                                       cost_staging(shapes, request->rows, shapes->config.hidden)});
+                                       cost_staging(shapes, request->rows, shapes->config.hidden) +
+                                       pass->rules.table_bytes + pass->rules.index_bytes});
 }
 
 void head_scan(const head_pass *pass, bool with_rules) {
@@ -81,7 +80,8 @@ void head_scan(const head_pass *pass, bool with_rules) {
                       SCRATCH(DRAFT_TOKENS), NUMBER(request->rows), NUMBER(tiles), NUMBER(with_rules)),
             .bytes_moved =
                 weight_bytes + cost_operands(&gpu->shapes, request->rows, gpu->shapes.config.hidden) +
-                cost_floats(is_listed, tokens) + cost_floats(request->rows, tokens + with_rules * scored)});
+                cost_floats(is_listed, tokens) + cost_floats(request->rows, tokens + with_rules * scored) +
+                pass->rules.table_bytes + pass->rules.rule_bytes});
 }
 
 void head_rescore(const head_pass *pass) {
@@ -100,7 +100,8 @@ void head_rescore(const head_pass *pass) {
             .bytes_moved =
                 cost_rescored_tiles(&gpu->shapes, groups, rows) +
                 cost_operands(&gpu->shapes, rows, gpu->shapes.config.hidden) +
-                2 * cost_floats(rows * groups, RESCORE_CANDIDATES + HEAD_SUB_GROUPS * TILE_COLUMNS)});
+                2 * cost_floats(rows * groups, RESCORE_CANDIDATES + HEAD_SUB_GROUPS * TILE_COLUMNS) +
+                pass->rules.table_bytes + pass->rules.rule_bytes * HEAD_SUB_GROUPS / RESCORE_CANDIDATES});
 }
 
 void head_score_again(const head_pass *pass) {
@@ -113,7 +114,8 @@ void head_score_again(const head_pass *pass) {
                         .group_size = WIDE_GROUP,
                         ARGUMENTS(TABLE(pass->table), SCRATCH(ENTRY_OF), SCRATCH(LOGITS), SCRATCH(SCORES),
                                   SCRATCH(TILE_SCORES), NUMBER(pass->request.rows)),
-                        .bytes_moved = cost_floats(1, 2 * tokens + pass->tile_count + tokens / 32)});
+                        .bytes_moved = cost_floats(1, 2 * tokens + pass->tile_count) +
+                                       pass->rules.table_bytes + pass->rules.rule_bytes});
 }
 
 void head_select(const head_pass *pass, int draft) {
@@ -126,7 +128,8 @@ void head_select(const head_pass *pass, int draft) {
                                               SCRATCH(TILE_SCORES), SCRATCH(CUTS), SCRATCH(DRAFT_TOKENS),
                                               SCRATCH(RESULTS), NUMBER(draft), NUMBER(pass->tile_count),
                                               NUMBER(pass->table == TABLE_DRAFTS)),
-                                    .bytes_moved = cost_floats(pass->request.rows, pass->tile_count)});
+                                    .bytes_moved = cost_floats(pass->request.rows, pass->tile_count) +
+                                                   pass->rules.table_bytes + pass->rules.score_bytes});
 }
 
 void head_list_logprobs(const head_pass *pass) {
@@ -137,7 +140,7 @@ void head_list_logprobs(const head_pass *pass) {
                                     .group_size = WIDE_GROUP,
                                     ARGUMENTS(TABLE(pass->table), SCRATCH(LOGITS), SCRATCH(TILE_LOGITS),
                                               SCRATCH(RESULTS)),
-                                    .bytes_moved = cost_floats(pass->request.rows, 2 * pass->tile_count)});
+                                    .bytes_moved = pass->rules.table_bytes + pass->rules.logprob_bytes});
 }
 
 void head_fetch_results(const head_pass *pass) {

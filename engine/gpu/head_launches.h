@@ -2,6 +2,7 @@
 // step_forward.c has their order, and kernels/head/ says what each computes.
 #pragma once
 
+#include "engine/gpu/costs.h"
 #include "engine/gpu/recorder.h"
 
 // Rows [first_row, first_row + rows) of a residual. Their samplers are those of TABLE_STEP's first rows.
@@ -11,6 +12,7 @@ typedef struct {
     bool has_full_rows,
         has_cheap_rows; // without cheap ones, every row gets the full head whatever the table says
     bool with_logprobs;
+    const step_table *table; // NULL, or what the device has, for counting bytes
 } head_request;
 
 typedef struct {
@@ -20,6 +22,7 @@ typedef struct {
     device_buffer *norm;
     device_buffer *high, *low, *ranges;
     int tile_count;
+    rule_cost rules;
 } head_pass;
 
 // For the first `rows` of a table.

@@ -36,8 +36,8 @@ bool gpu_score_chunk(backend *self, int first_row, int rows, const int32_t *next
     if (!table_send(gpu, TABLE_STEP, &table, sizeof table, error))
         return false;
     recorder record = recorder_start(gpu, error);
-    step_record_head(
-        &record, &(head_request){RESIDUAL, first_row, rows, .has_full_rows = true, .with_logprobs = true});
+    step_record_head(&record, &(head_request){RESIDUAL, first_row, rows, .has_full_rows = true,
+                                              .with_logprobs = true, .table = &table});
     if (!recorder_run(&record))
         return false;
     const step_results *results = device_staging_memory(gpu->results);

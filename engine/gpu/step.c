@@ -96,7 +96,10 @@ static bool choose(gpu_backend *gpu, const step_batch *batch, int32_t *chosen, q
     if (fallbacks == 0)
         return true;
     // The full head runs for every row, but those that were served keep what they got.
-    if (!run_head(gpu, &(head_request){STEP_RESIDUAL, .rows = batch->rows, .has_full_rows = true}, error))
+    if (!run_head(
+            gpu,
+            &(head_request){STEP_RESIDUAL, .rows = batch->rows, .has_full_rows = true, .table = batch->table},
+            error))
         return false;
     for (int row = 0; row < batch->rows; row++)
         if (chosen[row] == CHOICE_NEEDS_FULL_HEAD)
@@ -144,7 +147,8 @@ bool gpu_choose_again(backend *self, decode_span *spans, int index, int row, qw_
     table.rows[wanted].mask =
         table_add(&gpu->tables[TABLE_STEP], span->masks[row], (size_t)gpu->shapes.config.vocabulary / 8);
 
-    head_request request = {STEP_RESIDUAL, .rows = gpu->step.rows, .with_logprobs = span->logprobs != NULL};
+    head_request request = {STEP_RESIDUAL, .rows = gpu->step.rows, .with_logprobs = span->logprobs != NULL,
+                            .table = &table};
     list_key key = {LIST_CHOICE, request.rows, .variant = head_variant(&request)};
     if (!table_send(gpu, TABLE_STEP, &table, sizeof table, error) ||
         !recorder_replay(gpu, key, step_record_choice, &request, error) || !lists_wait(gpu, error))

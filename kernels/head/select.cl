@@ -1,7 +1,6 @@
 // Token selection, one work-group per row. engine/sampling.h states the rules.
 
 #define SHORT_LIST 512            // room for the candidates of a top-k, and their near misses
-#define MOST_LISTED_TOP_K 192     // above this the near misses would seldom fit
 #define WEIGHT_UNITS 0x1p22f      // weights are added as integers, since their order varies
 #define FINE_WEIGHT_UNITS 0x1p31f // for a whole vocabulary's, which are added in 64 bits
 #define RIVALS 8                  // the best scores that a greedy draft's confidence takes in

@@ -54,7 +54,7 @@ def test_concurrent_requests_are_answered_rightly_and_move_what_they_declare(xe3
     answers = {f"What is {a} + {b}?": f"{a} + {b} = {a + b}." for a, b in [(48, 37), (12, 61), (55, 29)]}
     answers[RECALL] = "is 48213."
     with start(xe3, tmp_path, PROGRAMS / "qwarc") as server:
-        calls = {question: server.begin_chat(question, temperature=0) for question in answers}
+        calls = {question: server.begin_chat(question, seed=1) for question in answers}
         for question, call in calls.items():
             call.socket.settimeout(None)
             assert call.reply().content.endswith(answers[question])
@@ -65,9 +65,10 @@ def test_concurrent_requests_are_answered_rightly_and_move_what_they_declare(xe3
 
 @pytest.mark.parametrize("sequences", [1, 4, 8])
 def test_plain_decoding_moves_what_it_declares(xe3, tmp_path, sequences):
+    sampling = {1: {"temperature": 0}, 4: {"top_k": 20, "presence_penalty": 1.5}, 8: {"top_k": 0}}[sequences]
     body = {"prompt": [[100 + i] for i in range(sequences)], "max_tokens": 65, "ignore_eos": True}
     with start(xe3, tmp_path, PROGRAMS / "qwarc", "--speculate", "off") as server:
-        call = server.send("POST", "/v1/completions", body | {"temperature": 0, "presence_penalty": 0})
+        call = server.send("POST", "/v1/completions", body | {"temperature": 1, "seed": 1} | sampling)
         call.socket.settimeout(None)
         assert call.reply().status == 200
         metrics = server.metrics()

@@ -2,8 +2,8 @@
 // faults. The environment steers it:
 //
 //   QWARC_TEST_XE3_DECLARED    a file that gets a line for each launch submitted: the kernel, bytes_moved,
-//                              1 if its list is being replayed, and for the experts' products, the bytes of
-//                              their weights that are always read and those of one routed expert
+//                              and for the experts' products, the bytes of their weights
+//                              that are always read and those of one routed expert
 //   QWARC_TEST_XE3_PLANT       KERNEL@OLD@NEW: in the modules that name the kernel, NEW replaces each OLD
 //   QWARC_TEST_XE3_MISDECLARE  a kernel whose launches declare a tenth too few bytes
 #include <limits.h>
@@ -15,8 +15,7 @@
 #include "base/memory.h"
 #include "device/device.h"
 #include "engine/gpu/costs.h"
-
-static const device_list *just_recorded;
+#include "engine/gpu/lists.h"
 
 // The latest stacks of experts that have been costed. A freed buffer's address may come again.
 static struct {
@@ -53,7 +52,7 @@ static void plant(const char *fault, const char *source, buffer *planted) {
 // NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 __typeof__(device_build) __real_device_build, __wrap_device_build;
 __typeof__(device_submit) __real_device_submit, __wrap_device_submit;
-__typeof__(device_list_close) __real_device_list_close, __wrap_device_list_close;
+__typeof__(lists_find) __wrap_lists_find;
 __typeof__(cost_experts) __real_cost_experts, __wrap_cost_experts;
 __typeof__(cost_rescored_tiles) __real_cost_rescored_tiles, __wrap_cost_rescored_tiles;
 
@@ -67,9 +66,10 @@ device_module *__wrap_device_build(device *gpu, const char *source, const char *
     return module;
 }
 
-bool __wrap_device_list_close(device_list *list, qw_error *error) {
-    just_recorded = list;
-    return __real_device_list_close(list, error);
+// A list declares the bytes of the step that it was recorded for, so here each step records its own.
+device_list *__wrap_lists_find(gpu_backend *gpu, list_key key) {
+    (void)gpu, (void)key;
+    return NULL;
 }
 
 bool __wrap_device_submit(device_list *list, qw_error *error) {
@@ -78,13 +78,12 @@ bool __wrap_device_submit(device_list *list, qw_error *error) {
     for (int i = 0; log && i < device_list_launch_count(list); i++) {
         const device_launch *launch = device_list_launch_at(list, i);
         double factor = misdeclared && strcmp(launch->kernel, misdeclared) == 0 ? 0.9 : 1;
-        fprintf(log, "%s %.0f %d", launch->kernel, factor * launch->bytes_moved, list != just_recorded);
+        fprintf(log, "%s %.0f", launch->kernel, factor * launch->bytes_moved);
         log_experts(log, launch);
         fputc('\n', log);
     }
     if (log)
         fclose(log);
-    just_recorded = NULL;
     return __real_device_submit(list, error);
 }
 

@@ -11,13 +11,9 @@ from dataclasses import dataclass
 # A declaration may be off by this share plus this many bytes, which cover small tables and whole cache lines.
 SHARE, SLACK = 0.02, 4096
 
-# These declare the positions at which their list was recorded, so a replay says nothing about them.
-FOLLOWS_POSITIONS = re.compile("attend_step|merge_splits|store_keys_values")
-# These declare a plain request, which is greedy and has no penalty. Repeated tokens and shared pages make
-# them move less, and pictures, masks, loud channels or sampling make them move more.
-FOLLOWS_REQUESTS = re.compile(
-    "embed$|join_mtp|attend_step|stage_head|scan_head|rescore_head|select_tokens|score_again|list_logprobs"
-)
+# What these move also depends on data that the host does not look at: repeated tokens, shared pages, loud
+# channels, which tokens a mask allows, how many scores tie, and how far a chain of drafts has come.
+FOLLOWS_DATA = re.compile("embed$|join_mtp|attend_step|merge_splits|scan_|rescore_head|select_tokens")
 # These declare their average over steps that write the state and steps that do not.
 AVERAGED = re.compile("delta_step|delta_batch")
 FEWEST_AVERAGED = 64  # launches
@@ -27,7 +23,6 @@ FEWEST_AVERAGED = 64  # launches
 class Launch:
     kernel: str
     declared: float
-    is_replayed: bool
     buffers: dict  # by argument: its size, the bytes read and the bytes written
 
     @property
@@ -37,7 +32,17 @@ class Launch:
     @property
     def excess(self):
         """How far the declaration is outside what is allowed."""
-        return abs(self.declared - self.touched) - (SHARE * self.touched + SLACK)
+        difference = self.touched - self.declared
+        # The host does not know which of a batch's chains of drafts will have ended.
+        may_skip_rows = self.kernel == "select_tokens" and self.buffers["listed"][1] > 0
+        return (difference if may_skip_rows else abs(difference)) - (SHARE * self.touched + SLACK)
+
+    @property
+    def is_skipped(self):
+        """As after a chain of drafts has ended: it read nothing but its table."""
+        return "step" in self.buffers and not any(
+            read for name, (_, read, _) in self.buffers.items() if name != "step"
+        )
 
     def unread(self, argument):
         size, read, _ = self.buffers[argument]
@@ -49,24 +54,17 @@ class Launch:
 
 
 def read_launch(declared_line, executed_line):
-    kernel, declared, is_replayed, *experts = declared_line.split()
+    kernel, declared, *experts = declared_line.split()
     executed, _, *words = executed_line.split()
     assert kernel == executed
     buffers = {name: tuple(map(int, sizes)) for name, *sizes in (word.split(":") for word in words)}
-    launch = Launch(kernel, float(declared), is_replayed == "1", buffers)
+    launch = Launch(kernel, float(declared), buffers)
     # probe.c makes these declare no routed expert, and every tile.
     if re.fullmatch("(gate_up|down)_(step|batch|rows)", kernel):
         always_read, each = map(float, experts)
         launch.declared += round((buffers["weights"][1] - always_read) / each) * each
     if kernel.startswith("rescore_head"):
         launch.declared -= launch.unread("low") + launch.unread("ranges")
-    # This declares every expert's counter, a cache line each. Only the chosen ones' are touched, and each of
-    # their lists ends in a part of a line.
-    if kernel == "route_rows":
-        launch.declared += buffers["counts"][1] - 2 * launch.unread("counts")
-    # Only masks, biases and penalties make a kernel read much of these two, and they are not declared.
-    if "entry_of" in buffers:
-        del buffers["entry_of"], buffers["step"]
     return launch
 
 
@@ -84,8 +82,8 @@ def read_launches(folder):
 def misdeclared(by_kernel, is_plain=False):
     """Describes a wrong launch for each kernel whose declarations are wrong.
 
-    `is_plain` says that all launches came from plain requests. Otherwise only most launches of
-    FOLLOWS_REQUESTS must be right, and those of AVERAGED are not judged.
+    `is_plain` says that all launches came from distinct prompts, without masks or drafts. Otherwise only most launches of
+    FOLLOWS_DATA must be right, and those of AVERAGED are not judged.
     """
     faults = {}
     for kernel, launches in by_kernel.items():
@@ -95,9 +93,8 @@ def misdeclared(by_kernel, is_plain=False):
             if is_plain and len(steady) >= FEWEST_AVERAGED and abs(declared - touched) > SHARE * touched:
                 faults[kernel] = f"declares {declared / touched:.3f} of what it touches"
             continue
-        judged = [each for each in launches if not (each.is_replayed and FOLLOWS_POSITIONS.match(kernel))]
-        judged.sort(key=lambda launch: launch.excess)
-        if FOLLOWS_REQUESTS.match(kernel) and not is_plain:
+        judged = sorted((each for each in launches if not each.is_skipped), key=lambda each: each.excess)
+        if FOLLOWS_DATA.match(kernel) and not is_plain:
             del judged[(len(judged) + 1) // 2 :]
         if judged and judged[-1].excess > 0:
             faults[kernel] = str(judged[-1])
