@@ -36,12 +36,11 @@ check-llama-cpp: ggufs
 	@$(MAKE) all $(addprefix $(BUILD)/tests/oracle/,forward mtp seeing llama_cpp) $(GGUF_FAULTS)
 	QWARC_BUILD=$(BUILD) QWARC_TEST_GGUFS=$(GGUFS) $(EXPORT_PYTHON) -m pytest -s tests/oracle/check_llama_cpp.py $(T)
 
-# Not in CI: it takes 11 GB of disk and 13 GB of memory. LAYERS=4 tries the check itself on a shorter model.
+# Not in CI: it takes 11 GB of disk and 13 GB of memory. ARGS=--small tries the check itself on a small model.
 .PHONY: check-laptop
-LAYERS ?= 40
 check-laptop: test-tools
 	@$(MAKE) all $(TEST_DRIVER) $(TEST_MACHINE)
-	$(PYTHON) tools/synthetic_gguf.py build/models/laptop/model.gguf --mix UD-IQ2_XXS --layers $(LAYERS)
+	$(PYTHON) tools/synthetic_gguf.py build/models/laptop/model.gguf --mix UD-IQ2_XXS $(ARGS)
 	QWARC_BUILD=$(BUILD) $(PYTHON) -m pytest -s --timeout 0 tests/level_zero/check_laptop.py
 
 # Each mix of formats compiles for about a minute, so CI takes one.
