@@ -400,8 +400,8 @@ const device_info *device_describe(const device *gpu) {
     return (const device_info *)gpu;
 }
 
-model *model_open(const char *folder, qw_error *error) {
-    (void)folder, (void)error;
+model *model_open(const char *path, qw_error *error) {
+    (void)path, (void)error;
     static const mtp_weights mtp;
     static const vision_weights tower;
     model *opened = allocate(1, sizeof *opened);
