@@ -30,10 +30,20 @@ static float *new_vector(check_model *self, int count, float typical) {
     return values;
 }
 
+static size_t format_size(weight_format format) {
+    return format_tile_bytes(format, 2 * STRIP_DEPTH, STRIP_DEPTH);
+}
+
+// Counting from the smallest, and round again.
 static weight_format nth_format(format_set set, int n) {
-    for (n %= __builtin_popcount(set); n > 0; n--)
-        set &= set - 1;
-    return (weight_format)__builtin_ctz(set);
+    weight_format smallest = 0;
+    for (n %= __builtin_popcount(set); n >= 0; n--, set &= ~format_bit(smallest)) {
+        smallest = (weight_format)__builtin_ctz(set);
+        for (weight_format each = smallest; each < FORMAT_COUNT; each++)
+            if (set & format_bit(each) && format_size(each) < format_size(smallest))
+                smallest = each;
+    }
+    return smallest;
 }
 
 static int gate_up_pairs(const formats_in_use *used) {
@@ -59,14 +69,16 @@ static matrix new_matrix(check_model *self, matrix_role role, int rows, int colu
     return new_in_format(self, next_format(self, role, gain), rows, columns, gain);
 }
 
-static void new_gate_up(check_model *self, int rows, float gain, matrix *gate, matrix *up) {
+// In the `n`-th pair of formats, counting likewise.
+static void new_gate_up(check_model *self, int n, int rows, float gain, matrix *gate, matrix *up) {
     const formats_in_use *used = &self->like->formats;
-    int turn = gain > 0 ? self->turns[ROLE_GATE]++ % gate_up_pairs(used) : 0;
-    weight_format format = 0;
-    for (; turn >= __builtin_popcount(used->up_with[format]); format++)
-        turn -= __builtin_popcount(used->up_with[format]);
+    weight_format format = nth_format(used->of[ROLE_GATE], 0);
+    for (int i = 1; n >= __builtin_popcount(used->up_with[format]); i++) {
+        n -= __builtin_popcount(used->up_with[format]);
+        format = nth_format(used->of[ROLE_GATE], i);
+    }
     *gate = new_in_format(self, format, rows, self->base.config.hidden, gain);
-    *up = new_in_format(self, nth_format(used->up_with[format], turn), rows, self->base.config.hidden, gain);
+    *up = new_in_format(self, nth_format(used->up_with[format], n), rows, self->base.config.hidden, gain);
 }
 
 static delta_weights new_delta(check_model *self, layer_trait trait, float in_gain, float out_gain) {
@@ -142,10 +154,17 @@ static moe_weights new_experts(check_model *self, layer_trait trait, float gain,
     float in_gain = trait == TRAIT_HUGE_SWIGLU ? 500 * gain : gain;
     moe_weights moe = {0};
     moe.router = new_matrix(self, ROLE_ROUTER, experts, hidden, trait == TRAIT_SAME_EXPERTS ? 0 : gain);
-    new_gate_up(self, experts * size, in_gain, &moe.gate, &moe.up);
-    moe.down = new_matrix(self, ROLE_DOWN, experts * hidden, size, out_gain);
-    new_gate_up(self, size, in_gain, &moe.shared_gate, &moe.shared_up);
-    moe.shared_down = new_matrix(self, ROLE_DOWN, hidden, size, out_gain);
+
+    // To spare memory, the routed experts take the formats from the smallest up, and the shared one from the
+    // largest down.
+    format_set downs = self->like->formats.of[ROLE_DOWN];
+    int turn = gain > 0 ? self->turns[ROLE_DOWN]++ : 0;
+    int pairs = gate_up_pairs(&self->like->formats), last = __builtin_popcount(downs) - 1;
+    int pair = turn % divide_up(pairs, 2), down = turn % (last / 2 + 1);
+    new_gate_up(self, pair, experts * size, in_gain, &moe.gate, &moe.up);
+    moe.down = new_in_format(self, nth_format(downs, down), experts * hidden, size, out_gain);
+    new_gate_up(self, pairs - 1 - pair, size, in_gain, &moe.shared_gate, &moe.shared_up);
+    moe.shared_down = new_in_format(self, nth_format(downs, last - down), hidden, size, out_gain);
     moe.shared_router = new_in_format(self, format_of(&moe.router), 1, hidden, gain);
     return moe;
 }

@@ -2,6 +2,7 @@
 #include "base/half.h"
 #include "engine/check/check_model.h"
 #include "engine/cpu/reference.h"
+#include "engine/gpu/stacks.h"
 #include "tests/check.h"
 
 enum { HIDDEN = 256, EXPERT_SIZE = 128, TOKENS = 2048, POSITIONS = 270 };
@@ -75,5 +76,30 @@ TEST(decays_scales_and_values_reach_their_extremes) {
     for (int i = 0; i < 64; i++)
         negative += float_from_f16(((const uint16_t *)delta->qkv.scales)[i]) < 0;
     CHECK(negative > 16 && negative < 48);
+    check_model_free(made);
+}
+
+// Otherwise the self-check would compile and pass other kernels than those that serve.
+TEST(enough_plain_layers_reach_every_format) {
+    gpu_shapes shapes = {{HIDDEN, 1, TOKENS, 4096, 8, 1, 2, 4, 16, 4, 256, 1e-6f, 1e7, .is_synthetic = true},
+                         .token_count = TOKENS,
+                         .group = 64,
+                         .projected_size = 4608};
+    format_set three = format_bit(FORMAT_Q8_0) | format_bit(FORMAT_Q6_K) | format_bit(FORMAT_IQ2_S);
+    format_set five = three | format_bit(FORMAT_F32) | format_bit(FORMAT_U4_32);
+    shapes.formats = (formats_in_use){
+        {five, three, three, three, five, format_bit(FORMAT_Q4_K), format_bit(FORMAT_Q5_0)},
+        {[FORMAT_Q8_0] = three, [FORMAT_Q6_K] = five, [FORMAT_IQ2_S] = format_bit(FORMAT_F16)}};
+    layer_recipe recipes[16];
+    int count = 0;
+    for (stage_kind stage = STAGE_DELTA; stage <= STAGE_EXPERTS; stage += STAGE_EXPERTS - STAGE_DELTA)
+        for (int left = check_model_layers_needed(&shapes, stage); left > 0; left--)
+            recipes[count++] = (layer_recipe){stage, TRAIT_NONE};
+    qw_error error;
+    model *made = check_model_make(&shapes, recipes, count, false, &error);
+    CHECK_OK(made, error);
+    formats_in_use found;
+    CHECK(stacks_survey(made, false, &found) == shapes.group);
+    CHECK(memcmp(&found, &shapes.formats, sizeof found) == 0);
     check_model_free(made);
 }
