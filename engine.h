@@ -136,10 +136,10 @@ typedef struct {
     uint64_t weight_bytes, scratch_bytes, state_bytes; // on the device; state is all KV and recurrent state
     uint64_t cache_bytes, state_folder_bytes;          // of saved prefixes
     int snapshots;
-    int paused_sessions;           // that have begun, and now wait for memory
-    int kernel_fallbacks;          // how many of the GPU's features the self-check gave up
-    uint64_t evictions, loads;     // since the engine opened, as are the next
-    uint64_t steps, step_sessions; // the second is summed over the steps
+    int paused_sessions;                            // that have begun, and now wait for memory
+    int kernel_fallbacks;                           // how many of the GPU's features the self-check gave up
+    uint64_t evictions, loads;                      // since the engine opened, as are the next
+    uint64_t steps, step_sessions;                  // the second is summed over the steps
     uint64_t cheap_head_rows, cheap_head_fallbacks; // the rows that it took, and left to the full head
     uint64_t parked_bytes;                          // moved from paused sessions to host memory
     uint64_t pictures_decoded, pictures_encoded;    // by qw_picture.decode, and by the vision tower

@@ -82,8 +82,8 @@ def read_launches(folder):
 def misdeclared(by_kernel, is_plain=False):
     """Describes a wrong launch for each kernel whose declarations are wrong.
 
-    `is_plain` says that all launches came from distinct prompts, without masks or drafts. Otherwise only most launches of
-    FOLLOWS_DATA must be right, and those of AVERAGED are not judged.
+    `is_plain` says that all launches came from distinct prompts, without masks or drafts. Otherwise only
+    most launches of FOLLOWS_DATA must be right, and those of AVERAGED are not judged.
     """
     faults = {}
     for kernel, launches in by_kernel.items():
