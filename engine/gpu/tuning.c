@@ -98,7 +98,6 @@ static gpu_tuning with_matrix_units(const device_info *info) {
                             .attention_tokens = 8,
                             .attention_sub_groups = 8,
                             .attention_read_ahead = 2,
-                            .attention_prefetch = 1,
                             .attention_splits = 132,
                             .slice_words = 44,
                             .delta_lane_columns = 1,
