@@ -5,8 +5,8 @@ $(BUILD)/tests/unit/test_placement: private LIBS += \
 $(BUILD)/tests/unit/test_optimizer: private LIBS += -Wl,--wrap=device_build
 $(BUILD)/tests/gpus/split: private LIBS += -Wl,--wrap=self_check_or_fall_back
 
-# `tiny` with more layers, so that it needs no other kernels.
-MODEL_FLAGS_tiny-deep = $(MODEL_FLAGS_tiny) --layers 4
+# `seeing` with more layers, so that it needs no other kernels.
+MODEL_FLAGS_tiny-deep = $(MODEL_FLAGS_seeing) --layers 4
 TEST_PROGRAMS += $(BUILD)/tests/gpus/split build/models/tiny-deep/config.json
 
 .PHONY: check-gpus check-gpus-long

@@ -66,6 +66,7 @@ def test_nvidia(gpu, module, tmp_path):
     source = run(TABLE, "--print", MODULES.index(module), "real").stdout
     flags = f"-x cl -cl-std=CL1.2 -O2 -S -target nvptx64--nvidiacl -march={gpu} -Xclang -target-feature"
     flags += " -Xclang +ptx74 -Xclang -mlink-builtin-bitcode -Xclang /usr/lib/clc/nvptx64--nvidiacl.bc"
+    flags += " -Dnative_cos=cos -Dnative_sin=sin"  # this clang has no PTX for them
     run("clang-14", *flags.split(), "-o", tmp_path / "module.ptx", "-", input=source)
     ptxas = next((TOOLS / "ptxas").glob("lib/*/site-packages/nvidia/cuda_nvcc/bin/ptxas"))
     report = run(ptxas, "-v", f"-arch={gpu}", "-o", os.devnull, tmp_path / "module.ptx").stderr

@@ -9,8 +9,12 @@
 enum { LAYERS = 4, VOCABULARY = 2048, HIDDEN = 256, TOKENS = 1805, CHUNK = 66, PAGES = 3, DEPTH = 2 };
 enum { PROMPT_SLOT, SNAPSHOT_SLOT, OTHER_SLOT, RESTORED_SLOT, SLOTS };
 
-static const backend_options OPTIONS = {
-    .token_count = TOKENS, .context = PAGE_POSITIONS, .chunk = CHUNK, .kv = QW_KV_MIXED, .with_mtp = true};
+static const backend_options OPTIONS = {.token_count = TOKENS,
+                                        .context = PAGE_POSITIONS,
+                                        .chunk = CHUNK,
+                                        .image_tokens = 1,
+                                        .kv = QW_KV_MIXED,
+                                        .with_mtp = true};
 static const int32_t PAGE_NUMBERS[PAGES] = {0, 1, 2};
 
 static qw_error error;
@@ -82,6 +86,15 @@ static void read_chunk(backend *on, sequence *at, int rows, bool may_finish_late
     at->length += rows;
 }
 
+static void see_picture(backend *on) {
+    uint8_t rgb[TOKEN_SIDE * TOKEN_SIDE * 3];
+    float row[HIDDEN];
+    for (size_t i = 0; i < sizeof rgb; i++)
+        rgb[i] = (uint8_t)(i * 37);
+    CHECK_OK(backend_encode_picture(on, &(picture_pixels){rgb, TOKEN_SIDE, TOKEN_SIDE}, row, &error), error);
+    buffer_append(&seen, row, sizeof row);
+}
+
 static void save_and_restore(backend *on, state_kind kind, int from, int to, int positions) {
     size_t bytes = kind == STATE_SLOT ? on->memory.slot_bytes : on->memory.page_bytes;
     void *state = allocate(bytes, 1);
@@ -110,6 +123,7 @@ static void converse(backend *on) {
     all[2] = sequence_at(RESTORED_SLOT, CHUNK + SNAPSHOT_ROWS, 2);
 
     read_chunk(on, &all[0], 3, true, 0);
+    see_picture(on);
     read_chunk(on, &all[0], 4, true, 0);
     read_chunk(on, &all[0], 6, false, 0);
     note_logits(on, OF_CHUNK, 0, 6);
