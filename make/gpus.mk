@@ -22,4 +22,4 @@ check-gpus-long: venv
 	@tools/get intel-gpu
 	@tools/get amd-gpu
 	@tools/get venv ptxas tests/gpus/requirements-ptxas.txt
-	QWARC_TEST_LONG=1 $(MAKE) test T='tests/gpus/check_portable.py tests/gpus/check_compilers.py'
+	QWARC_TEST_LONG=1 $(MAKE) test T='$(wildcard tests/gpus/check_*.py)'

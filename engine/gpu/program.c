@@ -226,7 +226,7 @@ void program_source(module_id module, const gpu_shapes *shapes, const gpu_tuning
     define(source, "DPAS", has_dpas);
     define(source, "ASSEMBLY", tuning->assembly && has_dpas);
     define(source, "BLOCK_READS", tuning->block_reads && sub_group_size == 16);
-    define(source, "OPTIMIZER", tuning->optimizer); // only so that the module's key differs
+    define(source, "OPTIMIZER", tuning->optimizer);
     define(source, "INTEGER_DOT", info->has_integer_dot);
     define(source, "STEP", module < MODULE_ROWS);
     define(source, "PLANES", module >= MODULE_VISION ? 1 : 2);
@@ -274,6 +274,10 @@ static device_module *build_optimized(device *gpu, const char *source, qw_error 
         cache_store("optimizer", key.data, "began", sizeof "began");
         built = device_build(gpu, source, "-O2", error);
         cache_store("optimizer", key.data, "ended", sizeof "ended");
+        if (!built && error && error->kind == QW_ERROR_FAILED) {
+            log_warning("a kernel does not build optimized, so it stays slow");
+            built = device_build(gpu, source, "", error);
+        }
     }
     buffer_free(&key);
     buffer_free(&last);

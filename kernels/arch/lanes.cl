@@ -8,7 +8,10 @@
 
 // Inlining and unrolling keep arrays in a GPU's registers. A CPU's compiler would take many minutes over
 // them.
-#if ON_GPU
+#if OPTIMIZER // LLVM would otherwise unroll a large loop only in part, which Mesa cannot read
+#define INLINE ALWAYS_INLINE
+#define UNROLLED(i, count) _Pragma("clang loop unroll(full)") for (int i = 0; i < (count); i++)
+#elif ON_GPU
 #define INLINE ALWAYS_INLINE
 #define UNROLLED(i, count) _Pragma("unroll") for (int i = 0; i < (count); i++)
 #else

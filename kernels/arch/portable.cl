@@ -113,8 +113,9 @@ INLINE void multiply_i8(int_tile *sums, a_operand rows, const b_operand *columns
 ALWAYS_INLINE void multiply_f16_runs(tile *sums, a_operand rows, const b_operand *columns, const int runs) {
     tile own = *sums;
     uint16 column = (uint16)(half_of_column(columns, 0), half_of_column(columns, 1));
+    // Mesa's optimizer gets no hints, so a zero that it cannot see stops it.
 #pragma unroll 1
-    for (int run = 0; run < runs; run++) {
+    for (int run = 0; run < runs + (OPTIMIZER ? (int)get_local_id(1) : 0); run++) {
         float8 b = floats_from_octet(column.s0123);
         EACH_TILE_ROW(row) own.at[0][row] = add_run_f16(run_as_floats(rows, row), b, own.at[0][row]);
         rows = after_run(rows, run);

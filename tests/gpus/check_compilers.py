@@ -35,7 +35,9 @@ def judge(kernels, most_local_bytes):
 
 def build(launcher, module, env, tmp_path, **options):
     env = env | {"CACHE_DIRECTORY": str(tmp_path)}
-    return run(*launcher, TABLE, "--build", MODULES.index(module), "real", env=env, **options).stdout
+    result = run(*launcher, TABLE, "--build", MODULES.index(module), "real", env=env, **options)
+    assert "stays slow" not in result.stderr
+    return result.stdout
 
 
 @pytest.mark.parametrize(("gpu", "module"), cases(list(INTEL)))

@@ -1,5 +1,9 @@
 """Several GPUs by layer, with Intel's CPU runtime opened more than once."""
 
+import os
+
+import pytest
+
 from tests.harness import BUILD, require_opencl, run
 from tests.server.harness import TINY, wait_for
 
@@ -11,10 +15,11 @@ def test_every_cut_gives_the_bits_of_the_whole():
     run(BUILD / "tests/gpus/split", "every_cut_gives_the_bits_of_the_whole")
 
 
+@pytest.mark.skipif("QWARC_TEST_LONG" not in os.environ, reason="it takes minutes: make check-gpus-long")
 def test_no_neighbour_changes_a_reply_on_two_devices():
     require_opencl()
-    flags = ["--gpu", "0,0", "--chunk", "64", "--requests", "12", "--reply-tokens", "16"]
-    assert "0 of 24 replies differ" in run(BUILD / "bench/neighbours", "-m", TINY, *flags).stdout
+    flags = ["--gpu", "0,0", "--chunk", "64"]
+    assert "0 of 80 replies differ" in run(BUILD / "bench/neighbours", "-m", TINY, *flags).stdout
 
 
 def complete(server):
