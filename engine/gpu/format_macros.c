@@ -30,10 +30,10 @@ void define_formats(buffer *source, const gpu_shapes *shapes, role_set roles) {
         define_up_formats(source, &shapes->formats);
 
     int shortest_run = shapes->group;
-    buffer_printf(source, "#define USED_SET %uu\n#define USED_FORMATS(X, ...)", used);
+    buffer_printf(source, "#define USED_SET %uu\n#define USED_FORMATS(X, a, b, c, d)", used);
     for (weight_format format = 0; format < FORMAT_COUNT; format++) {
         if (used & format_bit(format)) {
-            buffer_printf(source, " X(%s, __VA_ARGS__)", format_names[format]);
+            buffer_printf(source, " X(%s, a, b, c, d)", format_names[format]);
             shortest_run =
                 format_table[format].run ? smaller(shortest_run, format_table[format].run) : shortest_run;
         }

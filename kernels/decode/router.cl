@@ -26,9 +26,11 @@ INLINE router_part load_router_part(global const uchar *router, int format, glob
         if (has_router_column(round, work_items)) {
             uint column = round * work_items + work_item();
             packed_tile from = plain_tile(router, ROUTER_FORMATS, format, HIDDEN, column / TILE_COLUMNS);
-            FOR_FORMAT(ROUTER_FORMATS, format, known,
-                       UNROLLED(i, 2) part.octets[round][i] =
-                           load_packed_octet(from, known, column % TILE_COLUMNS, (uint)first / 16 * 2 + i))
+            UNROLLED(i, 2) {
+                FOR_FORMAT(ROUTER_FORMATS, format, known,
+                           part.octets[round][i] = load_packed_octet(from, known, column % TILE_COLUMNS,
+                                                                     (uint)first / 16 * 2 + i))
+            }
         }
     return part;
 }

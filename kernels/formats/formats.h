@@ -43,7 +43,7 @@ typedef struct {
     X(IQ2_S,    2, 2, 1, 16, 0, 1)
 // clang-format on
 
-#define FORMAT_NAME(name, ...) FORMAT_##name,
+#define FORMAT_NAME(name, bits, field_bytes, factors, run, has_offset, has_codebook) FORMAT_##name,
 typedef enum { EACH_FORMAT(FORMAT_NAME) FORMAT_COUNT } weight_format;
 
 // A matrix that may need a codebook starts with them all. An entry is codes whose zero is 128, with the even

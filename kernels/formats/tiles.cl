@@ -15,25 +15,25 @@
 #define ONLY(name) (1u << FORMAT_##name)
 // For a chain of tests in ascending order, whose last needs no comparison.
 #define IS_FORMAT(set, format, each) (((set) >> (each)) % 2 && ((set) >> (each) == 1 || (format) == (each)))
-#define FORMAT_CASE(name, set, format, known, ...)                                                           \
+#define FORMAT_CASE(name, set, format, known, statement)                                                     \
     if (IS_FORMAT(set, format, FORMAT_##name)) {                                                             \
         const int known = FORMAT_##name;                                                                     \
-        __VA_ARGS__;                                                                                         \
+        statement;                                                                                           \
     } else
 
 // Runs a statement in which the constant `known` equals `format`, a member of `set`. It is compiled once for
 // each member, so a set of one costs nothing.
-#define FOR_CONSTANT_FORMAT(...)                                                                             \
-    USED_FORMATS(FORMAT_CASE, __VA_ARGS__) {}
+#define FOR_CONSTANT_FORMAT(set, format, known, statement)                                                   \
+    USED_FORMATS(FORMAT_CASE, set, format, known, statement) {}
 
 // The same for work that a CPU, which inlines nothing, had better compile just once.
 #if ON_GPU
 #define FOR_FORMAT FOR_CONSTANT_FORMAT
 #else
-#define FOR_FORMAT(set, format, known, ...)                                                                  \
+#define FOR_FORMAT(set, format, known, statement)                                                            \
     {                                                                                                        \
         const int known = member_of(set, format);                                                            \
-        __VA_ARGS__;                                                                                         \
+        statement;                                                                                           \
     }
 #endif
 
@@ -41,9 +41,9 @@ ALWAYS_INLINE int member_of(const uint set, int format) {
     return set & (set - 1) ? format : 31 - clz(set);
 }
 
-#define TRAITS_CASE(name, ...)                                                                               \
+#define TRAITS_CASE(name, bits, field_bytes, factors, run, has_offset, has_codebook)                         \
     if (IS_FORMAT(USED_SET, format, FORMAT_##name))                                                          \
-        traits = (format_traits){__VA_ARGS__};                                                               \
+        traits = (format_traits){bits, field_bytes, factors, run, has_offset, has_codebook};                 \
     else
 
 ALWAYS_INLINE format_traits traits_of(int format) {

@@ -12,25 +12,21 @@
 #define BF16_range F16_range
 #define F32_range F16_range
 
-#define CODES_CASE(name, ...)                                                                                \
+#define UNPACKER_CASE(name, result, format, function, arguments)                                             \
     if (IS_FORMAT(USED_SET, format, FORMAT_##name))                                                          \
-        codes = name##_codes(octet);                                                                         \
-    else
-#define RANGE_CASE(name, ...)                                                                                \
-    if (IS_FORMAT(USED_SET, format, FORMAT_##name))                                                          \
-        range = name##_range(run, second);                                                                   \
+        result = name##function arguments;                                                                   \
     else
 
 INLINE uint2 codes_of(const packed_octet *octet, const int format) {
     uint2 codes;
-    USED_FORMATS(CODES_CASE, 0) {}
+    USED_FORMATS(UNPACKER_CASE, codes, format, _codes, (octet)) {}
     return codes;
 }
 
 // `second` is 1 for the run's last 16 weights.
 INLINE weight_range range_of(packed_run run, const int format, uint second) {
     weight_range range;
-    USED_FORMATS(RANGE_CASE, 0) {}
+    USED_FORMATS(UNPACKER_CASE, range, format, _range, (run, second)) {}
     return range;
 }
 

@@ -1,11 +1,12 @@
 """The kernel table, the self-check and `qwarc tune`, on Intel's CPU runtime."""
 
 import os
+import re
 from pathlib import Path
 
 import pytest
 
-from tests.harness import BUILD, require_opencl, run
+from tests.harness import BUILD, ROOT, require_opencl, run
 
 TINY = ("-m", "build/models/tiny", "--device", "opencl")
 
@@ -52,3 +53,13 @@ def test_tune_needs_a_device(qwarc):
     result = qwarc("tune", "-m", "build/models/tiny", "--device", "cpu", check=False)
     assert result.returncode != 0
     assert "nothing to tune" in result.stderr
+
+
+# Intel's compilers and clang take them, but OpenCL C has none, and NVIDIA's compiler refuses them.
+def test_only_intels_own_file_has_variadic_macros():
+    files = [
+        path
+        for path in (ROOT / "kernels").rglob("*.*")
+        if "__VA_ARGS__" in (text := path.read_text()) or re.search(r"#define \w+\([^)]*\.\.\.", text)
+    ]
+    assert [path.name for path in files] == ["intel.cl"]
