@@ -185,10 +185,11 @@ static void make_prompt(trial *self, int index) {
     } else {
         int family = draw(random, FAMILIES), length = 1 + draw(random, self->prompt_tokens);
         if (!one_in(random, 4)) // it ends near the end of a page, so the reply needs more memory as it goes
-            length = divide_up(length, PAGE_POSITIONS) * PAGE_POSITIONS - 4 - draw(random, 8);
+            length = divide_up(length, PAGE_POSITIONS) * PAGE_POSITIONS - MAX_DRAFT_DEPTH - draw(random, 8);
         if (is_founder(self, index)) {
             family = index % self->count;
-            length = divide_up(self->prompt_tokens, PAGE_POSITIONS) * PAGE_POSITIONS - (family ? 5 : 11);
+            length = divide_up(self->prompt_tokens, PAGE_POSITIONS) * PAGE_POSITIONS - MAX_DRAFT_DEPTH -
+                     (family ? 1 : 7);
         }
         made->prompt_count = smaller(length - 1, self->prompt_tokens * (FAMILIES + family) / (2 * FAMILIES));
         for (int i = 0; i < made->prompt_count; i++)
