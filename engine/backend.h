@@ -137,7 +137,7 @@ typedef struct {
     const char *tuning; // NULL, or "name=value,..." over the device's own (engine/gpu/tuning.h)
     qw_progress *on_load;
     void *user;
-    bool prefers_planes;             // without matrix units, two int8 dot products cost less than one of f16
+    bool prefers_planes;             // on the portable path, where int8 dot products cost less than f16's
     int layers_before, layers_after; // that other stages have; see engine/stages.h
 } backend_options;
 

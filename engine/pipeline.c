@@ -77,7 +77,7 @@ static bool hand_on(chunk_pipeline *self, bool with_current, qw_error *error) {
 // One submission on every stage that has work, all at the same time. Only its owner moves the current
 // chunk on: it may have been given up, and its slots handed to others.
 static bool run_round(chunk_pipeline *self, bool with_current, qw_error *error) {
-    bool ok = true, runs[QW_MAX_GPUS], had_pending = has_pending(self);
+    bool ok = true, runs[QW_MAX_GPUS] = {0}, had_pending = has_pending(self);
     for (int stage = 0; stage < self->count; stage++) {
         runs[stage] = ok && self->chunks[stage] && !self->is_finished[stage] &&
                       (with_current || is_pending(self, stage));

@@ -169,7 +169,7 @@ static bool refuse(const qw_options *options, const memory_plan *plan, qw_error 
 bool plan_memory(const qw_options *options, const model *weights, bool on_reference, const device_info *gpu,
                  memory_plan *plan, qw_error *error) {
     *plan = (memory_plan){.shares_host_memory = !gpu || gpu->shares_host_memory,
-                          .backend.prefers_planes = gpu && !gpu->has_matrix_units && gpu->has_integer_dot};
+                          .backend.prefers_planes = gpu && !gpu->has_matrix_units && gpu->is_gpu};
     if (!check_options(options, weights, error))
         return false;
     uint64_t available = gpu ? gpu->memory_bytes : UINT64_MAX;

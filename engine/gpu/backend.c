@@ -112,7 +112,7 @@ static void clear_page_tail(const backend *self, void *page, int positions) {
 gpu_backend *gpu_open_tuned(device *on, const model *weights, const backend_options *given,
                             const gpu_tuning *tuning, qw_error *error) {
     backend_options own = *given, *options = &own;
-    own.prefers_planes = !tuning->matrix_units && device_describe(on)->has_integer_dot;
+    own.prefers_planes = !tuning->matrix_units && device_describe(on)->is_gpu;
     gpu_backend *gpu = allocate(1, sizeof *gpu);
     gpu->base = (backend){.device_name = device_describe(on)->name,
                           .state_format = gpu->state_format,

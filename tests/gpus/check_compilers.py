@@ -14,15 +14,15 @@ from tools.check_intel import DRY_B390
 TABLE = BUILD / "tests/kernels/table"
 # engine/gpu/program.h
 MODULES = ["step", "batch", "step attention", "head", "rows", "gemm", "attention"]
-MODULES += ["vision", "large rows", "large gemm", "large attention"]
+MODULES += ["vision"]  # those of large chunks follow, which a GPU on this path builds only for --fast
 PRODUCTS = re.compile(r"(project|\w*out|gate|gate_up|down|mtp_fc)_(step|batch|rows)")
 INTEL = {"Meteor Lake": ("mtl", "2x4x16"), "A770": ("dg2", "8x4x16")}
-# Navi 10 is the BC-250's nearest relative. It alone has no int8 dot product, so it alone has f16 chunks.
+# Navi 10 is the BC-250's nearest relative. It has no int8 dot product.
 AMD = {"Navi 10": "navi10", "Strix": "strix1"}
 
 
 def cases(gpus):
-    return [(gpu, name) for gpu in gpus for name in MODULES if "large" not in name or gpu == "Navi 10"]
+    return [(gpu, name) for gpu in gpus for name in MODULES]
 
 
 def judge(kernels, most_local_bytes):

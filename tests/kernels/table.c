@@ -9,8 +9,8 @@
 // the first and the embedding the last; the first gate also meets the last up matrix. Most need the shape
 // `blocks`.
 // --build only compiles one module into the cache, so that several processes can share that work.
-// It lists each kernel's bytes of local memory, and its spills. --print needs no device: it writes the source
-// that an NVIDIA GPU from before Ampere would get.
+// It lists each kernel's bytes of local memory, and its spills. --print comes first and needs no device: it
+// writes the source that an NVIDIA GPU from before Ampere would get.
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -228,8 +228,9 @@ static bool run(device *gpu, int argc, char **argv, qw_error *error) {
         (like && !take_formats_of(like, &shapes, error)) ||
         (choices && !tuning_override(&tuning, info, choices, error)))
         return false;
-    if (!gpu)
-        return print_source(atoi(option(argc, argv, "--print")), &shapes, &tuning, info);
+    const char *printed = option(argc, argv, "--print");
+    if (printed)
+        return print_source(atoi(printed), &shapes, &tuning, info);
     only_builds = module != NULL;
     if (module)
         return atoi(module) >= MODULE_COUNT || (atoi(module) == MODULE_VISION && !shapes.vision.tokens) ||
@@ -248,7 +249,7 @@ int main(int argc, char **argv) {
     setvbuf(stdout, NULL, _IOLBF, 0);
     qw_error error;
     bool on_level_zero = argc > 1 && strcmp(argv[1], "--level-zero") == 0;
-    bool only_prints = option(argc, argv, "--print");
+    bool only_prints = argc > 1 && strcmp(argv[1], "--print") == 0;
     device *gpu =
         only_prints ? NULL : device_open(on_level_zero ? DEVICE_LEVEL_ZERO : DEVICE_OPENCL, true, &error);
     bool ok = (gpu || only_prints) && run(gpu, argc, argv, &error);
