@@ -4,7 +4,9 @@
 // logit at once. That saves a launch per layer. Each work-item takes a few experts, one in each round.
 
 #define ROUTER_COLUMNS (EXPERTS + 2)
-#define MOST_ROUTER_ROUNDS ((ROUTER_COLUMNS + LANES - 1) / LANES)
+#define FEWEST_OUT_WORK_ITEMS                                                                                \
+    GEMV_WORK_ITEMS(SLICES(DELTA_OUTPUT) < SLICES(ATTENTION_OUTPUT) ? DELTA_OUTPUT : ATTENTION_OUTPUT, 1)
+#define MOST_ROUTER_ROUNDS ((ROUTER_COLUMNS + FEWEST_OUT_WORK_ITEMS - 1) / FEWEST_OUT_WORK_ITEMS)
 
 typedef struct {
     packed_octet octets[MOST_ROUTER_ROUNDS][2];

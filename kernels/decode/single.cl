@@ -32,15 +32,12 @@ typedef struct {
     router_part router;
 } out_loads;
 
-INLINE out_loads start_out(global const uchar *weights, const int depth, global const float *x,
-                           global const float *norm, global const uchar *router, int format,
-                           int router_format) {
+INLINE void start_out(out_loads *loads, global const uchar *weights, const int depth, global const float *x,
+                      global const float *norm, global const uchar *router, int format, int router_format) {
     int first = get_group_id(0) * TILE_COLUMNS;
-    out_loads loads;
-    loads.weights = load_output_slice(weights, format, depth);
-    loads.residual = work_item() < TILE_COLUMNS ? x[first + work_item()] : 0;
-    loads.router = load_router_part(router, router_format, norm, first, GEMV_WORK_ITEMS(depth, 1));
-    return loads;
+    loads->weights = load_output_slice(weights, format, depth);
+    loads->residual = work_item() < TILE_COLUMNS ? x[first + work_item()] : 0;
+    loads->router = load_router_part(router, router_format, norm, first, GEMV_WORK_ITEMS(depth, 1));
 }
 
 INLINE void finish_out(const out_loads *loads, operand_tile staged, local partial_sums *partials,
@@ -67,7 +64,8 @@ delta_out_step(global const float *restrict mixed, global const uchar *restrict 
     local float16 normed;
     operand_tile staged = folded_row_at(operands, DELTA_OUTPUT);
 
-    out_loads loads = start_out(weights, DELTA_OUTPUT, x, norm, router, format, router_format);
+    out_loads loads;
+    start_out(&loads, weights, DELTA_OUTPUT, x, norm, router, format, router_format);
     EACH_OCTET(octet, DELTA_OUTPUT / 8, GEMV_WORK_ITEMS(DELTA_OUTPUT, 1))
         stage_octet(staged, 0, octet, gated_step_output(mixed, 0, octet));
     finish_out(&loads, staged, partials, &normed, x, router_sums);
@@ -85,7 +83,8 @@ attention_out_step(global const float *restrict mixed, global const uchar *restr
     local float16 normed;
     operand_tile staged = folded_row_at(operands, ATTENTION_OUTPUT);
 
-    out_loads loads = start_out(weights, ATTENTION_OUTPUT, x, norm, router, format, router_format);
+    out_loads loads;
+    start_out(&loads, weights, ATTENTION_OUTPUT, x, norm, router, format, router_format);
     stage_row(staged, 0, mixed, GEMV_WORK_ITEMS(ATTENTION_OUTPUT, 1));
     finish_out(&loads, staged, partials, &normed, x, router_sums);
 }
