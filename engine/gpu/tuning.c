@@ -105,11 +105,11 @@ static gpu_tuning with_matrix_units(const device_info *info) {
                             .head_groups = 4,
                             .short_context = 8192,
                             .vision_row_tiles = 12,
-                            .vision_column_tiles = 2,
+                            .vision_column_tiles = 3,
                             .vision_sub_groups = 4,
                             .vision_query_tiles = 2,
                             .vision_attention_sub_groups = 8,
-                            .vision_key_blocks = 1};
+                            .vision_key_blocks = 2};
     return (gpu_tuning){.lanes = 16,
                         .matrix_units = 1,
                         .block_reads = info->vendor == VENDOR_INTEL,
