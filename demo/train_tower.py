@@ -89,7 +89,8 @@ class TowerTrainer:
     @torch.no_grad()
     def make_bank(self) -> Tensor:
         """[colours * shapes * BANK_ROWS, HIDDEN]: for each kind of drawing, tokens from many such pictures."""
-        tokens, kinds = [], []
+        tokens: list[Tensor] = []
+        kinds: list[Tensor] = []
         while not kinds or torch.cat(kinds).unique().numel() < len(COLOURS) * len(SHAPES):
             for encoded, colours, shapes in self.samples(64, 2048, 100):
                 picks = torch.randint(encoded.shape[1], (encoded.shape[1] // 32,), device=encoded.device)

@@ -68,7 +68,7 @@ int format_group(const matrix *weights) {
 
 size_t format_header_bytes(weight_format format, int group) {
     int field_bytes = format_table[format].field_bytes;
-    return (size_t)(TILE_COLUMNS * (field_bytes ? 4 * field_bytes : 2 * STRIP_DEPTH / group + 1));
+    return TILE_COLUMNS * (size_t)(field_bytes ? 4 * field_bytes : 2 * STRIP_DEPTH / group + 1);
 }
 
 size_t format_tile_bytes(weight_format format, int depth, int group) {

@@ -120,7 +120,7 @@ typedef struct {
     void *observer_user;
 } gpu_backend;
 
-gpu_backend *gpu_open_tuned(device *on, const model *weights, const backend_options *options,
+gpu_backend *gpu_open_tuned(device *on, const model *weights, const backend_options *given,
                             const gpu_tuning *tuning, qw_error *error);
 // Builds a module when it is first needed.
 device_module *gpu_module(gpu_backend *gpu, module_id module, qw_error *error);

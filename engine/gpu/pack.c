@@ -218,15 +218,17 @@ static void pack_tile(const pack_plan *plan, int index, uint8_t *out, float *row
         job.row = (size_t)source.row % 2;
         job.from = matrix_slice(source.from, source.row - (int)job.row, 2);
         job.nibbles = source.nibbles;
+        if (job.format == FORMAT_U4)
+            pack_nibbles(&job);
+        if (!job.group)
+            continue;
         if (format_is_float(job.format)) {
             pack_floats(&job, row);
             continue;
         }
-        if (job.format == FORMAT_U4)
-            pack_nibbles(&job);
-        else
+        if (job.format != FORMAT_U4)
             pack_runs(&job);
-        if (plan->group && !format_table[job.format].field_bytes)
+        if (!format_table[job.format].field_bytes)
             pack_groups(&job);
     }
 }

@@ -139,7 +139,8 @@ static packed_matrix upload_packed(uploader *up, stack stacked, int group) {
         pack_plan plan = {part, up->lanes, group};
         fill(up, packed.buffer, packed.parts[i].offset, part->columns / (2 * TILE_COLUMNS),
              pack_pair_bytes(&plan), make_pairs, &plan);
-        for (int source = 0; source < MAX_PART_SOURCES && part->sources[source]; source++)
+        release(up, part->sources[0]);
+        for (int source = 1; source < MAX_PART_SOURCES && part->sources[source]; source++)
             release(up, part->sources[source]);
     }
     return packed;
