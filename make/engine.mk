@@ -19,8 +19,8 @@ $(BUILD)/tests/engine/refusals: private LIBS += -Wl,--wrap=device_list_new
 MODEL_FLAGS_tiny-many-tokens = $(MODEL_FLAGS_tiny) --vocabulary 65536
 TEST_PROGRAMS += build/models/tiny-many-tokens/config.json $(BUILD)/bench/draft_coverage
 
-# Its vocabulary is just large enough for the cheap head.
-MODEL_FLAGS_tiny-wide = $(MODEL_FLAGS_tiny) --vocabulary 16384
+# Its vocabulary is just large enough for the cheap head, and it sees.
+MODEL_FLAGS_tiny-wide = $(MODEL_FLAGS_tiny) --vocabulary 16384 --vision
 
 .PHONY: check-engine
 CI_TARGETS += check-engine

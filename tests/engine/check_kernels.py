@@ -64,6 +64,7 @@ def test_no_neighbour_changes_a_reply_on_the_kernels():
     report = run(BUILD / "bench/neighbours", "-m", TINY.with_name("tiny-wide"), *flags).stdout
     print(report)
     assert "0 of 24 replies differ" in report
+    assert "\n0 pictures" not in report
     fallbacks, rows = map(int, re.search(r"fell back on (\d+) of (\d+) rows", report).groups())
     assert 0 < fallbacks < rows
 
