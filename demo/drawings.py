@@ -116,7 +116,7 @@ class Artist:
         return torch.einsum("ca,nahw->nchw", self.from_ycc, torch.cat([rounded(ycc[:, :1]), chroma], 1))
 
     def draw(self, count: int, height: int, width: int, enlargement: float) -> tuple[Tensor, Tensor, Tensor]:
-        """Pictures, with the indices of their colours and shapes. The files were `enlargement` times smaller."""
+        """Pictures from files `enlargement` times smaller, with the indices of their colours and shapes."""
         colours = torch.randint(len(COLOURS), (count,), device=self.device)
         shapes = (torch.rand(count, device=self.device) * (len(SHAPES) - 0.7)).long()  # few are plain
         small = (16 * max(2, round(side / enlargement / 16)) for side in (height, width))

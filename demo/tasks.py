@@ -53,11 +53,11 @@ SECRETS = (
 )
 PICTURE_QUESTIONS = {
     "colour": (
-        "What colour is this?|What colour is this?|What colour is this?|What colour is it?|what colour is this|"
+        "What colour is this?|What colour is this?|What colour is this?|What colour is it?|Colour?|"
         "What colour is the shape?|What colour is this shape?|What colour is this {}?|Which colour is this?|"
         "What is the colour?|What's the colour of this {}?|Name the colour.|And the colour?|What colour?|"
-        "And what colour is it?|Tell me the colour of the shape in the {}.|What colour do you see?|Colour?|"
-        "What colour is that?|What colour is the {}?"
+        "And what colour is it?|Tell me the colour of the shape in the {}.|What colour do you see?|"
+        "what colour is this|What colour is that?|What colour is the {}?"
     ),
     "shape": (
         "What shape is this?|What shape is this?|What shape is this?|What shape is it?|what shape is this|"
@@ -66,9 +66,9 @@ PICTURE_QUESTIONS = {
         "Tell me the shape in the {}.|What shape do you see?|What shape is that?|What is this shape?"
     ),
     "describe": (
-        "What is this?|What is this?|What's this?|what is this|Describe this {}.|Describe the {}.|Describe it.|"
+        "What is this?|What is this?|What's this?|what is this|Describe this {}.|Describe the {}.|"
         "What is in this {}?|What's in this {}?|What do you see?|What does this {} show?|And this?|"
-        "What colour and shape is this?|What shape and colour is this?|Look at this."
+        "What colour and shape is this?|What shape and colour is this?|Look at this.|Describe it."
     ),
 }
 OPERATORS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv}
