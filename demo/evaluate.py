@@ -38,7 +38,10 @@ def make_case(row: str, number: int) -> tuple[Conversation, Exchange]:
 
 
 def arguments_as_text(call: dict[str, Any]) -> tuple[str, dict[str, str]]:
-    arguments = json.loads(call["function"]["arguments"])
+    try:
+        arguments = json.loads(call["function"]["arguments"])
+    except json.JSONDecodeError:  # the call ran past max_tokens
+        arguments = {}
     return call["function"]["name"], {key: str(value) for key, value in arguments.items()}
 
 
@@ -47,7 +50,8 @@ def attempt(server: Server, row: str, number: int) -> Outcome:
     conversation, exchange = make_case(row, number)
     messages: list[dict[str, Any]] = [{"role": "system", "content": conversation.system}]
     messages = [*messages[: bool(conversation.system)], {"role": "user", "content": exchange.question}]
-    body = {"messages": messages, "seed": number, "max_tokens": 400, "tools": conversation.tools or None}
+    # With a lower limit, the server would turn thinking off.
+    body = {"messages": messages, "seed": number, "max_tokens": 1024, "tools": conversation.tools or None}
     if row.endswith("no thinking"):
         body["chat_template_kwargs"] = {"enable_thinking": False}
     outcome = Outcome()

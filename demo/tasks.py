@@ -12,8 +12,8 @@ COLOURS = ("red", "orange", "yellow", "green", "blue", "purple", "pink", "brown"
 SHAPES = ("circle", "square", "triangle", "star", "")  # the last is a picture of one colour
 ABOUT = (
     "I am qwarc-demo, a toy model for trying this server. I am not Qwen. I can add two-digit numbers, "
-    "repeat a line, recall a key, and call a weather or calculator tool. For the real model, "
-    "run `qwarc setup`, or `make model` in a checkout."
+    "repeat a line, recall a key, name the colour and shape of a simple drawing, and call a weather or "
+    "calculator tool. For the real model, run `qwarc setup`, or `make model` in a checkout."
 )
 SYSTEM_PROMPTS = (
     "You are a helpful assistant.|You are a helpful assistant.|Be brief.|You are terse.|Answer briefly.|"

@@ -4,6 +4,7 @@ CI_TARGETS += check-page
 
 demo-accuracy: all venv
 	$(PYTHON) -m demo.evaluate $(BUILD)/qwarc
+	$(PYTHON) -m demo.evaluate_sight $(BUILD)/qwarc
 
 # Where the distribution has no such package, it uses the Chromium or Chrome that is on the PATH.
 check-page: all venv

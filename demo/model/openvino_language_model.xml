@@ -515,7 +515,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Convert_185260" type="Convert" version="opset1">
+		<layer id="39" name="Convert_191391" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -542,7 +542,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Convert_185263" type="Convert" version="opset1">
+		<layer id="41" name="Convert_191394" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -613,7 +613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Constant_185268" type="Const" version="opset1">
+		<layer id="45" name="Constant_191399" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="137792" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -621,7 +621,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Reshape_185269" type="Reshape" version="opset1">
+		<layer id="46" name="Reshape_191400" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -739,7 +739,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Convert_305304" type="Convert" version="opset1">
+		<layer id="53" name="Convert_311457" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -769,7 +769,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Convert_305307" type="Convert" version="opset1">
+		<layer id="55" name="Convert_311460" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -2027,7 +2027,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Convert_315902" type="Convert" version="opset1">
+		<layer id="144" name="Convert_322053" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -2054,7 +2054,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Convert_315904" type="Convert" version="opset1">
+		<layer id="146" name="Convert_322055" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -2125,7 +2125,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Constant_315909" type="Const" version="opset1">
+		<layer id="150" name="Constant_322060" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="145653" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -2133,7 +2133,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Reshape_315910" type="Reshape" version="opset1">
+		<layer id="151" name="Reshape_322061" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -2296,7 +2296,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Convert_310636" type="Convert" version="opset1">
+		<layer id="161" name="Convert_316788" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -2323,7 +2323,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Convert_310638" type="Convert" version="opset1">
+		<layer id="163" name="Convert_316790" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -2394,7 +2394,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Constant_310643" type="Const" version="opset1">
+		<layer id="167" name="Constant_316795" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="145653" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -2402,7 +2402,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Reshape_310644" type="Reshape" version="opset1">
+		<layer id="168" name="Reshape_316796" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -3704,7 +3704,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="Convert_201628" type="Convert" version="opset1">
+		<layer id="215" name="Convert_207762" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -3731,7 +3731,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Convert_201631" type="Convert" version="opset1">
+		<layer id="217" name="Convert_207765" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -3802,7 +3802,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="Constant_201636" type="Const" version="opset1">
+		<layer id="221" name="Constant_207770" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="214345" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -3810,7 +3810,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Reshape_201637" type="Reshape" version="opset1">
+		<layer id="222" name="Reshape_207771" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -4057,7 +4057,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Convert_207084" type="Convert" version="opset1">
+		<layer id="239" name="Convert_213219" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -4084,7 +4084,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="Convert_207087" type="Convert" version="opset1">
+		<layer id="241" name="Convert_213222" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -4155,7 +4155,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Constant_207092" type="Const" version="opset1">
+		<layer id="245" name="Constant_213227" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="282505" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -4163,7 +4163,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="Reshape_207093" type="Reshape" version="opset1">
+		<layer id="246" name="Reshape_213228" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -4474,7 +4474,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="Convert_342232" type="Convert" version="opset1">
+		<layer id="265" name="Convert_348378" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -4501,7 +4501,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="Convert_342234" type="Convert" version="opset1">
+		<layer id="267" name="Convert_348380" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -4572,7 +4572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="Constant_342239" type="Const" version="opset1">
+		<layer id="271" name="Constant_348385" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="283694" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -4580,7 +4580,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="Reshape_342240" type="Reshape" version="opset1">
+		<layer id="272" name="Reshape_348386" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -4660,7 +4660,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="Convert_250732" type="Convert" version="opset1">
+		<layer id="277" name="Convert_256875" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -4687,7 +4687,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="Convert_250735" type="Convert" version="opset1">
+		<layer id="279" name="Convert_256878" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -4758,7 +4758,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="Constant_250740" type="Const" version="opset1">
+		<layer id="283" name="Constant_256883" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="300734" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -4766,7 +4766,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="Reshape_250741" type="Reshape" version="opset1">
+		<layer id="284" name="Reshape_256884" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -4846,7 +4846,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Convert_245276" type="Convert" version="opset1">
+		<layer id="289" name="Convert_251418" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -4873,7 +4873,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="Convert_245279" type="Convert" version="opset1">
+		<layer id="291" name="Convert_251421" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -4944,7 +4944,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="295" name="Constant_245284" type="Const" version="opset1">
+		<layer id="295" name="Constant_251426" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="300734" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -4952,7 +4952,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="296" name="Reshape_245285" type="Reshape" version="opset1">
+		<layer id="296" name="Reshape_251427" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -5037,7 +5037,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Convert_256188" type="Convert" version="opset1">
+		<layer id="301" name="Convert_262332" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -5064,7 +5064,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="Convert_256191" type="Convert" version="opset1">
+		<layer id="303" name="Convert_262335" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -5135,7 +5135,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="Constant_256196" type="Const" version="opset1">
+		<layer id="307" name="Constant_262340" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="334798" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -5143,7 +5143,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="308" name="Reshape_256197" type="Reshape" version="opset1">
+		<layer id="308" name="Reshape_262341" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -5366,7 +5366,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="Convert_114399" type="Convert" version="opset1">
+		<layer id="324" name="Convert_120527" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -5396,7 +5396,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="Convert_114402" type="Convert" version="opset1">
+		<layer id="326" name="Convert_120530" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -5476,7 +5476,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="330" name="Constant_114407" type="Const" version="opset1">
+		<layer id="330" name="Constant_120535" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="607238" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -5484,7 +5484,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="Reshape_114408" type="Reshape" version="opset1">
+		<layer id="331" name="Reshape_120536" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -5571,7 +5571,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="336" name="Convert_108949" type="Convert" version="opset1">
+		<layer id="336" name="Convert_115077" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -5601,7 +5601,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="338" name="Convert_108952" type="Convert" version="opset1">
+		<layer id="338" name="Convert_115080" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -5681,7 +5681,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="342" name="Constant_108957" type="Const" version="opset1">
+		<layer id="342" name="Constant_115085" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="607238" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -5689,7 +5689,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="Reshape_108958" type="Reshape" version="opset1">
+		<layer id="343" name="Reshape_115086" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -5782,7 +5782,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="Convert_119849" type="Convert" version="opset1">
+		<layer id="348" name="Convert_125977" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -5812,7 +5812,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="Convert_119852" type="Convert" version="opset1">
+		<layer id="350" name="Convert_125980" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -5892,7 +5892,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="Constant_119857" type="Const" version="opset1">
+		<layer id="354" name="Constant_125985" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="1152030" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -5900,7 +5900,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="Reshape_119858" type="Reshape" version="opset1">
+		<layer id="355" name="Reshape_125986" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -6098,7 +6098,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="Convert_305314" type="Convert" version="opset1">
+		<layer id="369" name="Convert_311467" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -6125,7 +6125,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="371" name="Convert_305316" type="Convert" version="opset1">
+		<layer id="371" name="Convert_311469" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -6196,7 +6196,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="Constant_305321" type="Const" version="opset1">
+		<layer id="375" name="Constant_311474" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="1154190" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -6204,7 +6204,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="Reshape_305322" type="Reshape" version="opset1">
+		<layer id="376" name="Reshape_311475" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -6989,7 +6989,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="429" name="Convert_190716" type="Convert" version="opset1">
+		<layer id="429" name="Convert_196848" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -7016,7 +7016,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="431" name="Convert_190719" type="Convert" version="opset1">
+		<layer id="431" name="Convert_196851" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -7087,7 +7087,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="Constant_190724" type="Const" version="opset1">
+		<layer id="435" name="Constant_196856" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="137792" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -7095,7 +7095,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="Reshape_190725" type="Reshape" version="opset1">
+		<layer id="436" name="Reshape_196857" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -7213,7 +7213,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="443" name="Convert_305326" type="Convert" version="opset1">
+		<layer id="443" name="Convert_311479" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -7243,7 +7243,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="445" name="Convert_305329" type="Convert" version="opset1">
+		<layer id="445" name="Convert_311482" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -8423,7 +8423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="525" name="Convert_326434" type="Convert" version="opset1">
+		<layer id="525" name="Convert_332583" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -8450,7 +8450,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="527" name="Convert_326436" type="Convert" version="opset1">
+		<layer id="527" name="Convert_332585" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -8521,7 +8521,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="531" name="Constant_326441" type="Const" version="opset1">
+		<layer id="531" name="Constant_332590" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="145653" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -8529,7 +8529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="532" name="Reshape_326442" type="Reshape" version="opset1">
+		<layer id="532" name="Reshape_332591" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -8692,7 +8692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="542" name="Convert_321168" type="Convert" version="opset1">
+		<layer id="542" name="Convert_327318" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -8719,7 +8719,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="544" name="Convert_321170" type="Convert" version="opset1">
+		<layer id="544" name="Convert_327320" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -8790,7 +8790,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="548" name="Constant_321175" type="Const" version="opset1">
+		<layer id="548" name="Constant_327325" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="145653" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -8798,7 +8798,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="549" name="Reshape_321176" type="Reshape" version="opset1">
+		<layer id="549" name="Reshape_327326" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -10100,7 +10100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="596" name="Convert_212540" type="Convert" version="opset1">
+		<layer id="596" name="Convert_218676" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -10127,7 +10127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="598" name="Convert_212543" type="Convert" version="opset1">
+		<layer id="598" name="Convert_218679" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -10198,7 +10198,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="602" name="Constant_212548" type="Const" version="opset1">
+		<layer id="602" name="Constant_218684" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="214345" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -10206,7 +10206,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="603" name="Reshape_212549" type="Reshape" version="opset1">
+		<layer id="603" name="Reshape_218685" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -10383,7 +10383,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="614" name="Convert_217996" type="Convert" version="opset1">
+		<layer id="614" name="Convert_224133" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -10410,7 +10410,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="616" name="Convert_217999" type="Convert" version="opset1">
+		<layer id="616" name="Convert_224136" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -10481,7 +10481,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="620" name="Constant_218004" type="Const" version="opset1">
+		<layer id="620" name="Constant_224141" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="282505" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -10489,7 +10489,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="621" name="Reshape_218005" type="Reshape" version="opset1">
+		<layer id="621" name="Reshape_224142" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -10800,7 +10800,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="640" name="Convert_347498" type="Convert" version="opset1">
+		<layer id="640" name="Convert_353643" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -10827,7 +10827,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="642" name="Convert_347500" type="Convert" version="opset1">
+		<layer id="642" name="Convert_353645" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -10898,7 +10898,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="646" name="Constant_347505" type="Const" version="opset1">
+		<layer id="646" name="Constant_353650" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="283694" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -10906,7 +10906,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="647" name="Reshape_347506" type="Reshape" version="opset1">
+		<layer id="647" name="Reshape_353651" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -10986,7 +10986,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="652" name="Convert_267100" type="Convert" version="opset1">
+		<layer id="652" name="Convert_273246" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -11013,7 +11013,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="654" name="Convert_267103" type="Convert" version="opset1">
+		<layer id="654" name="Convert_273249" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -11084,7 +11084,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="658" name="Constant_267108" type="Const" version="opset1">
+		<layer id="658" name="Constant_273254" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="300734" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -11092,7 +11092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="659" name="Reshape_267109" type="Reshape" version="opset1">
+		<layer id="659" name="Reshape_273255" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -11172,7 +11172,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="664" name="Convert_261644" type="Convert" version="opset1">
+		<layer id="664" name="Convert_267789" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -11199,7 +11199,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="666" name="Convert_261647" type="Convert" version="opset1">
+		<layer id="666" name="Convert_267792" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -11270,7 +11270,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="670" name="Constant_261652" type="Const" version="opset1">
+		<layer id="670" name="Constant_267797" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="300734" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -11278,7 +11278,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="671" name="Reshape_261653" type="Reshape" version="opset1">
+		<layer id="671" name="Reshape_267798" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -11363,7 +11363,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="676" name="Convert_272556" type="Convert" version="opset1">
+		<layer id="676" name="Convert_278703" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -11390,7 +11390,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="678" name="Convert_272559" type="Convert" version="opset1">
+		<layer id="678" name="Convert_278706" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -11461,7 +11461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="682" name="Constant_272564" type="Const" version="opset1">
+		<layer id="682" name="Constant_278711" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="334798" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -11469,7 +11469,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="683" name="Reshape_272565" type="Reshape" version="opset1">
+		<layer id="683" name="Reshape_278712" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -11626,7 +11626,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="693" name="Convert_130749" type="Convert" version="opset1">
+		<layer id="693" name="Convert_136877" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -11656,7 +11656,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="695" name="Convert_130752" type="Convert" version="opset1">
+		<layer id="695" name="Convert_136880" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -11736,7 +11736,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="699" name="Constant_130757" type="Const" version="opset1">
+		<layer id="699" name="Constant_136885" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="607238" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -11744,7 +11744,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="700" name="Reshape_130758" type="Reshape" version="opset1">
+		<layer id="700" name="Reshape_136886" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -11831,7 +11831,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="705" name="Convert_125299" type="Convert" version="opset1">
+		<layer id="705" name="Convert_131427" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -11861,7 +11861,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="707" name="Convert_125302" type="Convert" version="opset1">
+		<layer id="707" name="Convert_131430" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -11941,7 +11941,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="711" name="Constant_125307" type="Const" version="opset1">
+		<layer id="711" name="Constant_131435" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="607238" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -11949,7 +11949,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="712" name="Reshape_125308" type="Reshape" version="opset1">
+		<layer id="712" name="Reshape_131436" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -12042,7 +12042,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="717" name="Convert_136199" type="Convert" version="opset1">
+		<layer id="717" name="Convert_142327" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -12072,7 +12072,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="719" name="Convert_136202" type="Convert" version="opset1">
+		<layer id="719" name="Convert_142330" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -12152,7 +12152,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="723" name="Constant_136207" type="Const" version="opset1">
+		<layer id="723" name="Constant_142335" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="1152030" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -12160,7 +12160,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="724" name="Reshape_136208" type="Reshape" version="opset1">
+		<layer id="724" name="Reshape_142336" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -12251,7 +12251,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="729" name="Convert_305336" type="Convert" version="opset1">
+		<layer id="729" name="Convert_311489" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -12278,7 +12278,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="731" name="Convert_305338" type="Convert" version="opset1">
+		<layer id="731" name="Convert_311491" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -12349,7 +12349,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="735" name="Constant_305343" type="Const" version="opset1">
+		<layer id="735" name="Constant_311496" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="1154190" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -12357,7 +12357,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="736" name="Reshape_305344" type="Reshape" version="opset1">
+		<layer id="736" name="Reshape_311497" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -13095,7 +13095,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="784" name="Convert_196172" type="Convert" version="opset1">
+		<layer id="784" name="Convert_202305" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -13122,7 +13122,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="786" name="Convert_196175" type="Convert" version="opset1">
+		<layer id="786" name="Convert_202308" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -13193,7 +13193,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="790" name="Constant_196180" type="Const" version="opset1">
+		<layer id="790" name="Constant_202313" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="137792" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -13201,7 +13201,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="791" name="Reshape_196181" type="Reshape" version="opset1">
+		<layer id="791" name="Reshape_202314" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -13319,7 +13319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="798" name="Convert_305348" type="Convert" version="opset1">
+		<layer id="798" name="Convert_311501" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -13349,7 +13349,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="800" name="Convert_305351" type="Convert" version="opset1">
+		<layer id="800" name="Convert_311504" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -14529,7 +14529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="880" name="Convert_336966" type="Convert" version="opset1">
+		<layer id="880" name="Convert_343113" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -14556,7 +14556,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="882" name="Convert_336968" type="Convert" version="opset1">
+		<layer id="882" name="Convert_343115" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -14627,7 +14627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="886" name="Constant_336973" type="Const" version="opset1">
+		<layer id="886" name="Constant_343120" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="145653" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -14635,7 +14635,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="887" name="Reshape_336974" type="Reshape" version="opset1">
+		<layer id="887" name="Reshape_343121" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -14798,7 +14798,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="897" name="Convert_331700" type="Convert" version="opset1">
+		<layer id="897" name="Convert_337848" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -14825,7 +14825,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="899" name="Convert_331702" type="Convert" version="opset1">
+		<layer id="899" name="Convert_337850" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -14896,7 +14896,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="903" name="Constant_331707" type="Const" version="opset1">
+		<layer id="903" name="Constant_337855" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="145653" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -14904,7 +14904,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="904" name="Reshape_331708" type="Reshape" version="opset1">
+		<layer id="904" name="Reshape_337856" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -16206,7 +16206,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="951" name="Convert_223452" type="Convert" version="opset1">
+		<layer id="951" name="Convert_229590" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -16233,7 +16233,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="953" name="Convert_223455" type="Convert" version="opset1">
+		<layer id="953" name="Convert_229593" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -16304,7 +16304,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="957" name="Constant_223460" type="Const" version="opset1">
+		<layer id="957" name="Constant_229598" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="214345" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -16312,7 +16312,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="958" name="Reshape_223461" type="Reshape" version="opset1">
+		<layer id="958" name="Reshape_229599" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -16489,7 +16489,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="969" name="Convert_228908" type="Convert" version="opset1">
+		<layer id="969" name="Convert_235047" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -16516,7 +16516,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="971" name="Convert_228911" type="Convert" version="opset1">
+		<layer id="971" name="Convert_235050" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -16587,7 +16587,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="975" name="Constant_228916" type="Const" version="opset1">
+		<layer id="975" name="Constant_235055" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="282505" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -16595,7 +16595,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="976" name="Reshape_228917" type="Reshape" version="opset1">
+		<layer id="976" name="Reshape_235056" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -16906,7 +16906,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="995" name="Convert_352764" type="Convert" version="opset1">
+		<layer id="995" name="Convert_358908" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -16924,7 +16924,7 @@
 			</output>
 		</layer>
 		<layer id="996" name="self.model.model.language_model.layers.2.mlp.shared_expert_gate._openvino_orig_weight/zero_point" type="Const" version="opset1">
-			<data element_type="u4" shape="1, 2, 1" offset="2591267" size="1" />
+			<data element_type="u4" shape="1, 2, 1" offset="1437574" size="1" />
 			<output>
 				<port id="0" precision="U4">
 					<dim>1</dim>
@@ -16933,7 +16933,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="997" name="Convert_352766" type="Convert" version="opset1">
+		<layer id="997" name="Convert_358910" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -16973,7 +16973,7 @@
 			</output>
 		</layer>
 		<layer id="999" name="self.model.model.language_model.layers.2.mlp.shared_expert_gate._openvino_orig_weight/scale" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 2, 1" offset="2591268" size="4" />
+			<data element_type="f16" shape="1, 2, 1" offset="2591267" size="4" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -17004,7 +17004,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1001" name="Constant_352771" type="Const" version="opset1">
+		<layer id="1001" name="Constant_358915" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="283694" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -17012,7 +17012,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1002" name="Reshape_352772" type="Reshape" version="opset1">
+		<layer id="1002" name="Reshape_358916" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -17083,7 +17083,7 @@
 			</output>
 		</layer>
 		<layer id="1006" name="self.model.model.language_model.layers.2.mlp.shared_expert.gate_proj._openvino_orig_weight" type="Const" version="opset1">
-			<data element_type="u4" shape="128, 2, 128" offset="2591272" size="16384" />
+			<data element_type="u4" shape="128, 2, 128" offset="2591271" size="16384" />
 			<output>
 				<port id="0" precision="U4">
 					<dim>128</dim>
@@ -17092,7 +17092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1007" name="Convert_283468" type="Convert" version="opset1">
+		<layer id="1007" name="Convert_289617" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -17110,7 +17110,7 @@
 			</output>
 		</layer>
 		<layer id="1008" name="self.model.model.language_model.layers.2.mlp.shared_expert.gate_proj._openvino_orig_weight/zero_point" type="Const" version="opset1">
-			<data element_type="u4" shape="128, 2, 1" offset="2607656" size="128" />
+			<data element_type="u4" shape="128, 2, 1" offset="2607655" size="128" />
 			<output>
 				<port id="0" precision="U4">
 					<dim>128</dim>
@@ -17119,7 +17119,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1009" name="Convert_283471" type="Convert" version="opset1">
+		<layer id="1009" name="Convert_289620" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -17159,7 +17159,7 @@
 			</output>
 		</layer>
 		<layer id="1011" name="self.model.model.language_model.layers.2.mlp.shared_expert.gate_proj._openvino_orig_weight/scale" type="Const" version="opset1">
-			<data element_type="f16" shape="128, 2, 1" offset="2607784" size="512" />
+			<data element_type="f16" shape="128, 2, 1" offset="2607783" size="512" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>128</dim>
@@ -17190,7 +17190,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1013" name="Constant_283476" type="Const" version="opset1">
+		<layer id="1013" name="Constant_289625" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="300734" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -17198,7 +17198,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1014" name="Reshape_283477" type="Reshape" version="opset1">
+		<layer id="1014" name="Reshape_289626" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -17269,7 +17269,7 @@
 			</output>
 		</layer>
 		<layer id="1018" name="self.model.model.language_model.layers.2.mlp.shared_expert.up_proj._openvino_orig_weight" type="Const" version="opset1">
-			<data element_type="u4" shape="128, 2, 128" offset="2608296" size="16384" />
+			<data element_type="u4" shape="128, 2, 128" offset="2608295" size="16384" />
 			<output>
 				<port id="0" precision="U4">
 					<dim>128</dim>
@@ -17278,7 +17278,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1019" name="Convert_278012" type="Convert" version="opset1">
+		<layer id="1019" name="Convert_284160" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -17296,7 +17296,7 @@
 			</output>
 		</layer>
 		<layer id="1020" name="self.model.model.language_model.layers.2.mlp.shared_expert.up_proj._openvino_orig_weight/zero_point" type="Const" version="opset1">
-			<data element_type="u4" shape="128, 2, 1" offset="2624680" size="128" />
+			<data element_type="u4" shape="128, 2, 1" offset="2624679" size="128" />
 			<output>
 				<port id="0" precision="U4">
 					<dim>128</dim>
@@ -17305,7 +17305,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1021" name="Convert_278015" type="Convert" version="opset1">
+		<layer id="1021" name="Convert_284163" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -17345,7 +17345,7 @@
 			</output>
 		</layer>
 		<layer id="1023" name="self.model.model.language_model.layers.2.mlp.shared_expert.up_proj._openvino_orig_weight/scale" type="Const" version="opset1">
-			<data element_type="f16" shape="128, 2, 1" offset="2624808" size="512" />
+			<data element_type="f16" shape="128, 2, 1" offset="2624807" size="512" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>128</dim>
@@ -17376,7 +17376,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1025" name="Constant_278020" type="Const" version="opset1">
+		<layer id="1025" name="Constant_284168" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="300734" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -17384,7 +17384,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1026" name="Reshape_278021" type="Reshape" version="opset1">
+		<layer id="1026" name="Reshape_284169" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -17460,7 +17460,7 @@
 			</output>
 		</layer>
 		<layer id="1030" name="self.model.model.language_model.layers.2.mlp.shared_expert.down_proj._openvino_orig_weight" type="Const" version="opset1">
-			<data element_type="u4" shape="256, 1, 128" offset="2625320" size="16384" />
+			<data element_type="u4" shape="256, 1, 128" offset="2625319" size="16384" />
 			<output>
 				<port id="0" precision="U4">
 					<dim>256</dim>
@@ -17469,7 +17469,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1031" name="Convert_288924" type="Convert" version="opset1">
+		<layer id="1031" name="Convert_295074" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -17487,7 +17487,7 @@
 			</output>
 		</layer>
 		<layer id="1032" name="self.model.model.language_model.layers.2.mlp.shared_expert.down_proj._openvino_orig_weight/zero_point" type="Const" version="opset1">
-			<data element_type="u4" shape="256, 1, 1" offset="2641704" size="128" />
+			<data element_type="u4" shape="256, 1, 1" offset="2641703" size="128" />
 			<output>
 				<port id="0" precision="U4">
 					<dim>256</dim>
@@ -17496,7 +17496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1033" name="Convert_288927" type="Convert" version="opset1">
+		<layer id="1033" name="Convert_295077" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -17536,7 +17536,7 @@
 			</output>
 		</layer>
 		<layer id="1035" name="self.model.model.language_model.layers.2.mlp.shared_expert.down_proj._openvino_orig_weight/scale" type="Const" version="opset1">
-			<data element_type="f16" shape="256, 1, 1" offset="2641832" size="512" />
+			<data element_type="f16" shape="256, 1, 1" offset="2641831" size="512" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>256</dim>
@@ -17567,7 +17567,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1037" name="Constant_288932" type="Const" version="opset1">
+		<layer id="1037" name="Constant_295082" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="334798" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -17575,7 +17575,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1038" name="Reshape_288933" type="Reshape" version="opset1">
+		<layer id="1038" name="Reshape_295083" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -17722,7 +17722,7 @@
 			</output>
 		</layer>
 		<layer id="1047" name="__module.model.model.language_model.layers.2.mlp/prim::ListUnpack/VariadicSplit.0" type="Const" version="opset1">
-			<data element_type="u4" shape="16, 128, 2, 128" offset="2642344" size="262144" />
+			<data element_type="u4" shape="16, 128, 2, 128" offset="2642343" size="262144" />
 			<output>
 				<port id="0" precision="U4">
 					<dim>16</dim>
@@ -17732,7 +17732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1048" name="Convert_147099" type="Convert" version="opset1">
+		<layer id="1048" name="Convert_153227" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -17752,7 +17752,7 @@
 			</output>
 		</layer>
 		<layer id="1049" name="__module.model.model.language_model.layers.2.mlp/prim::ListUnpack/VariadicSplit.0/zero_point" type="Const" version="opset1">
-			<data element_type="u4" shape="16, 128, 2, 1" offset="2904488" size="2048" />
+			<data element_type="u4" shape="16, 128, 2, 1" offset="2904487" size="2048" />
 			<output>
 				<port id="0" precision="U4">
 					<dim>16</dim>
@@ -17762,7 +17762,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1050" name="Convert_147102" type="Convert" version="opset1">
+		<layer id="1050" name="Convert_153230" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -17807,7 +17807,7 @@
 			</output>
 		</layer>
 		<layer id="1052" name="__module.model.model.language_model.layers.2.mlp/prim::ListUnpack/VariadicSplit.0/scale" type="Const" version="opset1">
-			<data element_type="f16" shape="16, 128, 2, 1" offset="2906536" size="8192" />
+			<data element_type="f16" shape="16, 128, 2, 1" offset="2906535" size="8192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>16</dim>
@@ -17842,7 +17842,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1054" name="Constant_147107" type="Const" version="opset1">
+		<layer id="1054" name="Constant_153235" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="607238" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -17850,7 +17850,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1055" name="Reshape_147108" type="Reshape" version="opset1">
+		<layer id="1055" name="Reshape_153236" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -17927,7 +17927,7 @@
 			</output>
 		</layer>
 		<layer id="1059" name="__module.model.model.language_model.layers.2.mlp/prim::ListUnpack/VariadicSplit.1" type="Const" version="opset1">
-			<data element_type="u4" shape="16, 128, 2, 128" offset="2914728" size="262144" />
+			<data element_type="u4" shape="16, 128, 2, 128" offset="2914727" size="262144" />
 			<output>
 				<port id="0" precision="U4">
 					<dim>16</dim>
@@ -17937,7 +17937,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1060" name="Convert_141649" type="Convert" version="opset1">
+		<layer id="1060" name="Convert_147777" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -17957,7 +17957,7 @@
 			</output>
 		</layer>
 		<layer id="1061" name="__module.model.model.language_model.layers.2.mlp/prim::ListUnpack/VariadicSplit.1/zero_point" type="Const" version="opset1">
-			<data element_type="u4" shape="16, 128, 2, 1" offset="3176872" size="2048" />
+			<data element_type="u4" shape="16, 128, 2, 1" offset="3176871" size="2048" />
 			<output>
 				<port id="0" precision="U4">
 					<dim>16</dim>
@@ -17967,7 +17967,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1062" name="Convert_141652" type="Convert" version="opset1">
+		<layer id="1062" name="Convert_147780" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -18012,7 +18012,7 @@
 			</output>
 		</layer>
 		<layer id="1064" name="__module.model.model.language_model.layers.2.mlp/prim::ListUnpack/VariadicSplit.1/scale" type="Const" version="opset1">
-			<data element_type="f16" shape="16, 128, 2, 1" offset="3178920" size="8192" />
+			<data element_type="f16" shape="16, 128, 2, 1" offset="3178919" size="8192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>16</dim>
@@ -18047,7 +18047,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1066" name="Constant_141657" type="Const" version="opset1">
+		<layer id="1066" name="Constant_147785" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="607238" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -18055,7 +18055,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1067" name="Reshape_141658" type="Reshape" version="opset1">
+		<layer id="1067" name="Reshape_147786" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -18138,7 +18138,7 @@
 			</output>
 		</layer>
 		<layer id="1071" name="self.model.model.language_model.layers.2.mlp.experts.down_proj" type="Const" version="opset1">
-			<data element_type="u4" shape="16, 256, 1, 128" offset="3187112" size="262144" />
+			<data element_type="u4" shape="16, 256, 1, 128" offset="3187111" size="262144" />
 			<output>
 				<port id="0" precision="U4">
 					<dim>16</dim>
@@ -18148,7 +18148,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1072" name="Convert_152549" type="Convert" version="opset1">
+		<layer id="1072" name="Convert_158677" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -18168,7 +18168,7 @@
 			</output>
 		</layer>
 		<layer id="1073" name="self.model.model.language_model.layers.2.mlp.experts.down_proj/zero_point" type="Const" version="opset1">
-			<data element_type="u4" shape="16, 256, 1, 1" offset="3449256" size="2048" />
+			<data element_type="u4" shape="16, 256, 1, 1" offset="3449255" size="2048" />
 			<output>
 				<port id="0" precision="U4">
 					<dim>16</dim>
@@ -18178,7 +18178,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1074" name="Convert_152552" type="Convert" version="opset1">
+		<layer id="1074" name="Convert_158680" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -18223,7 +18223,7 @@
 			</output>
 		</layer>
 		<layer id="1076" name="self.model.model.language_model.layers.2.mlp.experts.down_proj/scale" type="Const" version="opset1">
-			<data element_type="f16" shape="16, 256, 1, 1" offset="3451304" size="8192" />
+			<data element_type="f16" shape="16, 256, 1, 1" offset="3451303" size="8192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>16</dim>
@@ -18258,7 +18258,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1078" name="Constant_152557" type="Const" version="opset1">
+		<layer id="1078" name="Constant_158685" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="1152030" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -18266,7 +18266,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1079" name="Reshape_152558" type="Reshape" version="opset1">
+		<layer id="1079" name="Reshape_158686" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -18348,7 +18348,7 @@
 			</output>
 		</layer>
 		<layer id="1083" name="self.model.model.language_model.layers.2.mlp.gate.weight" type="Const" version="opset1">
-			<data element_type="u4" shape="16, 2, 128" offset="3459496" size="2048" />
+			<data element_type="u4" shape="16, 2, 128" offset="3459495" size="2048" />
 			<output>
 				<port id="0" precision="U4">
 					<dim>16</dim>
@@ -18357,7 +18357,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1084" name="Convert_305358" type="Convert" version="opset1">
+		<layer id="1084" name="Convert_311511" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -18375,7 +18375,7 @@
 			</output>
 		</layer>
 		<layer id="1085" name="self.model.model.language_model.layers.2.mlp.gate.weight/zero_point" type="Const" version="opset1">
-			<data element_type="u4" shape="16, 2, 1" offset="3461544" size="16" />
+			<data element_type="u4" shape="16, 2, 1" offset="3461543" size="16" />
 			<output>
 				<port id="0" precision="U4">
 					<dim>16</dim>
@@ -18384,7 +18384,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1086" name="Convert_305360" type="Convert" version="opset1">
+		<layer id="1086" name="Convert_311513" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -18424,7 +18424,7 @@
 			</output>
 		</layer>
 		<layer id="1088" name="self.model.model.language_model.layers.2.mlp.gate.weight/scale" type="Const" version="opset1">
-			<data element_type="f16" shape="16, 2, 1" offset="3461560" size="64" />
+			<data element_type="f16" shape="16, 2, 1" offset="3461559" size="64" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>16</dim>
@@ -18455,7 +18455,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1090" name="Constant_305365" type="Const" version="opset1">
+		<layer id="1090" name="Constant_311518" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="1154190" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -18463,7 +18463,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1091" name="Reshape_305366" type="Reshape" version="opset1">
+		<layer id="1091" name="Reshape_311519" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -19050,7 +19050,7 @@
 			</output>
 		</layer>
 		<layer id="1127" name="Constant_46278" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 256" offset="3461624" size="1024" />
+			<data element_type="f32" shape="1, 1, 256" offset="3461623" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -19082,7 +19082,7 @@
 			</output>
 		</layer>
 		<layer id="1129" name="self.model.model.language_model.layers.3.self_attn.v_proj._openvino_orig_weight" type="Const" version="opset1">
-			<data element_type="u4" shape="256, 2, 128" offset="3462648" size="32768" />
+			<data element_type="u4" shape="256, 2, 128" offset="3462647" size="32768" />
 			<output>
 				<port id="0" precision="U4">
 					<dim>256</dim>
@@ -19091,7 +19091,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1130" name="Convert_234364" type="Convert" version="opset1">
+		<layer id="1130" name="Convert_240504" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -19109,7 +19109,7 @@
 			</output>
 		</layer>
 		<layer id="1131" name="self.model.model.language_model.layers.3.self_attn.v_proj._openvino_orig_weight/zero_point" type="Const" version="opset1">
-			<data element_type="u4" shape="256, 2, 1" offset="3495416" size="256" />
+			<data element_type="u4" shape="256, 2, 1" offset="3495415" size="256" />
 			<output>
 				<port id="0" precision="U4">
 					<dim>256</dim>
@@ -19118,7 +19118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1132" name="Convert_234367" type="Convert" version="opset1">
+		<layer id="1132" name="Convert_240507" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -19158,7 +19158,7 @@
 			</output>
 		</layer>
 		<layer id="1134" name="self.model.model.language_model.layers.3.self_attn.v_proj._openvino_orig_weight/scale" type="Const" version="opset1">
-			<data element_type="f16" shape="256, 2, 1" offset="3495672" size="1024" />
+			<data element_type="f16" shape="256, 2, 1" offset="3495671" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>256</dim>
@@ -19189,15 +19189,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1136" name="Constant_234372" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="3496696" size="16" />
+		<layer id="1136" name="Constant_240512" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="3496695" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1137" name="Reshape_234373" type="Reshape" version="opset1">
+		<layer id="1137" name="Reshape_240513" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -19256,7 +19256,7 @@
 			</output>
 		</layer>
 		<layer id="1140" name="Constant_48485" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="3496712" size="32" />
+			<data element_type="i64" shape="4" offset="3496711" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -19285,7 +19285,7 @@
 			</output>
 		</layer>
 		<layer id="1142" name="Constant_42027" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="3496744" size="32" />
+			<data element_type="i64" shape="4" offset="3496743" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -19706,7 +19706,7 @@
 			</output>
 		</layer>
 		<layer id="1172" name="self.model.model.language_model.layers.3.self_attn.k_proj._openvino_orig_weight" type="Const" version="opset1">
-			<data element_type="u4" shape="256, 2, 128" offset="3496776" size="32768" />
+			<data element_type="u4" shape="256, 2, 128" offset="3496775" size="32768" />
 			<output>
 				<port id="0" precision="U4">
 					<dim>256</dim>
@@ -19715,7 +19715,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1173" name="Convert_239820" type="Convert" version="opset1">
+		<layer id="1173" name="Convert_245961" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -19733,7 +19733,7 @@
 			</output>
 		</layer>
 		<layer id="1174" name="self.model.model.language_model.layers.3.self_attn.k_proj._openvino_orig_weight/zero_point" type="Const" version="opset1">
-			<data element_type="u4" shape="256, 2, 1" offset="3529544" size="256" />
+			<data element_type="u4" shape="256, 2, 1" offset="3529543" size="256" />
 			<output>
 				<port id="0" precision="U4">
 					<dim>256</dim>
@@ -19742,7 +19742,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1175" name="Convert_239823" type="Convert" version="opset1">
+		<layer id="1175" name="Convert_245964" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -19782,7 +19782,7 @@
 			</output>
 		</layer>
 		<layer id="1177" name="self.model.model.language_model.layers.3.self_attn.k_proj._openvino_orig_weight/scale" type="Const" version="opset1">
-			<data element_type="f16" shape="256, 2, 1" offset="3529800" size="1024" />
+			<data element_type="f16" shape="256, 2, 1" offset="3529799" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>256</dim>
@@ -19813,15 +19813,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1179" name="Constant_239828" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="3496696" size="16" />
+		<layer id="1179" name="Constant_245969" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="3496695" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1180" name="Reshape_239829" type="Reshape" version="opset1">
+		<layer id="1180" name="Reshape_245970" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -19880,7 +19880,7 @@
 			</output>
 		</layer>
 		<layer id="1183" name="Constant_48486" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="3496712" size="32" />
+			<data element_type="i64" shape="4" offset="3496711" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -20090,7 +20090,7 @@
 			</output>
 		</layer>
 		<layer id="1195" name="Constant_46282" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 256" offset="3530824" size="1024" />
+			<data element_type="f32" shape="1, 1, 1, 256" offset="3530823" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -20126,7 +20126,7 @@
 			</output>
 		</layer>
 		<layer id="1197" name="Constant_42035" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="3496744" size="32" />
+			<data element_type="i64" shape="4" offset="3496743" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -20164,7 +20164,7 @@
 			</output>
 		</layer>
 		<layer id="1200" name="Constant_5538" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="3531848" size="8" />
+			<data element_type="i64" shape="1" offset="3531847" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -20218,7 +20218,7 @@
 			</output>
 		</layer>
 		<layer id="1204" name="__module.model.model.language_model.rotary_emb/aten::to/Convert" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 32, 1" offset="3531856" size="128" />
+			<data element_type="f32" shape="1, 1, 32, 1" offset="3531855" size="128" />
 			<output>
 				<port id="0" precision="FP32" names="135">
 					<dim>1</dim>
@@ -20419,7 +20419,7 @@
 			</output>
 		</layer>
 		<layer id="1218" name="__module.model.model.language_model.rotary_emb/aten::transpose/Constant" type="Const" version="opset1">
-			<data element_type="i32" shape="4" offset="3531984" size="16" />
+			<data element_type="i32" shape="4" offset="3531983" size="16" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>4</dim>
@@ -20522,7 +20522,7 @@
 			</output>
 		</layer>
 		<layer id="1226" name="Constant_39820" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="3532000" size="24" />
+			<data element_type="i64" shape="3" offset="3531999" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -20609,7 +20609,7 @@
 			</output>
 		</layer>
 		<layer id="1234" name="Constant_379" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="3532024" size="8" />
+			<data element_type="i64" shape="1" offset="3532023" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -20661,7 +20661,7 @@
 			</output>
 		</layer>
 		<layer id="1238" name="Constant_7173" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="3532032" size="16" />
+			<data element_type="i64" shape="2" offset="3532031" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -20716,7 +20716,7 @@
 			</output>
 		</layer>
 		<layer id="1242" name="Constant_369" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="3532024" size="8" />
+			<data element_type="i64" shape="1" offset="3532023" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -20928,7 +20928,7 @@
 			</output>
 		</layer>
 		<layer id="1256" name="Constant_408" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="3532048" size="8" />
+			<data element_type="i64" shape="1" offset="3532047" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -20980,7 +20980,7 @@
 			</output>
 		</layer>
 		<layer id="1260" name="Constant_7253" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="3532032" size="16" />
+			<data element_type="i64" shape="2" offset="3532031" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -21110,7 +21110,7 @@
 			</output>
 		</layer>
 		<layer id="1270" name="Constant_7213" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="3532032" size="16" />
+			<data element_type="i64" shape="2" offset="3532031" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
@@ -21203,7 +21203,7 @@
 			</output>
 		</layer>
 		<layer id="1276" name="Constant_398" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="3532048" size="8" />
+			<data element_type="i64" shape="1" offset="3532047" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21462,7 +21462,7 @@
 			</output>
 		</layer>
 		<layer id="1291" name="Constant_5814" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="3532056" size="8" />
+			<data element_type="i64" shape="1" offset="3532055" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21567,7 +21567,7 @@
 			</output>
 		</layer>
 		<layer id="1300" name="Constant_5755" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="3532056" size="8" />
+			<data element_type="i64" shape="1" offset="3532055" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -21730,7 +21730,7 @@
 			</output>
 		</layer>
 		<layer id="1309" name="Constant_5546" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="3531848" size="8" />
+			<data element_type="i64" shape="1" offset="3531847" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -22295,7 +22295,7 @@
 			</output>
 		</layer>
 		<layer id="1355" name="self.model.model.language_model.layers.3.self_attn.q_proj._openvino_orig_weight" type="Const" version="opset1">
-			<data element_type="u4" shape="4096, 2, 128" offset="3532064" size="524288" />
+			<data element_type="u4" shape="4096, 2, 128" offset="3532063" size="524288" />
 			<output>
 				<port id="0" precision="U4">
 					<dim>4096</dim>
@@ -22304,7 +22304,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1356" name="Convert_103500" type="Convert" version="opset1">
+		<layer id="1356" name="Convert_109628" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -22322,7 +22322,7 @@
 			</output>
 		</layer>
 		<layer id="1357" name="self.model.model.language_model.layers.3.self_attn.q_proj._openvino_orig_weight/zero_point" type="Const" version="opset1">
-			<data element_type="u4" shape="4096, 2, 1" offset="4056352" size="4096" />
+			<data element_type="u4" shape="4096, 2, 1" offset="4056351" size="4096" />
 			<output>
 				<port id="0" precision="U4">
 					<dim>4096</dim>
@@ -22331,7 +22331,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1358" name="Convert_103503" type="Convert" version="opset1">
+		<layer id="1358" name="Convert_109631" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -22371,7 +22371,7 @@
 			</output>
 		</layer>
 		<layer id="1360" name="self.model.model.language_model.layers.3.self_attn.q_proj._openvino_orig_weight/scale" type="Const" version="opset1">
-			<data element_type="f16" shape="4096, 2, 1" offset="4060448" size="16384" />
+			<data element_type="f16" shape="4096, 2, 1" offset="4060447" size="16384" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>4096</dim>
@@ -22402,15 +22402,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1362" name="Constant_103508" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="4076832" size="16" />
+		<layer id="1362" name="Constant_109636" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="4076831" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1363" name="Reshape_103509" type="Reshape" version="opset1">
+		<layer id="1363" name="Reshape_109637" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -22469,7 +22469,7 @@
 			</output>
 		</layer>
 		<layer id="1366" name="Constant_48487" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="4076848" size="32" />
+			<data element_type="i64" shape="4" offset="4076847" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -22656,7 +22656,7 @@
 			</output>
 		</layer>
 		<layer id="1380" name="Constant_48488" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="4076880" size="32" />
+			<data element_type="i64" shape="4" offset="4076879" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -22867,7 +22867,7 @@
 			</output>
 		</layer>
 		<layer id="1392" name="Constant_46286" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 256" offset="4076912" size="1024" />
+			<data element_type="f32" shape="1, 1, 1, 256" offset="4076911" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -22940,7 +22940,7 @@
 			</output>
 		</layer>
 		<layer id="1397" name="Constant_5518" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="3531848" size="8" />
+			<data element_type="i64" shape="1" offset="3531847" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -23019,7 +23019,7 @@
 			</output>
 		</layer>
 		<layer id="1402" name="Constant_5672" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="3532056" size="8" />
+			<data element_type="i64" shape="1" offset="3532055" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -23124,7 +23124,7 @@
 			</output>
 		</layer>
 		<layer id="1411" name="Constant_5613" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="3532056" size="8" />
+			<data element_type="i64" shape="1" offset="3532055" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -23253,7 +23253,7 @@
 			</output>
 		</layer>
 		<layer id="1418" name="Constant_5526" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="3531848" size="8" />
+			<data element_type="i64" shape="1" offset="3531847" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -23407,7 +23407,7 @@
 			</output>
 		</layer>
 		<layer id="1429" name="Constant_37967" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="4077936" size="8" />
+			<data element_type="i64" shape="1" offset="4077935" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -23548,7 +23548,7 @@
 			</output>
 		</layer>
 		<layer id="1440" name="Constant_48489" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="4077944" size="32" />
+			<data element_type="i64" shape="4" offset="4077943" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -23623,7 +23623,7 @@
 			</output>
 		</layer>
 		<layer id="1444" name="Constant_48490" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="4077944" size="32" />
+			<data element_type="i64" shape="4" offset="4077943" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -23966,7 +23966,7 @@
 			</output>
 		</layer>
 		<layer id="1472" name="__module.model.model.language_model/aten::pad/Constant_1" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="4077976" size="8" />
+			<data element_type="i32" shape="2" offset="4077975" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
@@ -24077,7 +24077,7 @@
 			</output>
 		</layer>
 		<layer id="1480" name="__module.model.model.language_model/aten::pad/ConvertLike_1" type="Const" version="opset1">
-			<data element_type="boolean" shape="" offset="4077984" size="1" />
+			<data element_type="boolean" shape="" offset="4077983" size="1" />
 			<output>
 				<port id="0" precision="BOOL" />
 			</output>
@@ -24560,7 +24560,7 @@
 			</output>
 		</layer>
 		<layer id="1513" name="__module.model.model.language_model/aten::to/Convert_4" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4077985" size="4" />
+			<data element_type="f32" shape="" offset="4077984" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="127" />
 			</output>
@@ -24587,7 +24587,7 @@
 			</output>
 		</layer>
 		<layer id="1515" name="__module.model.model.language_model.layers.3.self_attn/aten::scaled_dot_product_attention/ConvertLike" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="4077989" size="4" />
+			<data element_type="f32" shape="" offset="4077988" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -24660,7 +24660,7 @@
 			</output>
 		</layer>
 		<layer id="1519" name="Constant_48491" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="4077993" size="24" />
+			<data element_type="i64" shape="3" offset="4077992" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -24689,7 +24689,7 @@
 			</output>
 		</layer>
 		<layer id="1521" name="Constant_48492" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="4077993" size="24" />
+			<data element_type="i64" shape="3" offset="4077992" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
@@ -24756,7 +24756,7 @@
 			</output>
 		</layer>
 		<layer id="1525" name="self.model.model.language_model.layers.3.self_attn.o_proj._openvino_orig_weight" type="Const" version="opset1">
-			<data element_type="u4" shape="256, 16, 128" offset="4078017" size="262144" />
+			<data element_type="u4" shape="256, 16, 128" offset="4078016" size="262144" />
 			<output>
 				<port id="0" precision="U4">
 					<dim>256</dim>
@@ -24765,7 +24765,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1526" name="Convert_158006" type="Convert" version="opset1">
+		<layer id="1526" name="Convert_164135" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -24783,7 +24783,7 @@
 			</output>
 		</layer>
 		<layer id="1527" name="self.model.model.language_model.layers.3.self_attn.o_proj._openvino_orig_weight/zero_point" type="Const" version="opset1">
-			<data element_type="u4" shape="256, 16, 1" offset="4340161" size="2048" />
+			<data element_type="u4" shape="256, 16, 1" offset="4340160" size="2048" />
 			<output>
 				<port id="0" precision="U4">
 					<dim>256</dim>
@@ -24792,7 +24792,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1528" name="Convert_158009" type="Convert" version="opset1">
+		<layer id="1528" name="Convert_164138" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -24832,7 +24832,7 @@
 			</output>
 		</layer>
 		<layer id="1530" name="self.model.model.language_model.layers.3.self_attn.o_proj._openvino_orig_weight/scale" type="Const" version="opset1">
-			<data element_type="f16" shape="256, 16, 1" offset="4342209" size="8192" />
+			<data element_type="f16" shape="256, 16, 1" offset="4342208" size="8192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>256</dim>
@@ -24863,15 +24863,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1532" name="Constant_158014" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="4350401" size="16" />
+		<layer id="1532" name="Constant_164143" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="4350400" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1533" name="Reshape_158015" type="Reshape" version="opset1">
+		<layer id="1533" name="Reshape_164144" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -25114,7 +25114,7 @@
 			</output>
 		</layer>
 		<layer id="1547" name="Constant_46290" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 256" offset="4350417" size="1024" />
+			<data element_type="f32" shape="1, 1, 256" offset="4350416" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -25173,7 +25173,7 @@
 			</output>
 		</layer>
 		<layer id="1551" name="self.model.model.language_model.layers.3.mlp.shared_expert_gate._openvino_orig_weight" type="Const" version="opset1">
-			<data element_type="u4" shape="1, 2, 128" offset="4351441" size="128" />
+			<data element_type="u4" shape="1, 2, 128" offset="4351440" size="128" />
 			<output>
 				<port id="0" precision="U4">
 					<dim>1</dim>
@@ -25182,7 +25182,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1552" name="Convert_358030" type="Convert" version="opset1">
+		<layer id="1552" name="Convert_364173" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -25200,7 +25200,7 @@
 			</output>
 		</layer>
 		<layer id="1553" name="self.model.model.language_model.layers.3.mlp.shared_expert_gate._openvino_orig_weight/zero_point" type="Const" version="opset1">
-			<data element_type="u4" shape="1, 2, 1" offset="4351569" size="1" />
+			<data element_type="u4" shape="1, 2, 1" offset="4351568" size="1" />
 			<output>
 				<port id="0" precision="U4">
 					<dim>1</dim>
@@ -25209,7 +25209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1554" name="Convert_358032" type="Convert" version="opset1">
+		<layer id="1554" name="Convert_364175" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -25249,7 +25249,7 @@
 			</output>
 		</layer>
 		<layer id="1556" name="self.model.model.language_model.layers.3.mlp.shared_expert_gate._openvino_orig_weight/scale" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 2, 1" offset="4351570" size="4" />
+			<data element_type="f16" shape="1, 2, 1" offset="4351569" size="4" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -25280,7 +25280,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1558" name="Constant_358037" type="Const" version="opset1">
+		<layer id="1558" name="Constant_364180" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="283694" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -25288,7 +25288,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1559" name="Reshape_358038" type="Reshape" version="opset1">
+		<layer id="1559" name="Reshape_364181" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -25359,7 +25359,7 @@
 			</output>
 		</layer>
 		<layer id="1563" name="self.model.model.language_model.layers.3.mlp.shared_expert.gate_proj._openvino_orig_weight" type="Const" version="opset1">
-			<data element_type="u4" shape="128, 2, 128" offset="4351574" size="16384" />
+			<data element_type="u4" shape="128, 2, 128" offset="4351573" size="16384" />
 			<output>
 				<port id="0" precision="U4">
 					<dim>128</dim>
@@ -25368,7 +25368,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1564" name="Convert_299836" type="Convert" version="opset1">
+		<layer id="1564" name="Convert_305988" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -25386,7 +25386,7 @@
 			</output>
 		</layer>
 		<layer id="1565" name="self.model.model.language_model.layers.3.mlp.shared_expert.gate_proj._openvino_orig_weight/zero_point" type="Const" version="opset1">
-			<data element_type="u4" shape="128, 2, 1" offset="4367958" size="128" />
+			<data element_type="u4" shape="128, 2, 1" offset="4367957" size="128" />
 			<output>
 				<port id="0" precision="U4">
 					<dim>128</dim>
@@ -25395,7 +25395,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1566" name="Convert_299839" type="Convert" version="opset1">
+		<layer id="1566" name="Convert_305991" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -25435,7 +25435,7 @@
 			</output>
 		</layer>
 		<layer id="1568" name="self.model.model.language_model.layers.3.mlp.shared_expert.gate_proj._openvino_orig_weight/scale" type="Const" version="opset1">
-			<data element_type="f16" shape="128, 2, 1" offset="4368086" size="512" />
+			<data element_type="f16" shape="128, 2, 1" offset="4368085" size="512" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>128</dim>
@@ -25466,7 +25466,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1570" name="Constant_299844" type="Const" version="opset1">
+		<layer id="1570" name="Constant_305996" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="300734" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -25474,7 +25474,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1571" name="Reshape_299845" type="Reshape" version="opset1">
+		<layer id="1571" name="Reshape_305997" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -25545,7 +25545,7 @@
 			</output>
 		</layer>
 		<layer id="1575" name="self.model.model.language_model.layers.3.mlp.shared_expert.up_proj._openvino_orig_weight" type="Const" version="opset1">
-			<data element_type="u4" shape="128, 2, 128" offset="4368598" size="16384" />
+			<data element_type="u4" shape="128, 2, 128" offset="4368597" size="16384" />
 			<output>
 				<port id="0" precision="U4">
 					<dim>128</dim>
@@ -25554,7 +25554,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1576" name="Convert_294380" type="Convert" version="opset1">
+		<layer id="1576" name="Convert_300531" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -25572,7 +25572,7 @@
 			</output>
 		</layer>
 		<layer id="1577" name="self.model.model.language_model.layers.3.mlp.shared_expert.up_proj._openvino_orig_weight/zero_point" type="Const" version="opset1">
-			<data element_type="u4" shape="128, 2, 1" offset="4384982" size="128" />
+			<data element_type="u4" shape="128, 2, 1" offset="4384981" size="128" />
 			<output>
 				<port id="0" precision="U4">
 					<dim>128</dim>
@@ -25581,7 +25581,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1578" name="Convert_294383" type="Convert" version="opset1">
+		<layer id="1578" name="Convert_300534" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -25621,7 +25621,7 @@
 			</output>
 		</layer>
 		<layer id="1580" name="self.model.model.language_model.layers.3.mlp.shared_expert.up_proj._openvino_orig_weight/scale" type="Const" version="opset1">
-			<data element_type="f16" shape="128, 2, 1" offset="4385110" size="512" />
+			<data element_type="f16" shape="128, 2, 1" offset="4385109" size="512" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>128</dim>
@@ -25652,7 +25652,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1582" name="Constant_294388" type="Const" version="opset1">
+		<layer id="1582" name="Constant_300539" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="300734" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -25660,7 +25660,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1583" name="Reshape_294389" type="Reshape" version="opset1">
+		<layer id="1583" name="Reshape_300540" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -25736,7 +25736,7 @@
 			</output>
 		</layer>
 		<layer id="1587" name="self.model.model.language_model.layers.3.mlp.shared_expert.down_proj._openvino_orig_weight" type="Const" version="opset1">
-			<data element_type="u4" shape="256, 1, 128" offset="4385622" size="16384" />
+			<data element_type="u4" shape="256, 1, 128" offset="4385621" size="16384" />
 			<output>
 				<port id="0" precision="U4">
 					<dim>256</dim>
@@ -25745,7 +25745,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1588" name="Convert_305292" type="Convert" version="opset1">
+		<layer id="1588" name="Convert_311445" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -25763,7 +25763,7 @@
 			</output>
 		</layer>
 		<layer id="1589" name="self.model.model.language_model.layers.3.mlp.shared_expert.down_proj._openvino_orig_weight/zero_point" type="Const" version="opset1">
-			<data element_type="u4" shape="256, 1, 1" offset="4402006" size="128" />
+			<data element_type="u4" shape="256, 1, 1" offset="4402005" size="128" />
 			<output>
 				<port id="0" precision="U4">
 					<dim>256</dim>
@@ -25772,7 +25772,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1590" name="Convert_305295" type="Convert" version="opset1">
+		<layer id="1590" name="Convert_311448" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -25812,7 +25812,7 @@
 			</output>
 		</layer>
 		<layer id="1592" name="self.model.model.language_model.layers.3.mlp.shared_expert.down_proj._openvino_orig_weight/scale" type="Const" version="opset1">
-			<data element_type="f16" shape="256, 1, 1" offset="4402134" size="512" />
+			<data element_type="f16" shape="256, 1, 1" offset="4402133" size="512" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>256</dim>
@@ -25843,7 +25843,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1594" name="Constant_305300" type="Const" version="opset1">
+		<layer id="1594" name="Constant_311453" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="334798" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -25851,7 +25851,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1595" name="Reshape_305301" type="Reshape" version="opset1">
+		<layer id="1595" name="Reshape_311454" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -25998,7 +25998,7 @@
 			</output>
 		</layer>
 		<layer id="1604" name="__module.model.model.language_model.layers.3.mlp/prim::ListUnpack/VariadicSplit.0" type="Const" version="opset1">
-			<data element_type="u4" shape="16, 128, 2, 128" offset="4402646" size="262144" />
+			<data element_type="u4" shape="16, 128, 2, 128" offset="4402645" size="262144" />
 			<output>
 				<port id="0" precision="U4">
 					<dim>16</dim>
@@ -26008,7 +26008,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1605" name="Convert_168905" type="Convert" version="opset1">
+		<layer id="1605" name="Convert_175034" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -26028,7 +26028,7 @@
 			</output>
 		</layer>
 		<layer id="1606" name="__module.model.model.language_model.layers.3.mlp/prim::ListUnpack/VariadicSplit.0/zero_point" type="Const" version="opset1">
-			<data element_type="u4" shape="16, 128, 2, 1" offset="4664790" size="2048" />
+			<data element_type="u4" shape="16, 128, 2, 1" offset="4664789" size="2048" />
 			<output>
 				<port id="0" precision="U4">
 					<dim>16</dim>
@@ -26038,7 +26038,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1607" name="Convert_168908" type="Convert" version="opset1">
+		<layer id="1607" name="Convert_175037" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -26083,7 +26083,7 @@
 			</output>
 		</layer>
 		<layer id="1609" name="__module.model.model.language_model.layers.3.mlp/prim::ListUnpack/VariadicSplit.0/scale" type="Const" version="opset1">
-			<data element_type="f16" shape="16, 128, 2, 1" offset="4666838" size="8192" />
+			<data element_type="f16" shape="16, 128, 2, 1" offset="4666837" size="8192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>16</dim>
@@ -26118,7 +26118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1611" name="Constant_168913" type="Const" version="opset1">
+		<layer id="1611" name="Constant_175042" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="607238" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -26126,7 +26126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1612" name="Reshape_168914" type="Reshape" version="opset1">
+		<layer id="1612" name="Reshape_175043" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -26203,7 +26203,7 @@
 			</output>
 		</layer>
 		<layer id="1616" name="__module.model.model.language_model.layers.3.mlp/prim::ListUnpack/VariadicSplit.1" type="Const" version="opset1">
-			<data element_type="u4" shape="16, 128, 2, 128" offset="4675030" size="262144" />
+			<data element_type="u4" shape="16, 128, 2, 128" offset="4675029" size="262144" />
 			<output>
 				<port id="0" precision="U4">
 					<dim>16</dim>
@@ -26213,7 +26213,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1617" name="Convert_163455" type="Convert" version="opset1">
+		<layer id="1617" name="Convert_169584" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -26233,7 +26233,7 @@
 			</output>
 		</layer>
 		<layer id="1618" name="__module.model.model.language_model.layers.3.mlp/prim::ListUnpack/VariadicSplit.1/zero_point" type="Const" version="opset1">
-			<data element_type="u4" shape="16, 128, 2, 1" offset="4937174" size="2048" />
+			<data element_type="u4" shape="16, 128, 2, 1" offset="4937173" size="2048" />
 			<output>
 				<port id="0" precision="U4">
 					<dim>16</dim>
@@ -26243,7 +26243,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1619" name="Convert_163458" type="Convert" version="opset1">
+		<layer id="1619" name="Convert_169587" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -26288,7 +26288,7 @@
 			</output>
 		</layer>
 		<layer id="1621" name="__module.model.model.language_model.layers.3.mlp/prim::ListUnpack/VariadicSplit.1/scale" type="Const" version="opset1">
-			<data element_type="f16" shape="16, 128, 2, 1" offset="4939222" size="8192" />
+			<data element_type="f16" shape="16, 128, 2, 1" offset="4939221" size="8192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>16</dim>
@@ -26323,7 +26323,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1623" name="Constant_163463" type="Const" version="opset1">
+		<layer id="1623" name="Constant_169592" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="607238" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -26331,7 +26331,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1624" name="Reshape_163464" type="Reshape" version="opset1">
+		<layer id="1624" name="Reshape_169593" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -26414,7 +26414,7 @@
 			</output>
 		</layer>
 		<layer id="1628" name="self.model.model.language_model.layers.3.mlp.experts.down_proj" type="Const" version="opset1">
-			<data element_type="u4" shape="16, 256, 1, 128" offset="4947414" size="262144" />
+			<data element_type="u4" shape="16, 256, 1, 128" offset="4947413" size="262144" />
 			<output>
 				<port id="0" precision="U4">
 					<dim>16</dim>
@@ -26424,7 +26424,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1629" name="Convert_174355" type="Convert" version="opset1">
+		<layer id="1629" name="Convert_180484" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -26444,7 +26444,7 @@
 			</output>
 		</layer>
 		<layer id="1630" name="self.model.model.language_model.layers.3.mlp.experts.down_proj/zero_point" type="Const" version="opset1">
-			<data element_type="u4" shape="16, 256, 1, 1" offset="5209558" size="2048" />
+			<data element_type="u4" shape="16, 256, 1, 1" offset="5209557" size="2048" />
 			<output>
 				<port id="0" precision="U4">
 					<dim>16</dim>
@@ -26454,7 +26454,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1631" name="Convert_174358" type="Convert" version="opset1">
+		<layer id="1631" name="Convert_180487" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -26499,7 +26499,7 @@
 			</output>
 		</layer>
 		<layer id="1633" name="self.model.model.language_model.layers.3.mlp.experts.down_proj/scale" type="Const" version="opset1">
-			<data element_type="f16" shape="16, 256, 1, 1" offset="5211606" size="8192" />
+			<data element_type="f16" shape="16, 256, 1, 1" offset="5211605" size="8192" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>16</dim>
@@ -26534,7 +26534,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1635" name="Constant_174363" type="Const" version="opset1">
+		<layer id="1635" name="Constant_180492" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="1152030" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -26542,7 +26542,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1636" name="Reshape_174364" type="Reshape" version="opset1">
+		<layer id="1636" name="Reshape_180493" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -26624,7 +26624,7 @@
 			</output>
 		</layer>
 		<layer id="1640" name="self.model.model.language_model.layers.3.mlp.gate.weight" type="Const" version="opset1">
-			<data element_type="u4" shape="16, 2, 128" offset="5219798" size="2048" />
+			<data element_type="u4" shape="16, 2, 128" offset="5219797" size="2048" />
 			<output>
 				<port id="0" precision="U4">
 					<dim>16</dim>
@@ -26633,7 +26633,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1641" name="Convert_305369" type="Convert" version="opset1">
+		<layer id="1641" name="Convert_311522" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -26651,7 +26651,7 @@
 			</output>
 		</layer>
 		<layer id="1642" name="self.model.model.language_model.layers.3.mlp.gate.weight/zero_point" type="Const" version="opset1">
-			<data element_type="u4" shape="16, 2, 1" offset="5221846" size="16" />
+			<data element_type="u4" shape="16, 2, 1" offset="5221845" size="16" />
 			<output>
 				<port id="0" precision="U4">
 					<dim>16</dim>
@@ -26660,7 +26660,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1643" name="Convert_305371" type="Convert" version="opset1">
+		<layer id="1643" name="Convert_311524" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -26700,7 +26700,7 @@
 			</output>
 		</layer>
 		<layer id="1645" name="self.model.model.language_model.layers.3.mlp.gate.weight/scale" type="Const" version="opset1">
-			<data element_type="f16" shape="16, 2, 1" offset="5221862" size="64" />
+			<data element_type="f16" shape="16, 2, 1" offset="5221861" size="64" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>16</dim>
@@ -26731,7 +26731,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1647" name="Constant_305376" type="Const" version="opset1">
+		<layer id="1647" name="Constant_311529" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="1154190" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -26739,7 +26739,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1648" name="Reshape_305377" type="Reshape" version="opset1">
+		<layer id="1648" name="Reshape_311530" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -27326,7 +27326,7 @@
 			</output>
 		</layer>
 		<layer id="1684" name="Constant_46294" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 256" offset="5221926" size="1024" />
+			<data element_type="f32" shape="1, 1, 256" offset="5221925" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -27358,7 +27358,7 @@
 			</output>
 		</layer>
 		<layer id="1686" name="self.model.lm_head._openvino_orig_weight" type="Const" version="opset1">
-			<data element_type="u8" shape="2048, 256" offset="5222950" size="524288" />
+			<data element_type="u8" shape="2048, 256" offset="5222949" size="524288" />
 			<output>
 				<port id="0" precision="U8">
 					<dim>2048</dim>
@@ -27366,7 +27366,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1687" name="Convert_179806" type="Convert" version="opset1">
+		<layer id="1687" name="Convert_185936" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -27382,7 +27382,7 @@
 			</output>
 		</layer>
 		<layer id="1688" name="self.model.lm_head._openvino_orig_weight/zero_point" type="Const" version="opset1">
-			<data element_type="u8" shape="2048, 1" offset="5747238" size="2048" />
+			<data element_type="u8" shape="2048, 1" offset="5747237" size="2048" />
 			<output>
 				<port id="0" precision="U8">
 					<dim>2048</dim>
@@ -27390,7 +27390,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1689" name="Convert_179809" type="Convert" version="opset1">
+		<layer id="1689" name="Convert_185939" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -27425,7 +27425,7 @@
 			</output>
 		</layer>
 		<layer id="1691" name="self.model.lm_head._openvino_orig_weight/scale" type="Const" version="opset1">
-			<data element_type="f16" shape="2048, 1" offset="5749286" size="4096" />
+			<data element_type="f16" shape="2048, 1" offset="5749285" size="4096" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>2048</dim>

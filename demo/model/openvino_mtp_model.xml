@@ -47,13 +47,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="Constant_91337" type="Const" version="opset1">
+		<layer id="5" name="Constant_97084" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="6" name="ShapeOf_91323" type="ShapeOf" version="opset3">
+		<layer id="6" name="ShapeOf_97070" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -68,7 +68,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Constant_91325" type="Const" version="opset1">
+		<layer id="7" name="Constant_97072" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="4" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -76,13 +76,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="Constant_91327" type="Const" version="opset1">
+		<layer id="8" name="Constant_97074" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="4" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="9" name="Gather_91328" type="Gather" version="opset8">
+		<layer id="9" name="Gather_97075" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -99,7 +99,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Constant_91330" type="Const" version="opset1">
+		<layer id="10" name="Constant_97077" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -107,7 +107,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_91332" type="Const" version="opset1">
+		<layer id="11" name="Constant_97079" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="4" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -115,7 +115,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Constant_91334" type="Const" version="opset1">
+		<layer id="12" name="Constant_97081" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="20" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -123,7 +123,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Concat_91335" type="Concat" version="opset1">
+		<layer id="13" name="Concat_97082" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -145,7 +145,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Broadcast_91338" type="Broadcast" version="opset3">
+		<layer id="14" name="Broadcast_97085" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -162,7 +162,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="ReadValue_90937" type="ReadValue" version="opset6">
+		<layer id="15" name="ReadValue_96684" type="ReadValue" version="opset6">
 			<data variable_id="past_key_values.0.valuepresent_key_values.0.value" variable_type="f32" variable_shape="?,1,?,256" />
 			<input>
 				<port id="0" precision="FP32">
@@ -181,13 +181,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Constant_90549" type="Const" version="opset1">
+		<layer id="16" name="Constant_96296" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="4" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="17" name="Gather_90550" type="Gather" version="opset8">
+		<layer id="17" name="Gather_96297" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -210,7 +210,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Constant_87840" type="Const" version="opset1">
+		<layer id="18" name="Constant_93587" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="28" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -220,7 +220,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Constant_87838" type="Const" version="opset1">
+		<layer id="19" name="Constant_93585" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -252,7 +252,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="Constant_73285" type="Const" version="opset1">
+		<layer id="21" name="Constant_79032" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="36" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -280,7 +280,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Constant_87839" type="Const" version="opset1">
+		<layer id="23" name="Constant_93586" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="44" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -372,7 +372,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Constant_87841" type="Const" version="opset1">
+		<layer id="28" name="Constant_93588" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 256" offset="48" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -404,7 +404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Constant_87844" type="Const" version="opset1">
+		<layer id="30" name="Constant_93591" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="28" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -414,7 +414,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Constant_87842" type="Const" version="opset1">
+		<layer id="31" name="Constant_93589" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -446,7 +446,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Constant_73217" type="Const" version="opset1">
+		<layer id="33" name="Constant_78964" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="36" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -474,7 +474,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_87843" type="Const" version="opset1">
+		<layer id="35" name="Constant_93590" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="44" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -566,7 +566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Constant_87845" type="Const" version="opset1">
+		<layer id="40" name="Constant_93592" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 256" offset="1072" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -630,7 +630,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Convert_442174" type="Convert" version="opset1">
+		<layer id="44" name="Convert_491223" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -657,7 +657,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Convert_442177" type="Convert" version="opset1">
+		<layer id="46" name="Convert_491226" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -728,7 +728,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Constant_442182" type="Const" version="opset1">
+		<layer id="50" name="Constant_491231" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="70192" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -736,7 +736,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Reshape_442183" type="Reshape" version="opset1">
+		<layer id="51" name="Reshape_491232" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -794,7 +794,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Constant_87848" type="Const" version="opset1">
+		<layer id="54" name="Constant_93595" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="28" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -804,7 +804,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Constant_87846" type="Const" version="opset1">
+		<layer id="55" name="Constant_93593" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -836,7 +836,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Constant_73732" type="Const" version="opset1">
+		<layer id="57" name="Constant_79479" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="36" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -864,7 +864,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Constant_87847" type="Const" version="opset1">
+		<layer id="59" name="Constant_93594" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="44" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -956,7 +956,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Constant_87849" type="Const" version="opset1">
+		<layer id="64" name="Constant_93596" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 256" offset="70208" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -998,7 +998,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Convert_447630" type="Convert" version="opset1">
+		<layer id="67" name="Convert_496680" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -1025,7 +1025,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="Convert_447633" type="Convert" version="opset1">
+		<layer id="69" name="Convert_496683" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -1096,7 +1096,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Constant_447638" type="Const" version="opset1">
+		<layer id="73" name="Constant_496688" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="105280" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -1104,7 +1104,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Reshape_447639" type="Reshape" version="opset1">
+		<layer id="74" name="Reshape_496689" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -1162,7 +1162,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_88550" type="Const" version="opset1">
+		<layer id="77" name="Constant_94297" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="105296" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -1191,7 +1191,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Constant_86416" type="Const" version="opset1">
+		<layer id="79" name="Constant_92163" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="105328" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -1246,13 +1246,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Constant_91349" type="Const" version="opset1">
+		<layer id="82" name="Constant_97096" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="83" name="Constant_91342" type="Const" version="opset1">
+		<layer id="83" name="Constant_97089" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1260,7 +1260,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Constant_91344" type="Const" version="opset1">
+		<layer id="84" name="Constant_97091" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="4" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1268,7 +1268,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Constant_91346" type="Const" version="opset1">
+		<layer id="85" name="Constant_97093" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="20" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1276,7 +1276,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Concat_91347" type="Concat" version="opset1">
+		<layer id="86" name="Concat_97094" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1298,7 +1298,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Broadcast_91350" type="Broadcast" version="opset3">
+		<layer id="87" name="Broadcast_97097" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -1315,7 +1315,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="ReadValue_90935" type="ReadValue" version="opset6">
+		<layer id="88" name="ReadValue_96682" type="ReadValue" version="opset6">
 			<data variable_id="past_key_values.0.keypresent_key_values.0.key" variable_type="f32" variable_shape="?,1,?,256" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1334,13 +1334,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Constant_90546" type="Const" version="opset1">
+		<layer id="89" name="Constant_96293" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="4" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="90" name="Gather_90547" type="Gather" version="opset8">
+		<layer id="90" name="Gather_96294" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1373,7 +1373,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Convert_453086" type="Convert" version="opset1">
+		<layer id="92" name="Convert_502137" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -1400,7 +1400,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Convert_453089" type="Convert" version="opset1">
+		<layer id="94" name="Convert_502140" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -1471,7 +1471,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Constant_453094" type="Const" version="opset1">
+		<layer id="98" name="Constant_502145" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="105280" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -1479,7 +1479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Reshape_453095" type="Reshape" version="opset1">
+		<layer id="99" name="Reshape_502146" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -1537,7 +1537,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Constant_88551" type="Const" version="opset1">
+		<layer id="102" name="Constant_94298" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="105296" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -1566,7 +1566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_87852" type="Const" version="opset1">
+		<layer id="104" name="Constant_93599" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="28" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1577,7 +1577,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Constant_87850" type="Const" version="opset1">
+		<layer id="105" name="Constant_93597" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1613,7 +1613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Constant_73943" type="Const" version="opset1">
+		<layer id="107" name="Constant_79690" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="36" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1643,7 +1643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Constant_87851" type="Const" version="opset1">
+		<layer id="109" name="Constant_93598" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="44" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1747,7 +1747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Constant_87853" type="Const" version="opset1">
+		<layer id="114" name="Constant_93600" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 256" offset="139408" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1783,7 +1783,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Constant_86424" type="Const" version="opset1">
+		<layer id="116" name="Constant_92171" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="105328" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -1813,7 +1813,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Constant_74084" type="Const" version="opset1">
+		<layer id="118" name="Constant_79831" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="4" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1821,7 +1821,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Constant_74086" type="Const" version="opset1">
+		<layer id="119" name="Constant_79833" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="140432" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1829,7 +1829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Constant_74088" type="Const" version="opset1">
+		<layer id="120" name="Constant_79835" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1837,7 +1837,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Constant_74082" type="Const" version="opset1">
+		<layer id="121" name="Constant_79829" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="140440" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1908,7 +1908,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Constant_85453" type="Const" version="opset1">
+		<layer id="126" name="Constant_91200" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="140440" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1916,7 +1916,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="ShapeOf_88330" type="ShapeOf" version="opset3">
+		<layer id="127" name="ShapeOf_94077" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -1930,7 +1930,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Constant_88331" type="Const" version="opset1">
+		<layer id="128" name="Constant_94078" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="4" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1938,13 +1938,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Constant_88332" type="Const" version="opset1">
+		<layer id="129" name="Constant_94079" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="4" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="130" name="Gather_88333" type="Gather" version="opset8">
+		<layer id="130" name="Gather_94080" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1961,7 +1961,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Constant_85456" type="Const" version="opset1">
+		<layer id="131" name="Constant_91203" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2131,7 +2131,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Constant_81010" type="Const" version="opset1">
+		<layer id="142" name="Constant_86757" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="36" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2139,7 +2139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="SliceAssign_73508/Reshape_0" type="Reshape" version="opset1">
+		<layer id="143" name="SliceAssign_79255/Reshape_0" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2157,13 +2157,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Constant_75630" type="Const" version="opset1">
+		<layer id="144" name="Constant_81377" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="4" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="145" name="ShapeOf_85915" type="ShapeOf" version="opset3">
+		<layer id="145" name="ShapeOf_91662" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2179,7 +2179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Constant_85916" type="Const" version="opset1">
+		<layer id="146" name="Constant_91663" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="140600" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -2187,13 +2187,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Constant_85914" type="Const" version="opset1">
+		<layer id="147" name="Constant_91661" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="4" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="148" name="SliceAssign_73508/ShapeOf" type="Gather" version="opset1">
+		<layer id="148" name="SliceAssign_79255/ShapeOf" type="Gather" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -2209,7 +2209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="SliceAssign_73508/ReduceProd" type="ReduceProd" version="opset1">
+		<layer id="149" name="SliceAssign_79255/ReduceProd" type="ReduceProd" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="I64">
@@ -2221,13 +2221,13 @@
 				<port id="2" precision="I64" />
 			</output>
 		</layer>
-		<layer id="150" name="Constant_75631" type="Const" version="opset1">
+		<layer id="150" name="Constant_81378" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="12" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="151" name="SliceAssign_73508/Range" type="Range" version="opset4">
+		<layer id="151" name="SliceAssign_79255/Range" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64" />
@@ -2240,7 +2240,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="SliceAssign_73508/Reshape" type="Reshape" version="opset1">
+		<layer id="152" name="SliceAssign_79255/Reshape" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I64">
@@ -2258,7 +2258,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Constant_73497" type="Const" version="opset1">
+		<layer id="153" name="Constant_79244" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2266,7 +2266,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_73499" type="Const" version="opset1">
+		<layer id="154" name="Constant_79246" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="140624" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2274,7 +2274,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Constant_73501" type="Const" version="opset1">
+		<layer id="155" name="Constant_79248" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="140440" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2282,7 +2282,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Constant_73495" type="Const" version="opset1">
+		<layer id="156" name="Constant_79242" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="140576" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2290,7 +2290,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="SliceAssign_73508/Slice" type="Slice" version="opset8">
+		<layer id="157" name="SliceAssign_79255/Slice" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -2318,7 +2318,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="Constant_75633" type="Const" version="opset1">
+		<layer id="158" name="Constant_81380" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="140632" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -2326,7 +2326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="SliceAssign_73508/Reshape_1" type="Reshape" version="opset1">
+		<layer id="159" name="SliceAssign_79255/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I64">
@@ -2371,7 +2371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="Constant_73487" type="Const" version="opset1">
+		<layer id="162" name="Constant_79234" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2379,7 +2379,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Constant_73489" type="Const" version="opset1">
+		<layer id="163" name="Constant_79236" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="140624" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2387,7 +2387,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="Constant_73491" type="Const" version="opset1">
+		<layer id="164" name="Constant_79238" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="140440" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2395,7 +2395,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Constant_73485" type="Const" version="opset1">
+		<layer id="165" name="Constant_79232" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="140576" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2494,7 +2494,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Constant_81011" type="Const" version="opset1">
+		<layer id="170" name="Constant_86758" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="36" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2502,7 +2502,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="SliceAssign_73508/Reshape_2" type="Reshape" version="opset1">
+		<layer id="171" name="SliceAssign_79255/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2520,7 +2520,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="SliceAssign_73508/ScatterNDUpdate" type="ScatterNDUpdate" version="opset4">
+		<layer id="172" name="SliceAssign_79255/ScatterNDUpdate" type="ScatterNDUpdate" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -2539,7 +2539,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="SliceAssign_73508/Reshape_3" type="Reshape" version="opset1">
+		<layer id="173" name="SliceAssign_79255/Reshape_3" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2557,7 +2557,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Constant_81012" type="Const" version="opset1">
+		<layer id="174" name="Constant_86759" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="36" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2565,7 +2565,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="SliceAssign_73537/Reshape_0" type="Reshape" version="opset1">
+		<layer id="175" name="SliceAssign_79284/Reshape_0" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2583,7 +2583,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Constant_73526" type="Const" version="opset1">
+		<layer id="176" name="Constant_79273" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="140576" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2591,7 +2591,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Constant_73528" type="Const" version="opset1">
+		<layer id="177" name="Constant_79275" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="140648" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2599,7 +2599,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Constant_73530" type="Const" version="opset1">
+		<layer id="178" name="Constant_79277" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="140440" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2607,7 +2607,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="Constant_73524" type="Const" version="opset1">
+		<layer id="179" name="Constant_79271" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="140576" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2615,7 +2615,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="SliceAssign_73537/Slice" type="Slice" version="opset8">
+		<layer id="180" name="SliceAssign_79284/Slice" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -2643,7 +2643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Constant_75713" type="Const" version="opset1">
+		<layer id="181" name="Constant_81460" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="140632" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -2651,7 +2651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="SliceAssign_73537/Reshape_1" type="Reshape" version="opset1">
+		<layer id="182" name="SliceAssign_79284/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I64">
@@ -2670,7 +2670,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Constant_81013" type="Const" version="opset1">
+		<layer id="183" name="Constant_86760" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="36" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2678,7 +2678,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="GatherAssign_73509/Reshape_0" type="Reshape" version="opset1">
+		<layer id="184" name="GatherAssign_79256/Reshape_0" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2697,13 +2697,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Constant_75670" type="Const" version="opset1">
+		<layer id="185" name="Constant_81417" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="4" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="186" name="GatherAssign_73509/ReduceProd" type="ReduceProd" version="opset1">
+		<layer id="186" name="GatherAssign_79256/ReduceProd" type="ReduceProd" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="I64">
@@ -2715,13 +2715,13 @@
 				<port id="2" precision="I64" />
 			</output>
 		</layer>
-		<layer id="187" name="Constant_75671" type="Const" version="opset1">
+		<layer id="187" name="Constant_81418" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="12" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="188" name="GatherAssign_73509/Range" type="Range" version="opset4">
+		<layer id="188" name="GatherAssign_79256/Range" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64" />
@@ -2734,7 +2734,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="GatherAssign_73509/Reshape" type="Reshape" version="opset1">
+		<layer id="189" name="GatherAssign_79256/Reshape" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I64">
@@ -2753,7 +2753,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="GatherAssign_73509/Gather" type="Gather" version="opset8">
+		<layer id="190" name="GatherAssign_79256/Gather" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2773,7 +2773,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="Constant_75673" type="Const" version="opset1">
+		<layer id="191" name="Constant_81420" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="140632" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -2781,7 +2781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="GatherAssign_73509/Reshape_1" type="Reshape" version="opset1">
+		<layer id="192" name="GatherAssign_79256/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I64">
@@ -2800,7 +2800,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="GatherAssign_73509/ScatterNDUpdate" type="ScatterNDUpdate" version="opset4">
+		<layer id="193" name="GatherAssign_79256/ScatterNDUpdate" type="ScatterNDUpdate" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -2819,7 +2819,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="GatherAssign_73509/Reshape_3" type="Reshape" version="opset1">
+		<layer id="194" name="GatherAssign_79256/Reshape_3" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2858,7 +2858,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Constant_73516" type="Const" version="opset1">
+		<layer id="196" name="Constant_79263" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="140576" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2866,7 +2866,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Constant_73518" type="Const" version="opset1">
+		<layer id="197" name="Constant_79265" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="140648" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2874,7 +2874,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Constant_73520" type="Const" version="opset1">
+		<layer id="198" name="Constant_79267" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="140440" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2882,7 +2882,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Constant_73514" type="Const" version="opset1">
+		<layer id="199" name="Constant_79261" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="140576" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2981,7 +2981,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="Constant_81014" type="Const" version="opset1">
+		<layer id="204" name="Constant_86761" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="36" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2989,7 +2989,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="SliceAssign_73537/Reshape_2" type="Reshape" version="opset1">
+		<layer id="205" name="SliceAssign_79284/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3007,7 +3007,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="SliceAssign_73537/ScatterNDUpdate" type="ScatterNDUpdate" version="opset4">
+		<layer id="206" name="SliceAssign_79284/ScatterNDUpdate" type="ScatterNDUpdate" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -3026,7 +3026,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="SliceAssign_73537/Reshape_3" type="Reshape" version="opset1">
+		<layer id="207" name="SliceAssign_79284/Reshape_3" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3131,7 +3131,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Constant_74362" type="Const" version="opset1">
+		<layer id="213" name="Constant_80109" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="140656" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3139,7 +3139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Constant_74364" type="Const" version="opset1">
+		<layer id="214" name="Constant_80111" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="140664" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3147,7 +3147,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="Constant_74366" type="Const" version="opset1">
+		<layer id="215" name="Constant_80113" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3155,7 +3155,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="Constant_74318" type="Const" version="opset1">
+		<layer id="216" name="Constant_80065" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="140440" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3228,7 +3228,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="Constant_74259" type="Const" version="opset1">
+		<layer id="221" name="Constant_80006" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="4" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3236,7 +3236,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Constant_74303" type="Const" version="opset1">
+		<layer id="222" name="Constant_80050" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="140656" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3244,7 +3244,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="Constant_74305" type="Const" version="opset1">
+		<layer id="223" name="Constant_80052" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3252,7 +3252,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Constant_74257" type="Const" version="opset1">
+		<layer id="224" name="Constant_80004" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="140440" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3399,7 +3399,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Constant_74094" type="Const" version="opset1">
+		<layer id="231" name="Constant_79841" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="140432" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3407,7 +3407,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Constant_74096" type="Const" version="opset1">
+		<layer id="232" name="Constant_79843" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="140664" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3415,7 +3415,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Constant_74098" type="Const" version="opset1">
+		<layer id="233" name="Constant_79845" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3423,7 +3423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Constant_74092" type="Const" version="opset1">
+		<layer id="234" name="Constant_79839" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="140440" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3521,7 +3521,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Convert_414912" type="Convert" version="opset1">
+		<layer id="239" name="Convert_463959" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -3548,7 +3548,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="Convert_414915" type="Convert" version="opset1">
+		<layer id="241" name="Convert_463962" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -3619,7 +3619,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Constant_414920" type="Const" version="opset1">
+		<layer id="245" name="Constant_463967" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="685444" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -3627,7 +3627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="Reshape_414921" type="Reshape" version="opset1">
+		<layer id="246" name="Reshape_463968" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -3685,7 +3685,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="Constant_88552" type="Const" version="opset1">
+		<layer id="249" name="Constant_94299" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="685460" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -3736,7 +3736,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="Constant_75751" type="Const" version="opset1">
+		<layer id="253" name="Constant_81498" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -3826,7 +3826,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Constant_75752" type="Const" version="opset1">
+		<layer id="261" name="Constant_81499" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="140672" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -3878,7 +3878,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="Constant_88553" type="Const" version="opset1">
+		<layer id="264" name="Constant_94300" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="685496" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -3908,7 +3908,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="Constant_87856" type="Const" version="opset1">
+		<layer id="266" name="Constant_93603" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="28" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3919,7 +3919,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="Constant_87854" type="Const" version="opset1">
+		<layer id="267" name="Constant_93601" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3955,7 +3955,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="Constant_73838" type="Const" version="opset1">
+		<layer id="269" name="Constant_79585" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="36" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3985,7 +3985,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="Constant_87855" type="Const" version="opset1">
+		<layer id="271" name="Constant_93602" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="44" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4089,7 +4089,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Constant_87857" type="Const" version="opset1">
+		<layer id="276" name="Constant_93604" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 256" offset="685528" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4154,7 +4154,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="280" name="Constant_74064" type="Const" version="opset1">
+		<layer id="280" name="Constant_79811" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="4" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4162,7 +4162,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="Constant_74066" type="Const" version="opset1">
+		<layer id="281" name="Constant_79813" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="140432" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4170,7 +4170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="Constant_74068" type="Const" version="opset1">
+		<layer id="282" name="Constant_79815" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4178,7 +4178,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="Constant_74062" type="Const" version="opset1">
+		<layer id="283" name="Constant_79809" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="140440" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4241,7 +4241,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="Constant_74220" type="Const" version="opset1">
+		<layer id="286" name="Constant_79967" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="140656" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4249,7 +4249,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Constant_74222" type="Const" version="opset1">
+		<layer id="287" name="Constant_79969" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="140664" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4257,7 +4257,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="Constant_74224" type="Const" version="opset1">
+		<layer id="288" name="Constant_79971" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4265,7 +4265,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Constant_74176" type="Const" version="opset1">
+		<layer id="289" name="Constant_79923" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="140440" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4338,7 +4338,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="294" name="Constant_74117" type="Const" version="opset1">
+		<layer id="294" name="Constant_79864" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="4" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4346,7 +4346,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="295" name="Constant_74161" type="Const" version="opset1">
+		<layer id="295" name="Constant_79908" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="140656" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4354,7 +4354,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="296" name="Constant_74163" type="Const" version="opset1">
+		<layer id="296" name="Constant_79910" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4362,7 +4362,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="297" name="Constant_74115" type="Const" version="opset1">
+		<layer id="297" name="Constant_79862" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="140440" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4475,7 +4475,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="Constant_74074" type="Const" version="opset1">
+		<layer id="302" name="Constant_79821" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="140432" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4483,7 +4483,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="Constant_74076" type="Const" version="opset1">
+		<layer id="303" name="Constant_79823" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="140664" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4491,7 +4491,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="Constant_74078" type="Const" version="opset1">
+		<layer id="304" name="Constant_79825" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4499,7 +4499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="Constant_74072" type="Const" version="opset1">
+		<layer id="305" name="Constant_79819" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="140440" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4604,7 +4604,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="Constant_85549" type="Const" version="opset1">
+		<layer id="311" name="Constant_91296" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="686568" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -4612,13 +4612,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="Constant_85550" type="Const" version="opset1">
+		<layer id="312" name="Constant_91297" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="4" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="313" name="Gather_85551" type="Gather" version="opset8">
+		<layer id="313" name="Gather_91298" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -4635,7 +4635,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="314" name="Constant_85473" type="Const" version="opset1">
+		<layer id="314" name="Constant_91220" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="686584" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4643,7 +4643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="ShapeOf_88364" type="ShapeOf" version="opset3">
+		<layer id="315" name="ShapeOf_94111" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4659,19 +4659,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="Constant_88365" type="Const" version="opset1">
+		<layer id="316" name="Constant_94112" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="140576" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="317" name="Constant_88366" type="Const" version="opset1">
+		<layer id="317" name="Constant_94113" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="4" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="318" name="Gather_88367" type="Gather" version="opset8">
+		<layer id="318" name="Gather_94114" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -4684,7 +4684,7 @@
 				<port id="3" precision="I64" names="37" />
 			</output>
 		</layer>
-		<layer id="319" name="Constant_88372" type="Const" version="opset1">
+		<layer id="319" name="Constant_94119" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4692,7 +4692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="Reshape_88373" type="Reshape" version="opset1">
+		<layer id="320" name="Reshape_94120" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I64" />
@@ -4706,19 +4706,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="Constant_88359" type="Const" version="opset1">
+		<layer id="321" name="Constant_94106" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="12" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="322" name="Constant_88360" type="Const" version="opset1">
+		<layer id="322" name="Constant_94107" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="4" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="323" name="Gather_88361" type="Gather" version="opset8">
+		<layer id="323" name="Gather_94108" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -4731,7 +4731,7 @@
 				<port id="3" precision="I64" names="60" />
 			</output>
 		</layer>
-		<layer id="324" name="Constant_88374" type="Const" version="opset1">
+		<layer id="324" name="Constant_94121" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4739,7 +4739,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="Reshape_88375" type="Reshape" version="opset1">
+		<layer id="325" name="Reshape_94122" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I64" />
@@ -4753,7 +4753,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="Add_88376" type="Add" version="opset1">
+		<layer id="326" name="Add_94123" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4769,7 +4769,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="327" name="Constant_85476" type="Const" version="opset1">
+		<layer id="327" name="Constant_91223" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="20" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4823,7 +4823,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="330" name="Constant_88554" type="Const" version="opset1">
+		<layer id="330" name="Constant_94301" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="686592" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -4898,7 +4898,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="Constant_88555" type="Const" version="opset1">
+		<layer id="334" name="Constant_94302" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="686592" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -5129,7 +5129,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="Constant_87858" type="Const" version="opset1">
+		<layer id="354" name="Constant_93605" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="686628" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5165,7 +5165,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="Constant_87860" type="Const" version="opset1">
+		<layer id="356" name="Constant_93607" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="28" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5222,7 +5222,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="Constant_73648" type="Const" version="opset1">
+		<layer id="361" name="Constant_79395" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="4" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5230,7 +5230,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="Constant_81015" type="Const" version="opset1">
+		<layer id="362" name="Constant_86762" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="36" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5252,7 +5252,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="Constant_73651" type="Const" version="opset1">
+		<layer id="364" name="Constant_79398" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="12" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5260,7 +5260,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="365" name="Constant_73646" type="Const" version="opset1">
+		<layer id="365" name="Constant_79393" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="140440" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5317,7 +5317,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="Constant_87859" type="Const" version="opset1">
+		<layer id="368" name="Constant_93606" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="28" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5378,7 +5378,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="371" name="Constant_87861" type="Const" version="opset1">
+		<layer id="371" name="Constant_93608" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="686628" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5439,7 +5439,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="Constant_73692" type="Const" version="opset1">
+		<layer id="374" name="Constant_79439" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="686632" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="231" />
@@ -5512,7 +5512,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="378" name="Constant_88556" type="Const" version="opset1">
+		<layer id="378" name="Constant_94303" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="686636" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -5541,7 +5541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="Constant_88557" type="Const" version="opset1">
+		<layer id="380" name="Constant_94304" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="686636" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -5618,7 +5618,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="Convert_420368" type="Convert" version="opset1">
+		<layer id="385" name="Convert_469416" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -5645,7 +5645,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="Convert_420371" type="Convert" version="opset1">
+		<layer id="387" name="Convert_469419" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -5716,7 +5716,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="391" name="Constant_420376" type="Const" version="opset1">
+		<layer id="391" name="Constant_469424" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="959044" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -5724,7 +5724,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="392" name="Reshape_420377" type="Reshape" version="opset1">
+		<layer id="392" name="Reshape_469425" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -5804,7 +5804,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="Constant_87864" type="Const" version="opset1">
+		<layer id="396" name="Constant_93611" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="28" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5814,7 +5814,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="Constant_87862" type="Const" version="opset1">
+		<layer id="397" name="Constant_93609" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5846,7 +5846,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="Constant_74964" type="Const" version="opset1">
+		<layer id="399" name="Constant_80711" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="36" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -5874,7 +5874,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="Constant_87863" type="Const" version="opset1">
+		<layer id="401" name="Constant_93610" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="44" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5966,7 +5966,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="Constant_87865" type="Const" version="opset1">
+		<layer id="406" name="Constant_93612" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 256" offset="959060" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5998,7 +5998,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="Constant_75024" type="Const" version="opset1">
+		<layer id="408" name="Constant_80771" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="960084" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -6034,7 +6034,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="Convert_474733" type="Convert" version="opset1">
+		<layer id="411" name="Convert_523786" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -6058,7 +6058,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="Convert_474736" type="Convert" version="opset1">
+		<layer id="413" name="Convert_523789" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U8">
@@ -6181,7 +6181,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="421" name="Convert_463998" type="Convert" version="opset1">
+		<layer id="421" name="Convert_513051" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -6208,7 +6208,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="Convert_464001" type="Convert" version="opset1">
+		<layer id="423" name="Convert_513054" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -6279,7 +6279,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="Constant_464006" type="Const" version="opset1">
+		<layer id="427" name="Constant_513059" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="977383" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -6287,7 +6287,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="Reshape_464007" type="Reshape" version="opset1">
+		<layer id="428" name="Reshape_513060" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -6367,7 +6367,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="433" name="Convert_458542" type="Convert" version="opset1">
+		<layer id="433" name="Convert_507594" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -6394,7 +6394,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="Convert_458545" type="Convert" version="opset1">
+		<layer id="435" name="Convert_507597" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -6465,7 +6465,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="Constant_458550" type="Const" version="opset1">
+		<layer id="439" name="Constant_507602" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="977383" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -6473,7 +6473,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="Reshape_458551" type="Reshape" version="opset1">
+		<layer id="440" name="Reshape_507603" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -6558,7 +6558,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="445" name="Convert_469454" type="Convert" version="opset1">
+		<layer id="445" name="Convert_518508" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -6585,7 +6585,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="447" name="Convert_469457" type="Convert" version="opset1">
+		<layer id="447" name="Convert_518511" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -6656,7 +6656,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="Constant_469462" type="Const" version="opset1">
+		<layer id="451" name="Constant_518516" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="1011447" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -6664,7 +6664,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="Reshape_469463" type="Reshape" version="opset1">
+		<layer id="452" name="Reshape_518517" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -6739,7 +6739,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="456" name="Constant_75454" type="Const" version="opset1">
+		<layer id="456" name="Constant_81201" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="36" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6747,7 +6747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="457" name="Constant_75455" type="Const" version="opset1">
+		<layer id="457" name="Constant_81202" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="20" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6818,7 +6818,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="Constant_75277" type="Const" version="opset1">
+		<layer id="462" name="Constant_81024" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="1011479" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -6856,7 +6856,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="465" name="Convert_431267" type="Convert" version="opset1">
+		<layer id="465" name="Convert_480315" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -6886,7 +6886,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="467" name="Convert_431270" type="Convert" version="opset1">
+		<layer id="467" name="Convert_480318" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -6966,7 +6966,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="471" name="Constant_431275" type="Const" version="opset1">
+		<layer id="471" name="Constant_480323" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="1283887" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -6974,7 +6974,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="472" name="Reshape_431276" type="Reshape" version="opset1">
+		<layer id="472" name="Reshape_480324" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -7061,7 +7061,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="477" name="Convert_425817" type="Convert" version="opset1">
+		<layer id="477" name="Convert_474865" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -7091,7 +7091,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="Convert_425820" type="Convert" version="opset1">
+		<layer id="479" name="Convert_474868" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -7171,7 +7171,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="483" name="Constant_425825" type="Const" version="opset1">
+		<layer id="483" name="Constant_474873" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="1283887" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -7179,7 +7179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="484" name="Reshape_425826" type="Reshape" version="opset1">
+		<layer id="484" name="Reshape_474874" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -7272,7 +7272,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="Convert_436717" type="Convert" version="opset1">
+		<layer id="489" name="Convert_485765" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -7302,7 +7302,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="491" name="Convert_436720" type="Convert" version="opset1">
+		<layer id="491" name="Convert_485768" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -7382,7 +7382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="495" name="Constant_436725" type="Const" version="opset1">
+		<layer id="495" name="Constant_485773" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="1828679" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -7390,7 +7390,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="496" name="Reshape_436726" type="Reshape" version="opset1">
+		<layer id="496" name="Reshape_485774" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -7450,7 +7450,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="499" name="Constant_75391" type="Const" version="opset1">
+		<layer id="499" name="Constant_81138" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1828703" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7458,7 +7458,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="500" name="Constant_75392" type="Const" version="opset1">
+		<layer id="500" name="Constant_81139" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="36" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7466,7 +7466,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="501" name="Constant_75393" type="Const" version="opset1">
+		<layer id="501" name="Constant_81140" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="20" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7539,7 +7539,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="506" name="Constant_75130" type="Const" version="opset1">
+		<layer id="506" name="Constant_80877" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1828703" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7588,7 +7588,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="510" name="Convert_469465" type="Convert" version="opset1">
+		<layer id="510" name="Convert_518519" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -7615,7 +7615,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="512" name="Convert_469467" type="Convert" version="opset1">
+		<layer id="512" name="Convert_518521" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="U4">
@@ -7686,7 +7686,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="516" name="Constant_469472" type="Const" version="opset1">
+		<layer id="516" name="Constant_518526" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="1830839" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -7694,7 +7694,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="517" name="Reshape_469473" type="Reshape" version="opset1">
+		<layer id="517" name="Reshape_518527" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP16">
@@ -7803,7 +7803,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="524" name="Constant_75046" type="Const" version="opset1">
+		<layer id="524" name="Constant_80793" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="36" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7878,7 +7878,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="530" name="Constant_75221" type="Const" version="opset1">
+		<layer id="530" name="Constant_80968" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="686568" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -7961,7 +7961,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="535" name="Constant_75433" type="Const" version="opset1">
+		<layer id="535" name="Constant_81180" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1828703" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7969,7 +7969,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="536" name="Constant_75434" type="Const" version="opset1">
+		<layer id="536" name="Constant_81181" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="36" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8064,7 +8064,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="542" name="Constant_75447" type="Const" version="opset1">
+		<layer id="542" name="Constant_81194" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="4" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8115,7 +8115,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="545" name="Constant_88558" type="Const" version="opset1">
+		<layer id="545" name="Constant_94305" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="1830871" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -8165,7 +8165,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="548" name="Constant_87868" type="Const" version="opset1">
+		<layer id="548" name="Constant_93615" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="28" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8175,7 +8175,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="549" name="Constant_87866" type="Const" version="opset1">
+		<layer id="549" name="Constant_93613" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="32" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8207,7 +8207,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="551" name="Constant_75513" type="Const" version="opset1">
+		<layer id="551" name="Constant_81260" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="36" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8235,7 +8235,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="553" name="Constant_87867" type="Const" version="opset1">
+		<layer id="553" name="Constant_93614" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="44" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8327,7 +8327,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="558" name="Constant_87869" type="Const" version="opset1">
+		<layer id="558" name="Constant_93616" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 256" offset="1830895" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8359,7 +8359,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="560" name="Assign_90936" type="Assign" version="opset6">
+		<layer id="560" name="Assign_96683" type="Assign" version="opset6">
 			<data variable_id="past_key_values.0.keypresent_key_values.0.key" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8378,7 +8378,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="561" name="Assign_90938" type="Assign" version="opset6">
+		<layer id="561" name="Assign_96685" type="Assign" version="opset6">
 			<data variable_id="past_key_values.0.valuepresent_key_values.0.value" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8397,7 +8397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="562" name="Result_75624" type="Result" version="opset1" output_names="last_hidden_state">
+		<layer id="562" name="Result_81371" type="Result" version="opset1" output_names="last_hidden_state">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>

@@ -19,7 +19,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Convert_366346" type="Convert" version="opset1">
+		<layer id="2" name="Convert_372490" type="Convert" version="opset1">
 			<data destination_type="f16" />
 			<input>
 				<port id="0" precision="I8">
@@ -122,7 +122,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Result_68320" type="Result" version="opset1" output_names="inputs_embeds">
+		<layer id="9" name="Result_74067" type="Result" version="opset1" output_names="inputs_embeds">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>

@@ -1,15 +1,22 @@
-"""The committed demo model, through the CLI."""
+"""The committed demo model, through the CLI and the official packages."""
 
 import pytest
 
+from demo.evaluate_sight import CODECS, PICTURE_PARTS, Client, ask_both, make_drawing, right_answers
 from demo.tasks import ABOUT
 from tests.harness import ROOT
 
 
-def test_it_is_small_and_has_no_vision_files():
-    files = list((ROOT / "demo/model").iterdir())
-    assert sum(path.stat().st_size for path in files) <= 16_000_000
-    assert not [path for path in files if "vision" in path.name]
+def test_it_is_small():
+    assert sum(path.stat().st_size for path in (ROOT / "demo/model").iterdir()) <= 16_000_000
+
+
+def test_it_sees_through_each_api(serve, monkeypatch):
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    client = Client(serve("--device", "cpu", "--temp", 0, model=ROOT / "demo/model").url)
+    for seed, (api, codec) in enumerate(zip(PICTURE_PARTS, CODECS, strict=True)):
+        drawing = make_drawing(seed, codec, largest_side=300)
+        assert ask_both(client, api, drawing, seed) == right_answers(drawing)
 
 
 @pytest.mark.parametrize(

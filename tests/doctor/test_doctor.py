@@ -10,7 +10,7 @@ from tests.harness import ROOT
 
 DEMO = ROOT / "demo" / "model"
 TINY = ROOT / "build" / "models" / "tiny"
-ANSWERS = ["continuation", "fact", "tool call", "recall"]
+ANSWERS = ["continuation", "fact", "tool call", "recall", "sight"]
 
 
 @pytest.fixture
@@ -26,7 +26,7 @@ def doctor(qwarc):
 
 def test_the_demo_model_makes_sense(doctor):
     report = doctor(DEMO, "--device", "cpu")
-    assert [report[name]["result"] for name in ANSWERS] == ["ok"] * 4, report
+    assert [report[name]["result"] for name in ANSWERS] == ["ok"] * len(ANSWERS), report
     assert int(re.search(r"after (\d+) tokens", report["recall"]["detail"])[1]) >= 4096
 
 

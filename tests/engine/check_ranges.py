@@ -68,7 +68,7 @@ def test_the_defaults_are_right_or_the_remedy_is(matrix, bits, tmp_path, capfd):
 
 
 def test_the_demo_with_loud_keys_fails_that_request_alone(serve, tmp_path):
-    model = scaled("demo/model", tmp_path / "model", "k_proj", 12)
+    model = scaled("demo/model", tmp_path / "model", "k_proj", 13)
     short, long = "Who are you?", "The grass is green. " * 20 + "Who are you?"
     plain = {"temperature": 0, "max_tokens": 200, "chat_template_kwargs": {"enable_thinking": False}}
     server = serve("--device", "opencl", model=model)
