@@ -88,7 +88,7 @@ class TowerTrainer:
 
     @torch.no_grad()
     def make_bank(self) -> Tensor:
-        """[colours * shapes * BANK_ROWS, HIDDEN]: for each kind of drawing, tokens from many such pictures."""
+        """[colours * shapes * BANK_ROWS, HIDDEN]: for each kind of drawing, tokens from many pictures."""
         tokens: list[Tensor] = []
         kinds: list[Tensor] = []
         while not kinds or torch.cat(kinds).unique().numel() < len(COLOURS) * len(SHAPES):
