@@ -27,9 +27,11 @@ stack stack_of_inputs(const layer_weights *layer) {
     if (layer->is_attention)
         return (stack){
             ROLE_IN,
+            attention->k.columns,
             3,
             {whole_matrix(&attention->k), whole_matrix(&attention->v), whole_matrix(&attention->q)}};
     return (stack){ROLE_IN,
+                   delta->qkv.columns,
                    3,
                    {whole_matrix(&delta->qkv),
                     joined(&delta->a, &delta->b, 2 * delta->a.rows, MOST_COLUMN_TILES),
@@ -48,20 +50,23 @@ stack stack_of_router(const moe_weights *moe) {
                             {NIBBLES_ALL, NIBBLES_HIGH, NIBBLES_LOW},
                             .columns = part.columns,
                             .formats = {FORMAT_U4, FORMAT_U4}};
-    return (stack){ROLE_ROUTER, 1, {part}};
+    return (stack){ROLE_ROUTER, gate->columns, 1, {part}};
 }
 
 stack stack_of_gate_up(const moe_weights *moe) {
-    return (stack){
-        ROLE_GATE, 2, {alternating(&moe->gate, &moe->up), alternating(&moe->shared_gate, &moe->shared_up)}};
+    return (stack){ROLE_GATE,
+                   moe->gate.columns,
+                   2,
+                   {alternating(&moe->gate, &moe->up), alternating(&moe->shared_gate, &moe->shared_up)}};
 }
 
 stack stack_of_down(const moe_weights *moe) {
-    return (stack){ROLE_DOWN, 2, {whole_matrix(&moe->down), whole_matrix(&moe->shared_down)}};
+    return (stack){
+        ROLE_DOWN, moe->down.columns, 2, {whole_matrix(&moe->down), whole_matrix(&moe->shared_down)}};
 }
 
 stack stack_of_one(const matrix *weights, matrix_role role) {
-    return (stack){role, 1, {whole_matrix(weights)}};
+    return (stack){role, weights->columns, 1, {whole_matrix(weights)}};
 }
 
 static void survey_stack(stack stacked, formats_in_use *used, int *group) {

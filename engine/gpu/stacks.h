@@ -20,7 +20,7 @@ typedef struct {
 
 typedef struct {
     matrix_role role;
-    int part_count;
+    int depth, part_count;
     stack_part parts[MAX_STACK_PARTS];
 } stack;
 

@@ -108,8 +108,7 @@ static packed_matrix lay_out(const uploader *up, const stack *stacked, int group
     const formats_in_use *used = &up->shapes->formats;
     format_set peers = stacked->role == ROLE_GATE ? formats_of_gate_up(used) : used->of[stacked->role];
     bool is_experts = stacked->role == ROLE_GATE || stacked->role == ROLE_DOWN;
-    packed_matrix packed = {.depth = stacked->parts[0].sources[0]->columns,
-                            .part_count = stacked->part_count};
+    packed_matrix packed = {.depth = stacked->depth, .part_count = stacked->part_count};
     size_t offset = formats_need_codebooks(peers) ? sizeof(codebooks) : 0;
     for (int i = 0, column = 0; i < stacked->part_count; column += stacked->parts[i++].columns) {
         const stack_part *part = &stacked->parts[i];
@@ -139,8 +138,7 @@ static packed_matrix upload_packed(uploader *up, stack stacked, int group) {
         pack_plan plan = {part, up->lanes, group};
         fill(up, packed.buffer, packed.parts[i].offset, part->columns / (2 * TILE_COLUMNS),
              pack_pair_bytes(&plan), make_pairs, &plan);
-        release(up, part->sources[0]);
-        for (int source = 1; source < MAX_PART_SOURCES && part->sources[source]; source++)
+        for (int source = 0; source < MAX_PART_SOURCES && part->sources[source]; source++)
             release(up, part->sources[source]);
     }
     return packed;
@@ -215,7 +213,7 @@ static void upload_embedding(uploader *up, const matrix *table) {
 
 static device_buffer *upload_nibbles(uploader *up, const matrix *head, nibble_part nibbles) {
     stack_part part = {{head}, {nibbles}, .columns = head->rows, .formats = {FORMAT_U4, FORMAT_U4}};
-    return upload_packed(up, (stack){ROLE_HEAD, 1, {part}}, 0).buffer;
+    return upload_packed(up, (stack){ROLE_HEAD, head->columns, 1, {part}}, 0).buffer;
 }
 
 // See kernels/head/scan.cl.
