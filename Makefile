@@ -1,4 +1,4 @@
-# `make` builds build/qwarc. docs/development.md lists the other targets, which live in make/*.mk.
+# `make` builds build/qwarc. docs/internals/development.md lists the other targets, which live in make/*.mk.
 .DEFAULT_GOAL := all
 
 # VARIANT=sanitize builds everything with ASan and UBSan, in a folder of its own; VARIANT=thread with TSan.

@@ -1,6 +1,6 @@
 // Linked into qwarc, this tells the drafting policy what each step would take on a B390 with the real model,
 // in place of what it took. So `auto` chooses on the demo model as it would there. The times are arithmetic:
-// docs/performance.md has the counts behind them.
+// docs/internals/performance.md has the counts behind them.
 //
 // Each step adds a line to the file that STEP_LOG names: its rows, the MTP head's drafts, and its seconds.
 #include <math.h>

@@ -32,7 +32,7 @@ def texts() -> dict[str, str]:
     letters = "".join(rng.choices("abcdefghijklmnopqrstuvwxyz", k=4 * MEGABYTE))
     han = [chr(code) for code in range(0x4E00, 0x5E00)]
     return {
-        "code and prose": read_all("*.md", "docs/*.md", "*.c", "*/*.c", "*/*.py"),
+        "code and prose": read_all("*.md", "docs/**/*.md", "*.c", "*/*.c", "*/*.py"),
         "CJK": "，".join("".join(rng.choices(han, k=10)) for _ in range(MEGABYTE // 33)),
         "letters, no space": letters[:MEGABYTE],
         "letters, no space, x4": letters,

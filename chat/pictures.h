@@ -1,7 +1,8 @@
 // The pictures of a conversation: which of them the model is shown, and at what size.
 //
 // Clients send every picture again with each turn, so refusing one would end the conversation for good. One
-// that cannot be shown becomes a *note* in the text, which tells the model why. docs/images.md has the rules.
+// that cannot be shown becomes a *note* in the text, which tells the model why.
+// docs/internals/images.md has the rules.
 #pragma once
 
 #include "chat/chat.h"

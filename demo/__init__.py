@@ -1,1 +1,1 @@
-"""Trains, exports and evaluates the demo model in demo/model. See docs/demo-model.md."""
+"""Trains, exports and evaluates the demo model in demo/model. See docs/internals/demo-model.md."""

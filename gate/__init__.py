@@ -1,4 +1,4 @@
-"""The gate that ties every speed claim to correctness. See docs/gate.md."""
+"""The gate that ties every speed claim to correctness. See docs/internals/gate.md."""
 
 
 class GateError(Exception):

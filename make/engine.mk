@@ -1,4 +1,5 @@
-# The engine's tests, and the programs that it is measured with: docs/prefix-cache.md and docs/speculation.md.
+# The engine's tests, and the programs that it is measured with: docs/internals/prefix-cache.md and
+# docs/internals/speculation.md.
 TEST_PROGRAMS += $(BUILD)/bench/lengths $(BUILD)/bench/speculation $(BUILD)/bench/neighbours
 TEST_PROGRAMS += $(BUILD)/tests/neighbours-on-fake $(addprefix $(BUILD)/tests/engine/,waits refusals chains)
 

@@ -1,4 +1,4 @@
-# GGUF files from llama.cpp's own tools, and llama.cpp as their oracle: docs/gguf.md.
+# GGUF files from llama.cpp's own tools, and llama.cpp as their oracle: docs/internals/gguf.md.
 .PHONY: llama-cpp ggufs check-llama-cpp
 
 LLAMA_CPP := $(QWARC_TOOLS)/llama.cpp

@@ -1,4 +1,4 @@
-# Other GPUs than the B390, and several at once: docs/gpus.md.
+# Other GPUs than the B390, and several at once: docs/internals/gpus.md.
 $(BUILD)/tests/unit/test_placement: private LIBS += \
     -Wl,--wrap=device_find,--wrap=gpu_memory,--wrap=system_memory_available
 

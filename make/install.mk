@@ -18,8 +18,9 @@ install: packages
 	@$(MAKE) all $(DESCRIPTIONS)
 	install -D -m 755 $(BUILD)/qwarc "$(ROOT)/bin/qwarc"
 	install -D -m 644 -t "$(ROOT)/share/qwarc/demo" $(filter-out %/qwarc.lock,$(wildcard demo/model/*))
-	install -D -m 644 -t "$(ROOT)/share/doc/qwarc" README.md LICENSE NOTICE
+	install -D -m 644 -t "$(ROOT)/share/doc/qwarc" README.md CHANGELOG.md LICENSE NOTICE
 	install -D -m 644 -t "$(ROOT)/share/doc/qwarc/docs" $(wildcard docs/*.*)
+	install -D -m 644 -t "$(ROOT)/share/doc/qwarc/docs/internals" $(wildcard docs/internals/*)
 	install -D -m 644 $(BUILD)/qwarc.man "$(ROOT)/share/man/man1/qwarc.1"
 	install -D -m 644 $(BUILD)/qwarc.bash "$(ROOT)/share/bash-completion/completions/qwarc"
 	install -D -m 644 deploy/sysusers.conf "$(ROOT)/lib/sysusers.d/qwarc.conf"

@@ -1,4 +1,4 @@
-# The kernel table and the self-check: docs/tuning.md.
+# The kernel table and the self-check: docs/internals/tuning.md.
 TEST_PROGRAMS += $(BUILD)/tests/kernels/table $(BUILD)/tests/kernels/planted
 
 TABLE_WRAPS := -Wl,--wrap=compiler_build,--wrap=device_list_launch

@@ -14,7 +14,7 @@ test-models: $(TEST_MODELS)
 build/models/%/config.json: $(SYNTHETIC) | venv
 	$(call step,write) $(PYTHON) tools/synthetic_model.py $(@D) $(MODEL_FLAGS_$*)
 
-# The checks against other people's code: docs/model.md.
+# The checks against other people's code: docs/internals/model.md.
 .PHONY: exports check-oracle check-kernels
 CI_TARGETS += check-oracle check-kernels
 TEST_PROGRAMS += $(BUILD)/tests/oracle/forward

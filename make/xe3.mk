@@ -1,4 +1,4 @@
-# Xe3 machine code, executed by an interpreter behind the Level Zero test driver: docs/xe3.md.
+# Xe3 machine code, executed by an interpreter behind the Level Zero test driver: docs/internals/xe3.md.
 .PHONY: check-xe3 check-xe3-long xe3-programs xe3-packages
 CI_TARGETS += check-xe3
 LONG_TARGETS += check-xe3-long

@@ -1,7 +1,7 @@
 """Edits a synthetic model's random weights, so that its activations are like those of the trained model.
 
-Those are hard on 16-bit arithmetic in ways that activations of size 1 are not: docs/model.md lists them.
-The MTP head is left as it is.
+Those are hard on 16-bit arithmetic in ways that activations of size 1 are not.
+docs/internals/model.md lists them. The MTP head is left as it is.
 """
 
 import math

@@ -1,5 +1,6 @@
 // From the bytes of a JPEG, PNG, WebP or GIF file to the pixels that the vision tower reads. They equal those
-// of Hugging Face's processor with Pillow; docs/images.md lists the exceptions. Any thread may call these.
+// of Hugging Face's processor with Pillow; docs/internals/images.md lists the exceptions.
+// Any thread may call these.
 //
 // A failure's message is a clause about the file, such as "its PNG data is damaged or cut short".
 #pragma once

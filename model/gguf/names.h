@@ -11,7 +11,7 @@
 
 // Ends each refusal of how weights are stored.
 #define GGUF_ADVICE                                                                                          \
-    "`qwarc setup --quant UD-Q4_K_M` downloads a file that it runs, and docs/gguf.md lists more"
+    "`qwarc setup --quant UD-Q4_K_M` downloads a file that it runs, and docs/models.md lists more"
 
 typedef enum { GGUF_OTHER, GGUF_MODEL, GGUF_LATER_PART, GGUF_MTP, GGUF_TOWER } gguf_role;
 

@@ -8,7 +8,7 @@
 
 // Ends each refusal of how weights are stored.
 #define OPENVINO_ADVICE                                                                                      \
-    "`qwarc setup` downloads " OPENVINO_REPOSITORY ", and docs/model.md says how to export your own"
+    "`qwarc setup` downloads " OPENVINO_REPOSITORY ", and docs/internals/model.md says how to export one"
 
 typedef struct {
     const char *name;

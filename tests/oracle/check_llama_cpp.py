@@ -108,7 +108,7 @@ def test_mtp_head_matches_llama_cpp(form):
 
 
 def check_token_ids(file, checkpoint):
-    text = TEXT + (ROOT / "docs/architecture.md").read_text()
+    text = TEXT + (ROOT / "docs/internals/architecture.md").read_text()
     ours = json.loads(run(QWARC, "tokenize", "-m", file, input=text.encode(), text=False).stdout)
     assert ours == np.frombuffer(llama_cpp("tokenize", file, data=text.encode()), np.int32).tolist()
     text += "cafe\u0301"  # which the checkpoint's tokenizer composes
