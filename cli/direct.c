@@ -15,6 +15,10 @@ bool direct_open(direct_model *opened, const arguments *given, int context, qw_e
     memory_plan plan;
     gpu_survey survey;
     placement_survey(&survey, &options);
+    if (options.device != QW_DEVICE_CPU && survey.count == 0)
+        return fail(error, QW_ERROR_FAILED,
+                    "%s `qwarc doctor` says what is missing; `qwarc bench --device cpu` needs no GPU",
+                    survey.absent);
     if (options.device == QW_DEVICE_CPU
             ? !plan_memory(&options, opened->weights, true, NULL, &plan, error)
             : !placement_choose(&survey, &options, opened->weights, &opened->placed, &plan, error))

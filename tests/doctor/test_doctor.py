@@ -71,4 +71,4 @@ def test_a_missing_driver_comes_with_its_remedy(doctor):
 def test_a_wrong_folder_is_named(doctor, tmp_path):
     (tmp_path / "qwen.gguf").write_bytes(b"GGUF")
     report = doctor(tmp_path, "--device", "cpu")
-    assert not report["passed"] and "GGUF" in report["model"]["detail"]
+    assert not report["passed"] and "qwen.gguf: cut short" in report["model"]["detail"]
