@@ -14,8 +14,9 @@ typedef struct {
     model base;
     const gpu_shapes *like;
     random_source random;
-    int turns[ROLE_COUNT]; // how many matrices that work each role has had
-    uint8_t *embedding;    // mostly untouched, so it takes little memory
+    int turns[ROLE_COUNT];    // how many matrices that work each role has had
+    moe_weights idle_experts; // which add zero; the layers of mixers share them
+    uint8_t *embedding;       // mostly untouched, so it takes little memory
 } check_model;
 
 static void *new_block(check_model *self, size_t count, size_t size) {
@@ -186,8 +187,7 @@ static layer_weights new_layer(check_model *self, layer_recipe recipe) {
         layer.attention = new_attention(self, gain, recipe.trait);
     else
         layer.delta = new_delta(self, recipe.trait, is_experts ? 0 : gain, is_experts ? 0 : 1);
-    layer.moe =
-        is_experts ? new_experts(self, recipe.trait, gain, 1) : new_experts(self, TRAIT_SAME_EXPERTS, 0, 0);
+    layer.moe = is_experts ? new_experts(self, recipe.trait, gain, 1) : self->idle_experts;
     return layer;
 }
 
@@ -295,6 +295,7 @@ model *check_model_make(const gpu_shapes *like, const layer_recipe *layers, int 
     }
     self->base.head = new_matrix(self, ROLE_HEAD, config->vocabulary, config->hidden, 2);
     self->base.final_norm = new_vector(self, config->hidden, 1);
+    self->idle_experts = new_experts(self, TRAIT_SAME_EXPERTS, 0, 0);
     layer_weights *made = new_block(self, (size_t)layer_count, sizeof *made);
     for (int i = 0; i < layer_count; i++)
         made[i] = new_layer(self, layers[i]);

@@ -118,7 +118,8 @@ matrix random_matrix(random_source *source, element_type type, int group, int ro
     size_t count = (size_t)rows * (size_t)columns, bytes = element_bytes(type, 1);
     uint8_t *values = random_source_allocate(source, element_bytes(type, count), 1);
     made.values = values;
-    if (gain > 0 && is_block_type(type))
+    // Zeros take no memory, but would all look up one entry of a large codebook. Those types get a d of 0.
+    if ((gain > 0 && is_block_type(type)) || type >= TYPE_IQ3_XXS)
         fill_blocks(source, &made, size);
     else
         for (size_t i = 0; gain > 0 && i < count; i++)

@@ -29,7 +29,8 @@ def test_other_formats_pass(xe3):
 def with_rotated_words(instruction, bits):
     """Moves the elements within each word of dpas's second operand."""
     wrong = f"#define WRONG(a, b, sums) {instruction}(a, rotate(b, (int8){bits}), sums)"
-    return f"DPAS_TWICE({instruction}, __VA_ARGS__)", f"DPAS_TWICE(WRONG, __VA_ARGS__)\n{wrong}"
+    operands = "sums, rows, columns);"
+    return f"DPAS_TWICE({instruction}, {operands}", f"\n{wrong}\nDPAS_TWICE(WRONG, {operands}"
 
 
 # The CPU runtime compiles neither dpas nor the assembly. The bound changes no result: it is a stray read, for

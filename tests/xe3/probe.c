@@ -3,7 +3,7 @@
 //
 //   QWARC_TEST_XE3_DECLARED    a file that gets a line for each launch submitted: the kernel, bytes_moved,
 //                              and for the experts' products, the bytes of their weights
-//                              that are always read and those of one routed expert
+//                              that are always read and those of one routed expert, true and declared
 //   QWARC_TEST_XE3_PLANT       KERNEL@OLD@NEW: in the modules that name the kernel, NEW replaces each OLD
 //   QWARC_TEST_XE3_MISDECLARE  a kernel whose launches declare a tenth too few bytes
 #include <limits.h>
@@ -24,12 +24,13 @@ static struct {
 } stacks[1024];
 static size_t stack_count;
 
-static void log_experts(FILE *log, const device_launch *launch) {
+static void log_experts(FILE *log, const device_launch *launch, double factor) {
     for (size_t age = 1; age <= stack_count && age <= COUNT_OF(stacks); age++) {
         size_t own = (stack_count - age) % COUNT_OF(stacks);
         for (int i = 0; i < launch->argument_count; i++)
             if (launch->arguments[i].memory == stacks[own].buffer) {
-                fprintf(log, " %.0f %.0f", stacks[own].always_read, stacks[own].each);
+                fprintf(log, " %.0f %.0f %.0f", stacks[own].always_read, stacks[own].each,
+                        factor * stacks[own].each);
                 return;
             }
     }
@@ -79,7 +80,7 @@ bool __wrap_device_submit(device_list *list, qw_error *error) {
         const device_launch *launch = device_list_launch_at(list, i);
         double factor = misdeclared && strcmp(launch->kernel, misdeclared) == 0 ? 0.9 : 1;
         fprintf(log, "%s %.0f", launch->kernel, factor * launch->bytes_moved);
-        log_experts(log, launch);
+        log_experts(log, launch, factor);
         fputc('\n', log);
     }
     if (log)

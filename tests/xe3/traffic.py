@@ -61,8 +61,8 @@ def read_launch(declared_line, executed_line):
     launch = Launch(kernel, float(declared), buffers)
     # probe.c makes these declare no routed expert, and every tile.
     if re.fullmatch("(gate_up|down)_(step|batch|rows)", kernel):
-        always_read, each = map(float, experts)
-        launch.declared += round((buffers["weights"][1] - always_read) / each) * each
+        always_read, each, declared_each = map(float, experts)
+        launch.declared += round((buffers["weights"][1] - always_read) / each) * declared_each
     if kernel.startswith("rescore_head"):
         launch.declared -= launch.unread("low") + launch.unread("ranges")
     return launch
