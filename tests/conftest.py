@@ -1,5 +1,6 @@
 """Shared fixtures, and the collector that makes each TEST of tests/unit/test_*.c a pytest case."""
 
+import contextlib
 import os
 from pathlib import Path
 
@@ -9,6 +10,16 @@ from tests import harness
 from tests.server.harness import serve, systemd  # noqa: F401 (fixtures)
 
 SKIPPED = 77
+
+
+def make_cache():
+    """Each variant of the build has a cache of its own, but all share the compiled kernels."""
+    cache, kernels = harness.BUILD / "test-cache", harness.ROOT / "build/test-cache/kernels"
+    for folder in (cache, kernels):
+        folder.mkdir(parents=True, exist_ok=True)
+    with contextlib.suppress(FileExistsError):
+        (cache / "kernels").symlink_to(kernels)
+    return cache
 
 
 def pytest_configure():
@@ -24,7 +35,7 @@ def pytest_configure():
         os.environ.pop(name, None)
     os.environ["HF_TOKEN_PATH"] = str(harness.BUILD / "no-token")
     os.environ["PATH"] += f"{os.pathsep}{harness.TOOLS / 'bin'}"
-    os.environ["CACHE_DIRECTORY"] = str(harness.BUILD / "test-cache")
+    os.environ["CACHE_DIRECTORY"] = str(make_cache())
     os.environ["OCL_ICD_VENDORS"] = str(harness.INTEL_CPU_VENDORS)
     os.environ["ZE_ENABLE_ALT_DRIVERS"] = str(harness.BUILD / "no-driver.so")
     # The CPU runtime's LLVM gives its caller a signal stack, which ASan would unmap when that thread ends.
