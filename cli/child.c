@@ -45,9 +45,10 @@ bool child_run(child *program, qw_error *error) {
     // Files in memory, unlike pipes, need nobody to drain them.
     const char *inputs[] = {program->input, NULL, NULL, program->second_input};
     int streams[4], pipe_ends[2] = {-1, -1}, cause = 0;
+    int stream_count = program->second_input ? 4 : 3; // descriptor 3 may be a file that it is to inherit
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
-    for (int i = 0; i < 4; i++) {
+    for (int i = 0; i < stream_count; i++) {
         streams[i] = memfd_create("qwarc", MFD_CLOEXEC);
         if (streams[i] < 0 || (inputs[i] && pwrite(streams[i], inputs[i], strlen(inputs[i]), 0) < 0))
             cause = errno;
@@ -75,7 +76,7 @@ bool child_run(child *program, qw_error *error) {
                program->complaint.data[program->complaint.length - 1] == '\n')
             program->complaint.data[--program->complaint.length] = 0;
     }
-    for (int i = 0; i < 4; i++)
+    for (int i = 0; i < stream_count; i++)
         if (streams[i] >= 0)
             close(streams[i]);
     posix_spawn_file_actions_destroy(&actions);
