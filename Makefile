@@ -21,7 +21,7 @@ WARNINGS ?= -Wall -Wextra
 
 # Expanded late, because `make run` may install these after this file has been read.
 LIBRARIES := libmicrohttpd libxxhash expat libcjson libpcre2-8 libutf8proc libcrypto OpenCL \
-    libjpeg libpng libwebpdemux libedit
+    libjpeg libpng libwebp libwebpdemux libedit
 LANGUAGE = -std=c11 -D_GNU_SOURCE -I. -pthread $(patsubst -I%,-isystem %,$(shell pkg-config --cflags $(LIBRARIES)))
 LIBS = $(shell pkg-config --libs $(LIBRARIES)) -lgif -lm -ldl -pthread
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) '-ffile-prefix-map=$(CURDIR)=.' $(VARIANT_FLAGS) $(CPPFLAGS) $(CFLAGS)
