@@ -120,8 +120,9 @@ void *device_staging_memory(device_buffer *staging) {
 void device_free(device_buffer *memory) {
     if (!memory)
         return;
-    if (may_release(memory->gpu) && memory->handle)
-        memory->gpu->driver->free_buffer(memory);
+    qw_error cause;
+    if (may_release(memory->gpu) && memory->handle && !memory->gpu->driver->free_buffer(memory, &cause))
+        report(memory->gpu, &cause, NULL);
     memory->gpu->allocated_bytes -= memory->bytes;
     link_remove(&memory->node);
     free(memory);

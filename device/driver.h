@@ -53,7 +53,7 @@ struct device_list {
 // The free_* functions are also given objects whose making failed halfway.
 typedef struct {
     bool (*allocate)(device_buffer *memory, qw_error *error);
-    void (*free_buffer)(device_buffer *memory);
+    bool (*free_buffer)(device_buffer *memory, qw_error *error);
     bool (*build)(device_module *module, const char *source, const char *options, qw_error *error);
     void (*free_module)(device_module *module);
     bool (*prepare)(device_list *list, qw_error *error);

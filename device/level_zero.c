@@ -68,8 +68,8 @@ static bool allocate_buffer(device_buffer *memory, qw_error *error) {
     return true;
 }
 
-static void free_buffer(device_buffer *memory) {
-    ze.MemFree(own(memory->gpu)->context, memory->handle);
+static bool free_buffer(device_buffer *memory, qw_error *error) {
+    return ZE_CALL(error, MemFree, own(memory->gpu)->context, memory->handle);
 }
 
 static bool load_module(device_module *module, const buffer *binary, qw_error *error) {

@@ -83,12 +83,14 @@ static bool allocate_buffer(device_buffer *memory, qw_error *error) {
     return opencl_check(status, "the buffer's first use", error) && finish(memory->gpu, error);
 }
 
-static void free_buffer(device_buffer *memory) {
+static bool free_buffer(device_buffer *memory, qw_error *error) {
     opencl_device *gpu = own(memory->gpu);
+    // An unmapping is queued work, which must not outlast us: at exit the driver is destroyed under it.
     if (memory->host &&
-        clEnqueueUnmapMemObject(gpu->current, memory->handle, memory->host, 0, NULL, NULL) == 0)
-        clFlush(gpu->current);
-    clReleaseMemObject(memory->handle);
+        clEnqueueUnmapMemObject(gpu->current, memory->handle, memory->host, 0, NULL, NULL) == CL_SUCCESS &&
+        !finish(memory->gpu, error))
+        return false;
+    return opencl_check(clReleaseMemObject(memory->handle), "clReleaseMemObject", error);
 }
 
 static bool build(device_module *module, const char *source, const char *options, qw_error *error) {

@@ -13,6 +13,7 @@ $(BUILD)/tests/neighbours-on-fake: private LIBS += -Wl,--allow-multiple-definiti
 $(BUILD)/tests/neighbours-on-fake: $(BUILD)/bench/neighbours.o $(BUILD)/tests/fakes/backend.o $(BUILD)/libqwarc.a
 	$(link_program)
 
+$(BUILD)/tests/unit/test_device: private LIBS += -Wl,--wrap=clFinish,--wrap=clEnqueueUnmapMemObject
 $(BUILD)/tests/engine/waits: private LIBS += -Wl,--wrap=clFinish
 $(BUILD)/tests/engine/refusals: private LIBS += -Wl,--wrap=device_list_new
 

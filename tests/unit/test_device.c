@@ -3,7 +3,7 @@
 
 #include "base/buffer.h"
 #include "base/files.h"
-#include "device/device.h"
+#include "device/compiler.h"
 #include "tests/check.h"
 #include "tests/folders.h"
 
@@ -86,6 +86,31 @@ TEST(lists_replay_in_order_with_fresh_staging) {
     CHECK_INT(device_list_launch_count(first), 2);
     CHECK_INT(device_list_launch_at(first, 1)->arguments[1].value, -5);
     device_close(gpu);
+}
+
+static int unfinished_unmaps;
+
+cl_int __real_clFinish(cl_command_queue queue);
+cl_int __real_clEnqueueUnmapMemObject(cl_command_queue queue, cl_mem memory, void *host, cl_uint count,
+                                      const cl_event *awaited, cl_event *event);
+
+cl_int __wrap_clFinish(cl_command_queue queue) {
+    unfinished_unmaps = 0;
+    return __real_clFinish(queue);
+}
+
+cl_int __wrap_clEnqueueUnmapMemObject(cl_command_queue queue, cl_mem memory, void *host, cl_uint count,
+                                      const cl_event *awaited, cl_event *event) {
+    unfinished_unmaps++;
+    return __real_clEnqueueUnmapMemObject(queue, memory, host, count, awaited, event);
+}
+
+// Work that is left would run beside the process's exit, which destroys the driver under it.
+TEST(a_closed_device_leaves_its_driver_no_work) {
+    device *gpu = open_device();
+    CHECK_OK(device_allocate_staging(gpu, BYTES, &error), error);
+    device_close(gpu);
+    CHECK_INT(unfinished_unmaps, 0);
 }
 
 static void check_refused(device *gpu, device_launch launch, const char *reason) {
