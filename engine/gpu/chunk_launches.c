@@ -16,10 +16,10 @@ static double swiglu_bytes(const gpu_backend *gpu, int planes) {
     return planes == 1 && !gpu->shapes.fast ? 2 + 4.0 / gpu->shapes.group : input_bytes(gpu, planes);
 }
 
-// Of one row of the convolution's inputs. Beside f16 values, the queries and keys are f32.
+// Of one row of the convolution's inputs. Beside f16 values, the queries and keys are f24.
 static double conv_input_bytes(const gpu_shapes *shapes, int planes) {
     int fine_columns = planes == 1 && !shapes->fast ? shapes->conv_channels - shapes->delta_output : 0;
-    return 2.0 * (planes * shapes->conv_channels + fine_columns);
+    return 2.0 * planes * shapes->conv_channels + fine_columns;
 }
 
 // Of one row of convolve_rows' outputs, which end with each value head's gates.
@@ -97,6 +97,7 @@ typedef struct {
 static void project(const chunk_pass *pass, projection how, const packed_matrix *weights, int first,
                     int end) {
     recorder *record = pass->record;
+    bool as_f24 = how.out == QUERIES_KEYS;
     for (int i = 0, next; i < weights->part_count; i = next) {
         weight_format format = weights->parts[i].formats[0];
         for (next = i + 1; next < weights->part_count && weights->parts[next].formats[0] == format;)
@@ -108,12 +109,12 @@ static void project(const chunk_pass *pass, projection how, const packed_matrix 
         size_t offset = weights->parts[i].offset +
                         (size_t)((from - start) / TILE_COLUMNS) *
                             format_tile_bytes(format, weights->depth, record->gpu->shapes.group);
-        launch_dense(
-            pass, how.planes, weights, from, to, 2 * how.planes,
-            (device_launch){.kernel = "project_rows",
-                            ARGUMENTS(SCRATCH(how.values), SCRATCH(how.scales), BUFFER(weights->buffer),
-                                      SCRATCH(how.out), NUMBER(pass->rows), NUMBER(from), NUMBER(to),
-                                      NUMBER(how.stride), NUMBER((int)format), NUMBER((int)offset))});
+        launch_dense(pass, how.planes, weights, from, to, as_f24 ? 3 : 2 * how.planes,
+                     (device_launch){.kernel = "project_rows",
+                                     ARGUMENTS(SCRATCH(how.values), SCRATCH(how.scales),
+                                               BUFFER(weights->buffer), SCRATCH(how.out), NUMBER(pass->rows),
+                                               NUMBER(from), NUMBER(to), NUMBER(how.stride),
+                                               NUMBER((int)format), NUMBER((int)offset), NUMBER(as_f24))});
     }
 }
 
@@ -123,7 +124,8 @@ void chunk_project(const chunk_pass *pass, const packed_matrix *weights, int fir
 }
 
 void chunk_project_finely(const chunk_pass *pass, const packed_matrix *weights, int columns, scratch_id out) {
-    project(pass, (projection){2, FINE_VALUES, FINE_SCALES, out, columns}, weights, 0, columns);
+    int row_words = out == QUERIES_KEYS ? columns / 4 * 3 : columns;
+    project(pass, (projection){2, FINE_VALUES, FINE_SCALES, out, row_words}, weights, 0, columns);
 }
 
 void chunk_project_out(const chunk_pass *pass, const packed_matrix *weights, scratch_id values,

@@ -20,7 +20,7 @@ void chunk_norm(const chunk_pass *pass, scratch_id residual, device_buffer *weig
                 bool also_fine);
 // PROJECTED gets the columns from `first` on.
 void chunk_project(const chunk_pass *pass, const packed_matrix *weights, int first, int columns);
-// From FINE_VALUES to f32, whatever the rest of the chunk has.
+// From FINE_VALUES to f32, or to the f24 of QUERIES_KEYS, whatever the rest of the chunk has.
 void chunk_project_finely(const chunk_pass *pass, const packed_matrix *weights, int columns, scratch_id out);
 // VALUES = MIXED.
 void chunk_quantize_mixed(const chunk_pass *pass, int depth);

@@ -58,6 +58,7 @@ KERNEL_FILE(chunk_rows_source, "kernels/prefill/rows.cl");
 KERNEL_FILE(chunk_delta_source, "kernels/prefill/delta.cl");
 KERNEL_FILE(chunk_delta_operands_source, "kernels/prefill/delta_operands.cl");
 KERNEL_FILE(chunk_delta_blocks_source, "kernels/prefill/delta_blocks.cl");
+KERNEL_FILE(f24_source, "kernels/prefill/f24.cl");
 KERNEL_FILE(gemm_inputs_source, "kernels/prefill/gemm_inputs.cl");
 KERNEL_FILE(gemm_source, "kernels/prefill/gemm.cl");
 KERNEL_FILE(gemm_nibbles_source, "kernels/prefill/gemm_nibbles.cl");
@@ -84,10 +85,10 @@ static const char *const module_files[MODULE_LARGE_ROWS][MAX_MODULE_FILES] = {
     [MODULE_HEAD] = {gemv_source, rules_source, scan_source, rescore_source, select_source, logprobs_source,
                      draft_head_source},
     [MODULE_ROWS] = {routing_source, delta_source, delta_rule_source, embedding_source, gemm_inputs_source,
-                     chunk_rows_source, chunk_delta_source, chunk_delta_operands_source,
+                     chunk_rows_source, f24_source, chunk_delta_source, chunk_delta_operands_source,
                      chunk_delta_blocks_source},
     [MODULE_GEMM] = {routing_source, delta_source, gemm_inputs_source, gemm_source, gemm_nibbles_source,
-                     gemm_int8_source, widen_source, gemm_f16_source, chunk_gemm_source},
+                     gemm_int8_source, widen_source, gemm_f16_source, f24_source, chunk_gemm_source},
     [MODULE_ATTENTION] = {gemm_inputs_source, kv_cache_source, attention_source, chunk_attention_source},
     [MODULE_VISION] = {vision_tiles_source, vision_patches_source, vision_products_source,
                        vision_attention_source},

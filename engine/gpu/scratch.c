@@ -28,7 +28,7 @@ static size_t chunk_bytes(const gpu_shapes *shapes, scratch_id which) {
         [GATED_SCALES] = word * plane_rows * (size_t)shapes->delta_output / group,
         [QUERIES_KEYS] = shapes->two_planes || shapes->fast
                              ? word
-                             : word * rows * (size_t)(shapes->conv_channels - shapes->delta_output),
+                             : 3 * rows * (size_t)(shapes->conv_channels - shapes->delta_output),
         [PROJECTED] = 2 * plane_rows * (size_t)shapes->projected_size,
         [CONVOLVED] = word * (shapes->two_planes ? rows : EXACT_CHUNK_ROWS) *
                       (size_t)(shapes->conv_channels + 4 * shapes->config.value_heads),

@@ -14,7 +14,7 @@ typedef enum {
     FINE_SCALES,    // likewise
     GATED_VALUES,   // as VALUES: DeltaNet's gated norm, which is made from those
     GATED_SCALES,   // likewise
-    QUERIES_KEYS,   // f32 [rows][2][key_heads][128]: DeltaNet's, from those, beside f16 inputs
+    QUERIES_KEYS,   // f24 [rows][2][key_heads][128]: DeltaNet's, from those, beside f16 inputs
     PROJECTED,      // stored [rows][projected_size]
     CONVOLVED,      // see kernels/prefill/delta.cl
     DELTA_OPERANDS, // delta_operands [rows / DELTA_BLOCK][key_heads]; see kernels/prefill/delta_operands.cl

@@ -44,6 +44,15 @@ INLINE void store_f16_row_pair(global ushort *to, row_pair pair) {
 #endif
 }
 
+// Stores 16 bits for each column of a tile. `own` has this lane's.
+INLINE void store_shorts(global ushort *to, const uint *own) {
+#if BLOCK_READS
+    intel_sub_group_block_write_us(to, (ushort)own[0]);
+#else
+    to[lane()] = own[0];
+#endif
+}
+
 #if DPAS
 
 typedef struct {

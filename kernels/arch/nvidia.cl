@@ -31,6 +31,11 @@ INLINE void store_f16_row_pair(global ushort *to, row_pair pair) {
         *(global uint *)(to + i * TILE_COLUMNS + lane_column()) = f16_pair(pair.at[i][0], pair.at[i][1]);
 }
 
+// Stores 16 bits for each column of a tile. `own` has this lane's.
+INLINE void store_shorts(global ushort *to, const uint *own) {
+    *(global uint *)(to + lane_column()) = (own[0] & 0xffff) | own[1] << 16;
+}
+
 typedef block a_operand;
 
 INLINE a_operand load_a_operand(OPERAND_SPACE const uchar *from) {

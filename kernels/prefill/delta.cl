@@ -1,15 +1,15 @@
 // Gated DeltaNet for a chunk: the causal convolution, and for two planes, the delta rule token by token.
 
-// Where the other inputs are f16, queries and keys have a projection of their own, in two planes and to f32.
+// Where the other inputs are f16, queries and keys have a projection of their own, in two planes and to f24.
 #define FINE_CHANNELS (F16_INPUTS ? 2 * KEY_HEADS * DELTA_SIZE : 0)
 
 typedef struct {
     global const stored *projected;
-    global const float *queries_keys;
+    global const uint4 *queries_keys;
 } conv_source;
 
 INLINE float8 fine_input(conv_source from, int row, int octet) {
-    return load_floats(from.queries_keys + (size_t)row * FINE_CHANNELS, octet);
+    return load_f24_octet(from.queries_keys + (size_t)row * (3 * FINE_CHANNELS / sizeof(uint4)), octet);
 }
 
 // The convolution's input at a row of the chunk. Rows -3 to -1 are the history in the slot.
@@ -41,7 +41,7 @@ INLINE void convolve_run(float8 *convolved, conv_source from, global const float
 
 // Stores the convolution's history in `to_slot`: its three inputs before row `rows`. Groups: [CONV_HEADS].
 KERNEL(LANES)
-save_history(global const stored *restrict projected, global const float *restrict queries_keys,
+save_history(global const stored *restrict projected, global const uint4 *restrict queries_keys,
              global float *slots, int slot, int to_slot, int rows) {
     if (lane() >= CLUSTER)
         return;

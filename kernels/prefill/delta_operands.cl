@@ -118,7 +118,7 @@ INLINE uint4 staged_quarter(local const uint4 *staged, int token_tile, int step,
 // sub-groups each multiply K or Q by 16 tokens' keys, and then each work-item makes one row of T and P. No
 // earlier token sees the rows past the end. Groups: [KEY_HEADS][blocks].
 KERNEL(PREPARE_WORK_ITEMS)
-prepare_blocks(global const stored *restrict projected, global const float *restrict queries_keys,
+prepare_blocks(global const stored *restrict projected, global const uint4 *restrict queries_keys,
                global const float *restrict constants, global const float *restrict slots,
                global delta_operands *restrict operands, int slot, int rows) {
     local uint4 staged[2][DELTA_BLOCK * DELTA_SIZE / 8]; // K, Q as A operands

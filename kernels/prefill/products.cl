@@ -47,6 +47,15 @@ INLINE void store_token(global stored *row, const gemm_sums *sums, const gemm_pa
         }
 }
 
+// The same as f24, in a dense product.
+INLINE void store_f24_token(global ushort *row, const gemm_sums *sums, const gemm_part *part, int row_tile,
+                            int item) {
+    UNROLLED(pair, GEMM_COLUMN_TILES / 2)
+        if (own_tile(part, 2 * pair) < part->end_tile)
+            store_f24_row_pair(row, own_tile(part, 2 * pair) * TILE_COLUMNS,
+                               sums_of_pair(sums, row_tile, item, pair, 1));
+}
+
 // Work-groups that run at the same time take a band of columns and walk down the tokens, so that the band's
 // weights stay in the cache. Groups: [up to GEMM_BAND][rows / DENSE_TOKENS][bands].
 INLINE gemm_part dense_part(global const uint4 *values, global const float *scales, int rows, int columns) {
@@ -77,12 +86,13 @@ INLINE gemm_part projected_part(global const uint4 *values, global const float *
 }
 
 // A projection from the residual: out[rows][stride] = inputs[rows][HIDDEN] * weights, for the columns that
-// projected_part takes. Groups: as for dense_part.
+// projected_part takes. With two planes, `as_f24` makes the results 3 bytes each; `stride` still counts
+// words. Groups: as for dense_part.
 THREADS_PER_EU(4)
 KERNEL(GEMM_WORK_ITEMS)
 project_rows(global const uint4 *restrict values, global const float *restrict scales,
              global const uchar *restrict weights, global stored *restrict out, int rows, int first_column,
-             int columns, int stride, int format, int first_byte) {
+             int columns, int stride, int format, int first_byte, int as_f24) {
     local staged_inputs staged[2];
     gemm_part part = projected_part(values, scales, weights, rows, first_column, columns, format, first_byte);
     if (part.first_tile >= part.end_tile)
@@ -93,7 +103,11 @@ project_rows(global const uint4 *restrict values, global const float *restrict s
     UNROLLED(row_tile, DENSE_ROW_TILES)
         UNROLLED(item, LANE_TOKENS) {
             int token = own_token(row_tile, item);
-            if (token < part.count)
+            if (token >= part.count)
+                continue;
+            if (PLANES == 2 && as_f24)
+                store_f24_token((global ushort *)(out + (uint)token * stride), &sums, &part, row_tile, item);
+            else
                 store_token(out + (uint)token * stride, &sums, &part, row_tile, item, 1);
         }
 }

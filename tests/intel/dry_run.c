@@ -34,7 +34,7 @@ typedef struct {
 static const budget BUDGETS[] = {
     {1, 2048, 1800e6, 260}, {1, 131072, 3250e6, 260}, {4, 2048, 3900e6, 380}, {8, 2048, 6500e6, 380}};
 static const double MOST_SUBMITTED = 0.8e12; // multiply-adds between two steps: about 0.1 s
-static const double MOST_DRAFTED_BYTES = 2950e6, MOST_TOKEN_BYTES = 10.7e6;
+static const double MOST_DRAFTED_BYTES = 2950e6, MOST_TOKEN_BYTES = 10.5e6;
 enum { FEWEST_SUB_GROUPS = 384, LARGE_KERNEL_BYTES = 1000000 };
 
 static struct tally {
