@@ -18,7 +18,7 @@ static int rows_of_next_chunk(const qw_session *session) {
     int remaining = session->count - 1 - session->state.length, chunk = session->prompt.chunk;
     if (remaining <= chunk)
         return remaining;
-    int half = divide_up(remaining / 2, CHUNK_ALIGNMENT) * CHUNK_ALIGNMENT;
+    int half = round_up(remaining / 2, CHUNK_ALIGNMENT);
     return remaining - chunk < chunk / 8 && half < chunk ? half : chunk;
 }
 

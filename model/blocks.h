@@ -10,6 +10,8 @@
 
 enum { RUN_WEIGHTS = 32, RUN_OCTETS = RUN_WEIGHTS / 8 };
 
+#define EACH_BYTE 0x0101010101010101U // times a byte, it gives an octet of eight such
+
 typedef struct {
     uint16_t d, dmin;       // f16; a block's runs share them
     int scales[2], mins[2]; // for each 16 weights. MXFP4 has no d, and its scale is an exponent

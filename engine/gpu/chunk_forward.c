@@ -50,7 +50,7 @@ static void gated_attention(const chunk_pass *pass, int index) {
     chunk_store_keys_values(pass, index);
     // Late in a long context, one layer's attention is too much for one submission.
     int parts = (int)(chunk_attention_multiply_adds(pass, 0, pass->rows) / pass->attention_multiply_adds) + 1;
-    int part_rows = divide_up(divide_up(pass->rows, parts), TILE_ROWS) * TILE_ROWS;
+    int part_rows = round_up(divide_up(pass->rows, parts), TILE_ROWS);
     for (int first = 0; first < pass->rows; first += part_rows)
         chunk_attend(pass, index, first, smaller(first + part_rows, pass->rows));
     chunk_project_out(pass, &layer->out, VALUES, RESIDUAL, true);

@@ -61,7 +61,7 @@ double cost_experts(const gpu_shapes *shapes, const packed_matrix *weights, int 
 
 // The experts' and the shared expert's gate, in whole tiles.
 static int used_router_columns(const gpu_shapes *shapes) {
-    return divide_up(shapes->config.experts + 2, TILE_COLUMNS) * TILE_COLUMNS;
+    return round_up(shapes->config.experts + 2, TILE_COLUMNS);
 }
 
 double cost_router(const gpu_shapes *shapes, const packed_matrix *router, int rows) {
@@ -86,7 +86,7 @@ double cost_operands(const gpu_shapes *shapes, int rows, int depth) {
 }
 
 double cost_staging(const gpu_shapes *shapes, int rows, int depth) {
-    int unused_rows = divide_up(rows, STEP_TILE_TOKENS) * STEP_TILE_TOKENS - rows;
+    int unused_rows = round_up(rows, STEP_TILE_TOKENS) - rows;
     return cost_operands(shapes, rows, depth) - 2.0 * unused_rows * depth;
 }
 

@@ -5,8 +5,6 @@
 #include "base/memory.h"
 #include "model/codebooks.h"
 
-#define EACH_BYTE 0x0101010101010101U
-
 static inline uint64_t even_bytes(uint64_t bytes) {
     bytes &= 0x00ff00ff00ff00ffU;
     bytes = (bytes | bytes >> 8) & 0x0000ffff0000ffffU;

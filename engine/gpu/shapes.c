@@ -11,10 +11,6 @@ _Static_assert(sizeof(row_logprobs) == sizeof(qw_logprobs) &&
                    (int)CHOICE_NONE_ALLOWED == (int)NO_TOKEN_ALLOWED,
                "a step's results are handed on as they are");
 
-static int padded_columns(int columns, int tiles) {
-    return divide_up(columns, tiles * TILE_COLUMNS) * tiles * TILE_COLUMNS;
-}
-
 gpu_shapes shapes_of(const model *weights, const backend_options *options) {
     const model_config *config = &weights->config;
     gpu_shapes shapes = {
@@ -33,18 +29,18 @@ gpu_shapes shapes_of(const model *weights, const backend_options *options) {
         .delta_output = config->value_heads * DELTA_HEAD_SIZE,
         .attention_output = config->query_heads * HEAD_SIZE,
         .attention_columns = 2 * (config->kv_heads + config->query_heads) * HEAD_SIZE,
-        .router_columns = padded_columns(config->experts + 2, GEMV_TILES),
+        .router_columns = round_up(config->experts + 2, GEMV_TILES * TILE_COLUMNS),
         .chosen_experts = config->active_experts + 1,
         .vision = vision_shapes_of(weights->vision, options->image_tokens),
     };
-    shapes.delta_columns = padded_columns(
-        shapes.conv_channels + shapes.delta_output + 2 * config->value_heads, MOST_COLUMN_TILES);
+    shapes.delta_columns = round_up(shapes.conv_channels + shapes.delta_output + 2 * config->value_heads,
+                                    MOST_COLUMN_TILES * TILE_COLUMNS);
     shapes.projected_size = larger(shapes.delta_columns, shapes.attention_columns);
     shapes.slot_bytes = sizeof(float) * (size_t)(shapes.delta_output * DELTA_HEAD_SIZE +
                                                  (CONV_TAPS - 1) * shapes.conv_channels);
     shapes.ring_bytes = // see kernels/decode/ring.cl
         sizeof(float) * (RING_TOKENS + RING_INPUTS) *
-        (size_t)padded_columns(shapes.conv_channels + 4 * config->value_heads, 1);
+        (size_t)round_up(shapes.conv_channels + 4 * config->value_heads, TILE_COLUMNS);
     shapes.delta_block_bytes =
         (size_t)DELTA_BLOCK * (size_t)(config->key_heads * 2 * 2 * DELTA_HEAD_SIZE +
                                        config->value_heads * (2 * 2 * DELTA_BLOCK + 4));

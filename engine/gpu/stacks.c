@@ -12,9 +12,8 @@ static stack_part whole_matrix(const matrix *weights) {
 // Two small matrices that may share a tile. If their formats differ, f32 holds both exactly.
 static stack_part joined(const matrix *first, const matrix *second, int columns, int tiles) {
     weight_format format = format_of(first) == format_of(second) ? format_of(first) : FORMAT_F32;
-    return (stack_part){{first, second},
-                        .columns = divide_up(columns, tiles * TILE_COLUMNS) * tiles * TILE_COLUMNS,
-                        .formats = {format, format}};
+    return (stack_part){
+        {first, second}, .columns = round_up(columns, tiles * TILE_COLUMNS), .formats = {format, format}};
 }
 
 static stack_part alternating(const matrix *even, const matrix *odd) {
