@@ -48,3 +48,10 @@ check-install: venv packages
 	@tools/get packages git dpkg-dev
 	@$(MAKE) $(BUILD)/tests/setup/download
 	QWARC_BUILD=$(BUILD) $(PYTHON) -m pytest tests/setup/check_install.py
+
+# Today's package over the last release's. It builds both from git, and needs root.
+.PHONY: check-upgrade
+LONG_TARGETS += check-upgrade
+check-upgrade: venv packages
+	@tools/get packages git dpkg-dev systemd
+	$(PYTHON) -m pytest tests/setup/check_upgrade.py $(T)

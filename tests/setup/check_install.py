@@ -13,15 +13,8 @@ from pathlib import Path
 import pytest
 
 from tests.harness import BUILD, ROOT, run
+from tests.setup.clones import build_clone
 from tests.setup.hub import Hub
-
-COMMIT = run("git", "rev-parse", "HEAD").stdout.strip()
-
-
-def build_clone(folder, *arguments):
-    run("git", "clone", "--quiet", f"file://{ROOT}", folder)
-    run("git", "checkout", "--quiet", COMMIT, cwd=folder)
-    run("make", f"-j{os.cpu_count()}", *arguments, cwd=folder, env={"MAKEFLAGS": "", "CCACHE_DISABLE": "1"})
 
 
 @pytest.fixture(scope="module")
@@ -66,8 +59,8 @@ def installed(request, products):
         Path(models).chmod(0o755)
         yield root, prefix, env, Path(models, "the model")
     hub.close()
-    if (root / "pid").exists():
-        os.kill(int((root / "pid").read_text()), signal.SIGTERM)
+    if (root / "run/pid").exists():
+        os.kill(int((root / "run/pid").read_text()), signal.SIGTERM)
 
 
 def test_setup_leads_to_an_answer(installed):
@@ -82,9 +75,9 @@ def test_setup_leads_to_an_answer(installed):
     printed = run(qwarc, "setup", "--to", model, "--config-dir", config, env=env, umask=0o077).stdout
     assert re.search(r"Context window +3000 tokens", printed)
     assert re.search(r"stored unencrypted in /var/lib/qwarc,\sfor 30 days.*qwarc forget", printed, re.DOTALL)
-    assert "enable qwarc.service" in (root / "calls").read_text()
+    assert "enable qwarc.service" in (root / "run/calls").read_text()
     assert (config / "api-key").stat().st_mode & 0o777 == 0o600
-    assert Path("/proc", (root / "pid").read_text()).stat().st_uid != 0
+    assert Path("/proc", (root / "run/pid").read_text()).stat().st_uid != 0
 
     url = re.search(r"OpenAI base URL +(\S+)", printed)[1] + "/chat/completions"
     body = json.dumps({"messages": [{"role": "user", "content": "What is 17 + 25?"}], "temperature": 0})
