@@ -191,6 +191,19 @@ static void print_files(const findings *found) {
     }
 }
 
+static const char *describe_variant(const char *variant) {
+    static const char *const words[][2] = {
+        {"L", "like the export's f16 copy"},
+        {"P2", "like the export's earlier copy"},
+        {"P3", "like the export's current copy"},
+        {"other", "an export unlike the published ones"},
+    };
+    for (size_t i = 0; i < COUNT_OF(words); i++)
+        if (strcmp(variant, words[i][0]) == 0)
+            return words[i][1];
+    return variant;
+}
+
 static void print_text(const findings *found) {
     const model_config *config = &found->weights->config;
     const qw_memory_plan *plan = &found->plan;
@@ -198,7 +211,7 @@ static void print_text(const findings *found) {
                        : config->is_synthetic ? " (random weights, not Qwen)"
                                               : "";
     printf("model        %s%s\n", found->folder, note);
-    printf("variant      %s, %s an MTP head\n", model_variant(found->weights),
+    printf("variant      %s, %s an MTP head\n", describe_variant(model_variant(found->weights)),
            found->weights->mtp ? "with" : "without");
     if (gguf_is_meant(found->folder))
         print_files(found);

@@ -92,12 +92,10 @@ def accuracy_row(row: str, outcomes: list[Outcome]) -> list[str]:
     return [row, f"{sum(o.right for o in outcomes)} of {len(outcomes)}", f"{min(lengths)} to {max(lengths)}"]
 
 
-def acceptance(outcomes: list[Outcome]) -> str:
+def acceptance(outcomes: list[Outcome]) -> list[str]:
     drafted, accepted = sum(o.drafted for o in outcomes), sum(o.accepted for o in outcomes)
     tokens = sum(outcome.output_tokens for outcome in outcomes)
-    return (
-        f"{accepted / max(drafted, 1):.0%} of {drafted:,}; {tokens / (tokens - accepted):.2f} tokens a pass"
-    )
+    return [f"{drafted:,}", f"{accepted / max(drafted, 1):.0%}", f"{tokens / (tokens - accepted):.2f}"]
 
 
 def main() -> None:
@@ -112,8 +110,10 @@ def main() -> None:
     print(table("task|right|prompt tokens", (accuracy_row(row, plain[row]) for row in ROWS)), flush=True)
     if options.draft_cases:
         drafted = [run_all(build, ["--speculate", source], options.draft_cases) for source in SOURCES]
-        rows = ([row, *(acceptance(run[row]) for run in drafted)] for row in ROWS)
-        print(table("|".join(["task", *SOURCES]), rows))
+        rows = ([row, *(cell for run in drafted for cell in acceptance(run[row]))] for row in ROWS)
+        print(
+            table("task" + "".join(f"|`{source}` drafted|accepted|tokens a pass" for source in SOURCES), rows)
+        )
         pairs = [pair for run in drafted for row in ROWS for pair in zip(run[row], plain[row], strict=False)]
         print(f"replies that differ by source: {sum(a.texts != b.texts for a, b in pairs)} of {len(pairs)}")
 

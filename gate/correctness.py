@@ -19,7 +19,7 @@ Json = dict[str, Any]
 
 TRUTH_UP_TO = 8 * K
 TOP_1 = 0.99
-AIMA_WORST_KLD = 0.005
+SAME_WORST_KLD = 0.005
 
 
 def log_softmax(logits: NDArray[np.float32]) -> NDArray[np.float64]:
@@ -67,9 +67,10 @@ def failures(result: Json) -> list[str]:
     return found
 
 
-def meets_aima(result: Json) -> bool:
+def is_same_as_stock(result: Json) -> bool:
+    """The rule of AIMA, another engine for this model, after which report.json names it."""
     same_tokens = result["equal_greedy_tokens"] == result["output_tokens"]
-    return same_tokens and result["ours_against_stock"]["worst_kld"] <= AIMA_WORST_KLD
+    return same_tokens and result["ours_against_stock"]["worst_kld"] <= SAME_WORST_KLD
 
 
 def read_rows(path: Path, width: int) -> Iterator[NDArray[np.float32]]:
@@ -106,7 +107,7 @@ def judge(build: Build, cell: Cell, prompt: Prompt, forced: list[int], files: Pa
     if cell.kind == "sentinel":
         result["stock_finds_sentinel"] = SENTINEL in build.detokenize(forced)
         result["we_find_sentinel"] = SENTINEL in build.detokenize(greedy)
-    return result | {"failures": failures(result), "meets_aima": meets_aima(result)}
+    return result | {"failures": failures(result), "meets_aima": is_same_as_stock(result)}
 
 
 def check(

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
-from gate.correctness import AIMA_WORST_KLD
+from gate.correctness import SAME_WORST_KLD
 from gate.speed import GAIN_FROM, PHASES
 from gate.workload import Cell, length_name
 
@@ -63,7 +63,7 @@ def summary_lines(report: Json) -> list[str]:
     lines = [
         f"- Correctness: **{verdicts['correctness']}**",
         f"- Speed: **{verdicts['speed']}**",
-        f"- AIMA's rule (every greedy token equal to stock's, worst KLD at most {AIMA_WORST_KLD}): "
+        f"- Same as stock (every greedy token equal, worst KLD at most {SAME_WORST_KLD}; decides nothing): "
         f"**{verdicts['aima']}**",
     ]
     if report["speed"]:

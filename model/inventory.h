@@ -14,7 +14,8 @@ typedef struct {
 
 const model_binding *model_bindings(const model *opened, size_t *count);
 
-// Which published copy the model is built like: "L", "P2", "P3" or "other".
+// Which published copy the model is built like: "L" (the f16 copy), "P2" (the earlier one), "P3" (the current
+// one) or "other". A GGUF's is "GGUF".
 const char *model_variant(const model *opened);
 
 // The ROTARY_SIZE / 2 frequencies that the files store, as one column, or NULL. qwarc computes its own.

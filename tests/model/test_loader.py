@@ -46,7 +46,13 @@ def test_each_form_binds_every_byte_once(inspect, tmp_path, form, group, head, e
 
 def test_summary_for_people(qwarc, model):
     text = qwarc("inspect", "-m", model, "--device", "cpu", "--ctx", "4K").stdout
-    for part in ("not Qwen", "P3, with an MTP head", "u4 in groups of 128", "4 of 16", "a context of 4096"):
+    for part in (
+        "not Qwen",
+        "current copy, with an MTP",
+        "u4 in groups of 128",
+        "4 of 16",
+        "a context of 4096",
+    ):
         assert part in text
 
 
