@@ -1,4 +1,4 @@
-"""Measures through HTTP what a user waits for: first tokens, cold and on a follow-up, and decoding.
+"""Measures through HTTP what a user waits for: first tokens, decoding, and many clients at once.
 
     python3 bench/http_latency.py build/qwarc MODEL_DIR [flags of serve]
 
@@ -16,6 +16,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -132,6 +133,28 @@ def side_request(port: int) -> dict[str, float]:
     return {"first_token_ms": 1000 * side.arrivals[0]}
 
 
+def together(port: int, clients: int, length: int, tokens: int, vocabulary: int) -> dict[str, float]:
+    """Clients that all start at once. Their prompts are random ids, which spread over the experts."""
+
+    def ask(client: int) -> Stream:
+        ids = random.Random(client).choices(range(vocabulary), k=length)
+        return stream(port, "/v1/completions", prompt=ids, max_tokens=tokens, prefix_cache=False)
+
+    started = time.perf_counter()
+    with ThreadPoolExecutor(clients) as pool:
+        replies = list(pool.map(ask, range(clients)))
+    seconds = time.perf_counter() - started
+    gaps = [later - earlier for reply in replies for earlier, later in pairwise(reply.arrivals)]
+    return {
+        "clients": clients,
+        "prompt_tokens": length,
+        "tokens": tokens,
+        "tokens_per_second": sum(reply.usage["completion_tokens"] for reply in replies) / seconds,
+        "last_first_token_ms": 1000 * max(reply.arrivals[0] for reply in replies),
+        "longest_gap_ms": 1000 * max(gaps),
+    }
+
+
 @contextmanager
 def serving(command: list[str]) -> Iterator[int]:
     with tempfile.NamedTemporaryFile() as log_file:
@@ -164,7 +187,12 @@ def main() -> None:
     parser.add_argument("--short", type=int, default=2048, help="tokens of the short context")
     parser.add_argument("--long", type=int, default=32768, help="tokens of the long context")
     parser.add_argument("--tokens", type=int, default=512, help="tokens to decode")
+    parser.add_argument("--clients", type=int, nargs="+", default=[1, 4, 8, 16], help="requests at once")
+    parser.add_argument("--client-prompt", type=int, default=1024, help="tokens of each one's prompt")
+    parser.add_argument("--vocabulary", type=int, default=200_000, help="those tokens' ids are below this")
     options, flags = parser.parse_known_args()
+    version = subprocess.check_output([options.binary, "--version"], text=True)
+    print(json.dumps({"version": version.strip()}), flush=True)
     context = str(options.long + 4 * FOLLOW_UP_TOKENS + options.tokens + 512)
     command = [options.binary, "serve", "-m", options.model, "--port", "0", "--log-format", "json"]
     with serving([*command, "--ctx", context, "--speculate", "off", *flags]) as port:
@@ -175,6 +203,9 @@ def main() -> None:
         report("first token, short", follow_up(port, options.short, 100))
         report("first token, long", follow_up(port, options.long, 200))
         report("first token, beside a long reply", side_request(port))
+        for clients in options.clients:
+            figures = together(port, clients, options.client_prompt, options.tokens, options.vocabulary)
+            report("together", figures)
 
 
 if __name__ == "__main__":

@@ -1,88 +1,83 @@
-"""Turns `qwarc bench --json` into the tables and the plot of docs/performance.md."""
+"""Rewrites the manual's measured passages and its plot from the JSON of bench/measure: `make figures`.
+
+A passage stands between `<!-- figures: NAME, ORIGIN -->` and `<!-- end -->`. One whose origin is
+"transcribed" has no JSON behind it, and stays until there is some.
+"""
 
 import argparse
 import json
+import re
+import sys
 from pathlib import Path
-from typing import Any
 
-from matplotlib.figure import Figure
+from PIL import Image
 
-Record = dict[str, Any]
-SMALLEST_SHARE = 0.01
+from bench.results import PEER_MIX, Mismatch, NotMeasured, Results
+from bench.tables import PASSAGES, source
 
-
-def name_length(length: int) -> str:
-    return f"{length // 1024}K" if length % 1024 == 0 else f"{length:,}"
-
-
-def print_summary(runs: list[Record]) -> None:
-    print("| context | prefill tok/s | in kernels | decode tok/s | P95/P50 | 200 more tokens | 3 drafts |")
-    print("|---|---|---|---|---|---|---|")
-    for run in runs:
-        prefill = run["prefill"]
-        verify = f"{run['verify']['ms']:.2f} ms" if "verify" in run else ""
-        print(
-            f"| {name_length(run['length'])} | {prefill['tokens_per_second']:,.0f} "
-            f"| {prefill['kernel_ms']:,.0f} of {prefill['ms']:,.0f} ms "
-            f"| {run['decode']['tokens_per_second']:.0f} | {run['decode_p95_over_p50']:.2f} "
-            f"| {run['follow_up']['ms']:.1f} ms | {verify} |"
-        )
+PAGES = ("README.md", "docs/performance.md", "docs/internals/performance.md")
+PLOT = "docs/performance.png"
+PASSAGE = re.compile(r"<!-- figures: (\w+), (transcribed|generated) -->(\s*).*?(\s*)<!-- end -->", re.S)
 
 
-def print_kernels(title: str, work: Record, bandwidth: float, int8_rate: float, is_fast: bool) -> None:
-    """A kernel's roofline is the longer of moving its bytes and doing its multiply-adds."""
-    print(
-        f"\n{title}: {work['ms']:.2f} ms, and {work['kernel_ms']:.2f} ms in {work['launches']:.0f} kernels\n"
-    )
-    print("| kernel | share | launches | us each | GB/s | TMAC/s | of its roofline |")
-    print("|---|---|---|---|---|---|---|")
-    for kernel in work["kernels"]:
-        seconds, share = kernel["kernel_ms"] / 1e3, kernel["kernel_ms"] / work["kernel_ms"]
-        if share < SMALLEST_SHARE:
-            continue
-        gigabytes, teramacs = kernel["bytes"] / seconds / 1e9, kernel["multiply_adds"] / seconds / 1e12
-        is_mixer = kernel["name"].startswith(("attend", "delta"))
-        rate = int8_rate if kernel["two_planes"] or (is_fast and not is_mixer) else int8_rate / 2
-        print(
-            f"| `{kernel['name']}`{', two planes' if kernel['two_planes'] else ''} | {share:.1%} "
-            f"| {kernel['launches']:.0f} | {seconds / kernel['launches'] * 1e6:,.1f} | {gigabytes:,.0f} "
-            f"| {f'{teramacs:.0f}' if teramacs else ''} | {max(gigabytes / bandwidth, teramacs / rate):.0%} |"
-        )
+def rewritten(text: str, results: Results) -> str:
+    def rewrite(passage: re.Match[str]) -> str:
+        name, origin, before, after = passage.groups()
+        try:
+            body = PASSAGES[name](results)
+        except NotMeasured as file:
+            if origin == "generated":
+                raise Mismatch(f'the passage "{name}" needs {results.folder / str(file)}') from None
+            print(f'"{name}" stays as transcribed: there is no {file}')
+            return passage[0]
+        return f"<!-- figures: {name}, generated -->{before}{body}{after}<!-- end -->"
+
+    return PASSAGE.sub(rewrite, text)
 
 
-def plot(result: Record, runs: list[Record], path: Path) -> None:
-    figure = Figure(figsize=(9, 3.2), layout="constrained")
-    figure.suptitle(f"{result['device']}, {result['weights']} weights, {result['mode']} mode, batch 1")
-    for place, phase in enumerate(("prefill", "decode"), 1):
-        axes = figure.add_subplot(1, 2, place, title=phase, xlabel="context", ylabel="tokens per second")
-        bars = axes.bar(
-            [name_length(run["length"]) for run in runs], [run[phase]["tokens_per_second"] for run in runs]
-        )
-        axes.bar_label(bars, fmt="{:,.0f}")
-        axes.margins(y=0.12)
-    figure.savefig(path, dpi=100)
+def update_plot(path: Path, results: Results, only_checks: bool) -> bool:
+    """Says whether it was stale. Its bytes depend on matplotlib's version, so it carries its own data."""
+    with Image.open(path) as picture:
+        shown = picture.info.get("Description")
+    try:
+        curves = results.curves()
+    except NotMeasured as file:
+        if shown:
+            raise Mismatch(f"the plot needs {results.folder / str(file)}") from None
+        return False
+    title = source(results.machine(*results.measured(["export", PEER_MIX]))).replace("`", "")
+    description = json.dumps([title, curves])
+    if shown != description and not only_checks:
+        from bench.plot import draw  # a check needs no matplotlib
+
+        draw(curves, title, description, path)
+    return shown != description
+
+
+def update(root: Path, results: Results, only_checks: bool) -> list[str]:
+    """Gives the files that were stale. After a mismatch, none has been changed."""
+    texts = {page: rewritten((root / page).read_text(), results) for page in PAGES}
+    stale = [page for page, text in texts.items() if text != (root / page).read_text()]
+    plot_was_stale = update_plot(root / PLOT, results, only_checks)
+    if not only_checks:
+        for page in stale:
+            (root / page).write_text(texts[page])
+    return stale + [PLOT] * plot_was_stale
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("results", type=Path, help="the output of qwarc bench --json")
-    parser.add_argument("plot", type=Path, help="the picture to write")
-    parser.add_argument("--bandwidth", type=float, default=3238, help="GB/s (default: an H100's)")
-    parser.add_argument("--int8", type=float, default=643, help="TMAC/s; f16 is half (default: an H100's)")
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("results", type=Path, help="the folder that bench/measure has filled")
+    parser.add_argument("--root", type=Path, default=Path(), help="the checkout (default: this folder)")
+    parser.add_argument("--check", action="store_true", help="change nothing, and fail if anything would")
     options = parser.parse_args()
-    result = json.loads(options.results.read_text())
-    runs = sorted(result["runs"], key=lambda run: run["length"])
-    print_summary(runs)
-    for run in runs:
-        for phase in ("prefill", "decode"):
-            print_kernels(
-                f"{phase} at {name_length(run['length'])}",
-                run[phase],
-                options.bandwidth,
-                options.int8,
-                result["mode"] == "fast",
-            )
-    plot(result, [run for run in runs if run["length"] % 1024 == 0], options.plot)
+    try:
+        stale = update(options.root, Results(options.results), options.check)
+    except Mismatch as error:
+        sys.exit(str(error))
+    if stale and options.check:
+        sys.exit(f"not as measured in {options.results}: {', '.join(stale)}. Run `make figures`.")
+    print(f"rewrote {', '.join(stale)}" if stale else "nothing to rewrite")
 
 
 if __name__ == "__main__":
