@@ -9,6 +9,10 @@ import pytest
 from tests.harness import BUILD, ROOT, require_opencl, run
 
 TINY = ("-m", "build/models/tiny", "--device", "opencl")
+OWN_MODULES = pytest.mark.skipif(
+    not os.environ.get("QWARC_TEST_ALL_KERNELS"),
+    reason="it compiles modules that no other test uses; CI runs it, with QWARC_TEST_ALL_KERNELS=1",
+)
 
 
 @pytest.fixture(autouse=True)
@@ -18,7 +22,9 @@ def opencl():
 
 # `tiny` has groups of 128 and mixed or int8 KV.
 # `small` has 64 and f16, and a vocabulary that takes the cheap head.
-@pytest.mark.parametrize("shape", ["tiny", "--fast tiny", "small"])
+@pytest.mark.parametrize(
+    "shape", ["tiny", *(pytest.param(shape, marks=OWN_MODULES) for shape in ("--fast tiny", "small"))]
+)
 def test_every_kernel_matches_its_twin(shape):
     lines = run(BUILD / "tests/kernels/table", *shape.split()).stdout.splitlines()
     assert sum(line.startswith("ok ") for line in lines) >= 65
@@ -28,6 +34,7 @@ def test_every_kernel_matches_its_twin(shape):
         assert "kernels not launched:" in lines
 
 
+@OWN_MODULES
 def test_a_wrong_dpas_is_a_warning():
     case = "a_wrong_dpas_operand_order_is_caught_and_answers_stay_right"
     warning = run(BUILD / "tests/kernels/planted", case).stderr
