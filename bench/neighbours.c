@@ -1,11 +1,11 @@
 // Checks that no neighbour changes a reply. Seeded requests of every kind arrive, draft, wait for masks and
 // are cancelled side by side, with the prefix cache on: once with memory to spare, and once short of it. Each
 // reply's tokens and log-probabilities must then equal those of a run alone, without drafts, from the same
-// position. So must its history of the cheap head: a neighbour that steered the choice of head would change a
+// position. So must the head that each token got: a neighbour that steered the choice of head would change a
 // token only rarely. If the model can see, some prompts have pictures.
 //
 // A state's bits depend on how its tokens were cut into chunks. So the lone run of a request that started
-// from a saved prefix first repeats, alone too, a request that could have saved it.
+// from a saved prefix first repeats, alone too, its *donor*: the request that saved it.
 #include <stdlib.h>
 #include <string.h>
 #include <xxhash.h>
@@ -14,7 +14,9 @@
 #include "base/numbers.h"
 #include "bench/bench_main.h"
 #include "bench/noise_picture.h"
+#include "engine/gpu/cheap_head.h"
 #include "engine/internal.h"
+#include "engine/reuse.h"
 
 static const option own_options[] = {
     {"seed", 0, OPTION_INTEGER, "S", "of the requests and their arrivals (default: 1)", 0, 0},
@@ -26,9 +28,10 @@ static const option own_options[] = {
 };
 
 enum {
-    FAMILIES = 4,      // of prompts that begin alike
-    FAVOURITES = 3,    // tokens that some replies are biased toward, so that drafts are sometimes right
-    MOST_PICTURES = 3, // in a prompt
+    FAMILIES = 4,        // of prompts that begin alike
+    FAVOURITES = 3,      // tokens that some replies are biased toward, so that drafts are sometimes right
+    MOST_PICTURES = 3,   // in a prompt
+    PROGRESS_EVERY = 16, // lone runs
 };
 
 typedef struct {
@@ -42,6 +45,15 @@ typedef struct {
     int vocabulary;
 } request;
 
+// How a token came about.
+typedef struct {
+    uint64_t logprobs_hash;
+    int head_outcome;
+    int row, span_rows;                      // of its own span
+    int sessions, step_rows, step_fallbacks; // of its step
+    bool follows_parking;
+} token_record;
+
 // One run of a request.
 typedef struct {
     const request *asked;
@@ -52,10 +64,15 @@ typedef struct {
     uint64_t *slowness; // draws that delay; NULL for none
     uint32_t *mask;
     int32_t *output;
-    int output_count;
-    uint64_t output_hash, score_hash; // of log-probabilities
+    token_record *records; // one for each of those
+    int output_count, recorded_count;
+    int drafted; // in the steps that are recorded
+    bool was_parked;
+    uint64_t score_hash; // of the prompt's log-probabilities
+    int *donors; // [prompt_count]: who had saved the prompt up to there, when it last looked for a prefix
     qw_session_report report;
     cheap_head_history head_history;
+    bool differs;
 } run;
 
 typedef struct {
@@ -69,6 +86,8 @@ typedef struct {
     request *requests;          // [2 * count]
     run *runs;                  // [2 * count], side by side
     int cancelled, resumed, drafted, accepted, widest_step;
+    int lone_rows_read, lone_steps;
+    double started;
     qw_engine_stats totals;
     qw_error error;
 } trial;
@@ -97,8 +116,8 @@ static void take_score(void *user, int position, const qw_token *token) {
 
 static bool take_token(void *user, const qw_token *token) {
     run *self = user;
+    hash_logprobs(&self->records[self->output_count].logprobs_hash, token->logprobs);
     self->output[self->output_count++] = token->token;
-    hash_logprobs(&self->output_hash, token->logprobs);
     self->mask_delay = self->slowness && one_in(self->slowness, 4) ? draw(self->slowness, 5) : 0;
     return true;
 }
@@ -236,6 +255,8 @@ static bool start_run(trial *self, qw_engine *engine, run *started, qw_prompt pr
     const request *asked = started->asked;
     started->mask = allocate((size_t)divide_up(asked->vocabulary, 32), sizeof(uint32_t));
     started->output = allocate((size_t)max_tokens, sizeof(int32_t));
+    started->records = allocate((size_t)max_tokens, sizeof(token_record));
+    started->donors = allocate((size_t)asked->prompt_count, sizeof(int));
     qw_generation generation = asked->generation;
     generation.max_tokens = max_tokens;
     generation.force = asked->is_forced ? force_token : NULL;
@@ -260,6 +281,8 @@ static void free_run(run *ended) {
     qw_session_close(ended->session);
     free(ended->mask);
     free(ended->output);
+    free(ended->records);
+    free(ended->donors);
 }
 
 static bool arrive(trial *self, qw_engine *engine, int index) {
@@ -270,7 +293,52 @@ static bool arrive(trial *self, qw_engine *engine, int index) {
     started->is_held = index % self->count < self->count * 2 / 3;
     if (!is_founder(self, index) && one_in(&self->random_of_request, 4))
         started->steps_left = draw(&self->random_of_request, 4 * self->reply_tokens);
-    return start_run(self, engine, started, prompt_of(asked, 0), asked->generation.max_tokens);
+    qw_prompt prompt = prompt_of(asked, 0);
+    prompt.retention = (qw_retention){.owners = &(uint64_t){(uint64_t)index}, .owner_count = 1};
+    return start_run(self, engine, started, prompt, asked->generation.max_tokens);
+}
+
+// A snapshot keeps the owner of the request that saved it. This looks before each step, as the one in which a
+// run takes a snapshot may also evict it.
+static void note_donors(const qw_engine *engine, run *runs, int count) {
+    const prefix_list *snapshots = &engine->cache.list;
+    for (run *each = runs; each < runs + count; each++)
+        for (int i = 0; each->session && !each->session->is_placed && i < snapshots->count; i++) {
+            const prefix *saved = snapshots->items[i];
+            if (saved->length < each->asked->prompt_count &&
+                prefix_shared_length(saved, &each->session->key) == saved->length)
+                each->donors[saved->length] = (int)saved->retention.owners[0];
+        }
+}
+
+// Takes one step of the engine, and completes the records of the tokens that it gave. Returns how many
+// sessions decoded.
+static int step_and_record(qw_engine *engine, run *runs, int count) {
+    qw_engine_stats before = qw_engine_measure(engine);
+    qw_engine_step(engine);
+    qw_engine_stats after = qw_engine_measure(engine);
+    int sessions = (int)(after.step_sessions - before.step_sessions), step_rows = sessions;
+    for (const run *each = runs; each < runs + count; each++)
+        step_rows += each->session ? each->session->report.timings.drafted - each->drafted : 0;
+    for (run *each = runs; each < runs + count; each++) {
+        const qw_session *session = each->session;
+        if (!session)
+            continue;
+        each->was_parked |= session->parked_count > 0;
+        for (int i = each->recorded_count; i < each->output_count; i++)
+            each->records[i] = (token_record){
+                .logprobs_hash = each->records[i].logprobs_hash,
+                .head_outcome = session->head_history.outcomes[i % MAX_SPAN_ROWS],
+                .row = i - each->recorded_count,
+                .span_rows = 1 + session->report.timings.drafted - each->drafted,
+                .sessions = sessions,
+                .step_rows = step_rows,
+                .step_fallbacks = (int)(after.cheap_head_fallbacks - before.cheap_head_fallbacks),
+                .follows_parking = each->was_parked};
+        each->recorded_count = each->output_count;
+        each->drafted = session->report.timings.drafted;
+    }
+    return sessions;
 }
 
 static bool is_any_reading(const run *runs, int count) {
@@ -282,9 +350,10 @@ static bool is_any_reading(const run *runs, int count) {
 
 // A step between two prompts releases nobody: the next may only now be admitted. But a pause releases all, as
 // a paused prompt waits for the memory of those that are held.
-static void step_and_release(qw_engine *engine, run *runs, int count) {
+static void step_and_release(trial *self, qw_engine *engine, run *runs, int count) {
     bool was_reading = is_any_reading(runs, count);
-    qw_engine_step(engine);
+    note_donors(engine, runs, count);
+    self->widest_step = larger(self->widest_step, step_and_record(engine, runs, count));
     if ((was_reading || is_any_reading(runs, count)) && qw_engine_measure(engine).paused_sessions == 0)
         return;
     for (int i = 0; i < count; i++)
@@ -300,10 +369,7 @@ static bool play_round(trial *self, qw_engine *engine, int first) {
         burst = next == first ? self->count / 2 + 1 : burst;
         for (; working && burst > 0 && next < first + self->count; burst--, open++)
             working = arrive(self, engine, next++);
-        uint64_t before = qw_engine_measure(engine).step_sessions;
-        step_and_release(engine, self->runs + first, next - first);
-        self->widest_step =
-            larger(self->widest_step, (int)(qw_engine_measure(engine).step_sessions - before));
+        step_and_release(self, engine, self->runs + first, next - first);
         for (run *each = self->runs + first; working && each < self->runs + next; each++) {
             if (!each->session ||
                 (qw_session_look(each->session)->phase < QW_SESSION_DONE && each->steps_left-- > 0))
@@ -338,89 +404,143 @@ static bool run_side_by_side(trial *self, int round) {
     self->totals.cheap_head_rows += stats.cheap_head_rows;
     self->totals.cheap_head_fallbacks += stats.cheap_head_fallbacks;
     qw_engine_close(engine);
+    if (played)
+        printf("%4.0f s: round %d took %llu steps\n", clock_seconds() - self->started, round + 1,
+               (unsigned long long)stats.steps);
     return played;
 }
 
-// A request to check, or one that is repeated for the state that it saves for `heir`.
-typedef struct lineage {
-    const run *original;
-    const struct lineage *heir;
-} lineage;
+// One that was cancelled where it started has only saved its own donor's state again.
+static const run *donor_of(const trial *self, const run *heir) {
+    int cached = heir->report.timings.cached_tokens;
+    const run *donor = cached ? &self->runs[heir->donors[cached]] : NULL;
+    return donor && donor->report.timings.cached_tokens == cached ? donor_of(self, donor) : donor;
+}
 
-// Asking for scores keeps a prompt from starting later than the original did.
-static bool run_alone(trial *self, qw_engine *engine, const lineage *link, run *alone) {
-    const run *original = link->original;
+// Repeats a run, from the state that its donor has just saved. With an `heir`, it goes only as far as the
+// state that the heir started from.
+static bool run_alone(trial *self, qw_engine *engine, const run *original, const run *heir, run *alone) {
     const request *asked = original->asked;
     int cached = original->report.timings.cached_tokens, max_tokens = original->output_count;
-    int heir_cached = link->heir ? link->heir->original->report.timings.cached_tokens : 0;
+    int heir_cached = heir ? heir->report.timings.cached_tokens : 0;
     qw_prompt prompt = prompt_of(asked, self->scopes);
-    prompt.on_score = take_score;
+    prompt.on_score = take_score; // which keeps it from starting later than the original did
     prompt.score_from = cached + 1;
-    if (link->heir) {
+    if (heir) {
         prompt.branch_points = &heir_cached;
         max_tokens = larger(heir_cached - asked->prompt_count + 1, 0);
     }
     *alone = (run){.asked = asked};
     if (!start_run(self, engine, alone, prompt, max_tokens))
         return false;
-    while (qw_engine_step(engine))
-        continue;
-    return end_run(self, alone) && (alone->report.timings.cached_tokens == cached ||
-                                    fail(&self->error, QW_ERROR_FAILED, "a lone run started at %d, not at %d",
-                                         alone->report.timings.cached_tokens, cached));
+    // The cache keeps the first state that it is given for a prefix. The donor may have saved the heir's too,
+    // from other chunks, where the original donor was cancelled first or its snapshot was evicted.
+    reuse_place(alone->session);
+    prefix_cache_trim(&engine->cache, 0);
+    while (qw_session_look(alone->session)->phase < QW_SESSION_DONE)
+        self->lone_steps += step_and_record(engine, alone, 1);
+    if (!end_run(self, alone))
+        return false;
+    self->lone_rows_read += alone->report.timings.prompt_tokens;
+    return alone->report.timings.cached_tokens == cached ||
+           fail(&self->error, QW_ERROR_FAILED, "request %d started at %d alone, not at %d",
+                (int)(original - self->runs), alone->report.timings.cached_tokens, cached);
 }
 
-static bool repeats_alone(trial *self, qw_engine *engine, const lineage *link) {
-    bool is_same = true;
-    for (self->scopes++; link && is_same; link = link->heir) {
-        run alone;
-        const run *original = link->original;
-        // After the wrong forebears a donor may reply otherwise, and then saves nothing that its heir can
-        // use.
-        is_same = run_alone(self, engine, link, &alone) &&
-                  !memcmp(alone.output, original->output, (size_t)alone.output_count * sizeof(int32_t));
-        if (is_same && !link->heir)
-            is_same =
-                alone.output_count == original->output_count && alone.output_hash == original->output_hash &&
-                !memcmp(&alone.head_history, &original->head_history, sizeof alone.head_history) &&
-                (original->report.phase < QW_SESSION_DECODING || alone.score_hash == original->score_hash);
-        free_run(&alone);
+// Leaves in the cache the state that `heir` started from.
+static bool repeat_donors(trial *self, qw_engine *engine, const run *heir) {
+    const run *donor = donor_of(self, heir);
+    run alone = {0};
+    bool ok = !donor || (repeat_donors(self, engine, donor) && run_alone(self, engine, donor, heir, &alone));
+    free_run(&alone);
+    return ok;
+}
+
+// The first token whose id, log-probabilities or head differ, or else the count of tokens.
+static int first_difference(const run *a, const run *b) {
+    int i = 0;
+    while (i < smaller(a->output_count, b->output_count) && a->output[i] == b->output[i] &&
+           a->records[i].logprobs_hash == b->records[i].logprobs_hash &&
+           a->records[i].head_outcome == b->records[i].head_outcome)
+        i++;
+    return i;
+}
+
+static void print_token(const char *label, const run *of, int index) {
+    static const char *const heads[] = {[HEAD_NOT_TRIED] = "the full head",
+                                        [HEAD_SERVED] = "the cheap head",
+                                        [HEAD_FELL_BACK] = "a fallback"};
+    if (index == of->output_count) {
+        printf("  %s: the reply had ended\n", label);
+        return;
     }
-    return is_same;
+    const token_record *its = &of->records[index];
+    printf("  %s: id %d, logprobs %016llx, by %s; row %d of its %d, in a step of %d sessions, %d rows and %d "
+           "fallbacks%s\n",
+           label, of->output[index], (unsigned long long)its->logprobs_hash, heads[its->head_outcome],
+           its->row, its->span_rows, its->sessions, its->step_rows, its->step_fallbacks,
+           its->follows_parking ? "; it had been parked" : "");
 }
 
-static bool have_same_pictures(const request *a, const request *b, int length) {
-    for (int i = 0; i < MOST_PICTURES; i++) {
-        bool in_a = i < a->picture_count && a->pictures[i].position < length;
-        bool in_b = i < b->picture_count && b->pictures[i].position < length;
-        if (in_a != in_b ||
-            (in_a && (a->pictures[i].position != b->pictures[i].position ||
-                      memcmp(a->pictures[i].hash, b->pictures[i].hash, sizeof a->pictures[i].hash) != 0)))
-            return false;
+static void print_miss(const trial *self, const run *original) {
+    const request *asked = original->asked;
+    const qw_sampling *sampling = &asked->generation.sampling;
+    printf("FAIL request %d of --seed %llu: %d tokens with %d pictures, and %d of output\n",
+           (int)(original - self->runs), (unsigned long long)self->seed, asked->prompt_count,
+           asked->picture_count, original->output_count);
+    printf("  temperature %g, top-k %d, seed %llu, penalties %g and %g, biases %d, masked %d, forced %d, "
+           "logprobs %d\n",
+           sampling->temperature, sampling->top_k, (unsigned long long)sampling->seed,
+           sampling->presence_penalty, sampling->repetition_penalty, asked->generation.bias_count,
+           asked->is_masked, asked->is_forced, asked->generation.details.logprobs);
+    for (const run *heir = original, *donor; (donor = donor_of(self, heir)); heir = donor)
+        printf("  request %d started at %d, as request %d had saved it\n", (int)(heir - self->runs),
+               heir->report.timings.cached_tokens, (int)(donor - self->runs));
+}
+
+// Says where they first differ, if they do.
+static bool compare_runs(const trial *self, const run *original, const run *alone) {
+    int index = first_difference(original, alone);
+    bool same_scores = alone->score_hash == original->score_hash;
+    bool same_tokens = index == original->output_count && index == alone->output_count;
+    if (same_scores && same_tokens &&
+        !memcmp(&alone->head_history, &original->head_history, sizeof alone->head_history))
+        return true;
+    print_miss(self, original);
+    if (!same_scores) {
+        printf("  the prompt's log-probabilities differ, which it has from %d\n",
+               original->asked->score_from);
+    } else if (same_tokens) {
+        printf("  only the history of the cheap head differs\n");
+    } else {
+        printf("  token %d differs first, at position %d\n", index, original->asked->prompt_count + index);
+        print_token("side by side", original, index);
+        print_token("alone", alone, index);
     }
-    return true;
-}
-
-static bool could_have_saved(const run *donor, const run *heir) {
-    int position = heir->report.timings.cached_tokens, prompt_count = donor->asked->prompt_count;
-    int in_prompt = smaller(position, prompt_count);
-    return donor->report.timings.cached_tokens < position && donor->report.read >= in_prompt &&
-           position < prompt_count + donor->output_count &&
-           have_same_pictures(donor->asked, heir->asked, position) &&
-           !memcmp(donor->asked->tokens, heir->asked->tokens, (size_t)in_prompt * sizeof(int32_t)) &&
-           !memcmp(donor->output, heir->asked->tokens + in_prompt,
-                   (size_t)(position - in_prompt) * sizeof(int32_t));
-}
-
-// Tries each line of requests through which the state could have come.
-static bool is_explained(trial *self, qw_engine *engine, const lineage *link) {
-    if (link->original->report.timings.cached_tokens == 0)
-        return repeats_alone(self, engine, link);
-    const run *first = self->runs + (link->original - self->runs) / self->count * self->count;
-    for (const run *donor = first; donor < first + self->count && self->error.kind == QW_OK; donor++)
-        if (could_have_saved(donor, link->original) && is_explained(self, engine, &(lineage){donor, link}))
-            return true;
     return false;
+}
+
+// A run that comes after a differing donor cannot be repeated.
+static const run *differing_donor(const trial *self, const run *heir) {
+    const run *donor = donor_of(self, heir);
+    return !donor || donor->differs ? donor : differing_donor(self, donor);
+}
+
+static bool check_run(trial *self, qw_engine *engine, run *original) {
+    if (original->report.phase < QW_SESSION_DECODING)
+        return true;
+    const run *donor = differing_donor(self, original);
+    if (donor) {
+        printf("request %d is passed over, as it descends from request %d\n", (int)(original - self->runs),
+               (int)(donor - self->runs));
+        return true;
+    }
+    self->scopes++;
+    run alone = {0};
+    bool ok = repeat_donors(self, engine, original) && run_alone(self, engine, original, NULL, &alone);
+    original->differs = ok && !compare_runs(self, original, &alone);
+    free_run(&alone);
+    return ok;
 }
 
 static bool compare_with_lone_runs(trial *self) {
@@ -429,24 +549,20 @@ static bool compare_with_lone_runs(trial *self) {
     qw_engine *engine = qw_engine_open(&options, &self->error);
     if (!engine)
         return false;
-    self->error.kind = QW_OK;
-    int changed = 0;
-    for (int i = 0; i < 2 * self->count && self->error.kind == QW_OK; i++) {
-        const run *each = &self->runs[i];
-        if (each->report.phase < QW_SESSION_DECODING || is_explained(self, engine, &(lineage){each, NULL}))
-            continue;
-        changed++;
-        printf("FAIL request %d: %d tokens from %d, %d of output; temperature %g, mask %d, forced %d, "
-               "logprobs %d\n",
-               i, each->asked->prompt_count, each->report.timings.cached_tokens, each->output_count,
-               each->asked->generation.sampling.temperature, each->asked->is_masked, each->asked->is_forced,
-               each->asked->generation.details.logprobs);
+    bool ok = true;
+    int changed = 0, all = 2 * self->count;
+    for (int done = 0; ok && done < all;) {
+        ok = check_run(self, engine, &self->runs[done]);
+        changed += self->runs[done++].differs;
+        if (done % PROGRESS_EVERY == 0 || done == all)
+            printf("%4.0f s: %d of %d requests checked, by reading %d tokens and decoding %d\n",
+                   clock_seconds() - self->started, done, all, self->lone_rows_read, self->lone_steps);
     }
-    printf("on %s: %d of %d replies differ from their lone runs\n", qw_engine_describe(engine)->device_name,
-           changed, 2 * self->count);
+    if (ok)
+        printf("on %s: %d of %d replies differ from their lone runs\n",
+               qw_engine_describe(engine)->device_name, changed, all);
     qw_engine_close(engine);
-    return self->error.kind == QW_OK &&
-           (changed == 0 || fail(&self->error, QW_ERROR_FAILED, "a neighbour changed a reply"));
+    return ok && (changed == 0 || fail(&self->error, QW_ERROR_FAILED, "a neighbour changed a reply"));
 }
 
 static bool report_coverage(trial *self, bool is_required) {
@@ -475,6 +591,7 @@ static int run_trial(const arguments *given) {
                   .reply_tokens = (int)argument_integer(given, "reply-tokens", 24),
                   .seed = (uint64_t)argument_integer(given, "seed", 1)};
     self.random_of_steps = self.seed;
+    self.started = clock_seconds();
     if (!common_read_engine_options(given, &self.options, &self.error))
         return report_failure(&self.error);
     self.options.context =

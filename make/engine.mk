@@ -10,7 +10,8 @@ $(BUILD)/tests/unit/test_system_memory: private LIBS += -Wl,--wrap=fopen,--wrap=
 
 # The options' code brings in the real model too, but the fake's definitions come first.
 $(BUILD)/tests/neighbours-on-fake: private LIBS += -Wl,--allow-multiple-definition
-$(BUILD)/tests/neighbours-on-fake: $(BUILD)/bench/neighbours.o $(BUILD)/tests/fakes/backend.o $(BUILD)/libqwarc.a
+$(BUILD)/tests/neighbours-on-fake: $(BUILD)/bench/neighbours.o $(BUILD)/tests/engine/like_a_gpu.o \
+    $(BUILD)/tests/fakes/backend.o $(BUILD)/libqwarc.a
 	$(link_program)
 
 $(BUILD)/tests/unit/test_device: private LIBS += -Wl,--wrap=clFinish,--wrap=clEnqueueUnmapMemObject
