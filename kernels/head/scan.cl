@@ -179,6 +179,18 @@ INLINE void multiply_packed(local head_sums *sums, global const uchar *head, int
     sub_group_fence();
 }
 
+#define SCAN_PARAMETERS                                                                                      \
+    global const step_table *restrict step, global const uint *restrict entry_of,                            \
+        global uint4 *restrict operands, global float *restrict low_scales,                                  \
+        global const head_row *restrict facts, global const uchar *restrict high,                            \
+        global const uchar *restrict low, global const float2 *restrict ranges,                              \
+        global float *restrict logits, global float *restrict scores, global float *restrict tile_scores,    \
+        global float2 *restrict tile_logits, global const int *restrict listed, int rows, int tile_count,    \
+        int with_rules
+#define SCAN_ARGUMENTS                                                                                       \
+    step, entry_of, operands, low_scales, facts, high, low, ranges, logits, scores, tile_scores,             \
+        tile_logits, listed, rows, tile_count, with_rules
+
 // A sub-group takes a tile of tokens at a time, for all rows. It fills
 //
 //   logits [rows][VOCABULARY]       which for a cheap row lack the low nibbles
@@ -190,14 +202,7 @@ INLINE void multiply_packed(local head_sums *sums, global const uchar *head, int
 //   tile_logits [rows][HEAD_TILES]  (highest logit, sum of exp(logit - highest)), for rows that want logprobs
 //
 // If `is_listed`, the head has `tile_count` tiles of the tokens in `listed`.
-INLINE void scan_tiles(local head_sums *high_sums, global const step_table *restrict step,
-                       global const uint *restrict entry_of, global uint4 *restrict operands,
-                       global float *restrict low_scales, global const head_row *restrict facts,
-                       global const uchar *restrict high, global const uchar *restrict low,
-                       global const float2 *restrict ranges, global float *restrict logits,
-                       global float *restrict scores, global float *restrict tile_scores,
-                       global float2 *restrict tile_logits, global const int *restrict listed, int rows,
-                       int tile_count, const bool is_listed, int with_rules) {
+INLINE void scan_tiles(local head_sums *high_sums, const bool is_listed, SCAN_PARAMETERS) {
     const bool is_split = HEAD_IS_BYTES || is_listed;
     local head_sums *low_sums = high_sums + 1;
     if (is_listed && first_wanted_row(step, rows) == rows)
@@ -254,32 +259,18 @@ INLINE void scan_tiles(local head_sums *high_sums, global const step_table *rest
     }
 }
 
-// That for the model's head,
+// That for the model's head, and for the listed tokens' copy. They are two kernels so that a packed head's
+// does not need the registers of both. Groups: any number.
 THREADS_PER_EU(4)
 KERNEL(HEAD_WORK_ITEMS)
-scan_head(global const step_table *restrict step, global const uint *restrict entry_of,
-          global uint4 *restrict operands, global float *restrict low_scales,
-          global const head_row *restrict facts, global const uchar *restrict high,
-          global const uchar *restrict low, global const float2 *restrict ranges,
-          global float *restrict logits, global float *restrict scores, global float *restrict tile_scores,
-          global float2 *restrict tile_logits, global const int *restrict listed, int rows, int tile_count,
-          int with_rules) {
+scan_head(SCAN_PARAMETERS) {
     local head_sums sums[HEAD_SUB_GROUPS][2];
-    scan_tiles(sums[sub_group()], step, entry_of, operands, low_scales, facts, high, low, ranges, logits,
-               scores, tile_scores, tile_logits, listed, rows, tile_count, false, with_rules);
+    scan_tiles(sums[sub_group()], false, SCAN_ARGUMENTS);
 }
 
-// and for the listed tokens' copy. Groups: any number.
 THREADS_PER_EU(4)
 KERNEL(HEAD_WORK_ITEMS)
-scan_draft_head(global const step_table *restrict step, global const uint *restrict entry_of,
-                global uint4 *restrict operands, global float *restrict low_scales,
-                global const head_row *restrict facts, global const uchar *restrict high,
-                global const uchar *restrict low, global const float2 *restrict ranges,
-                global float *restrict logits, global float *restrict scores,
-                global float *restrict tile_scores, global float2 *restrict tile_logits,
-                global const int *restrict listed, int rows, int tile_count, int with_rules) {
+scan_draft_head(SCAN_PARAMETERS) {
     local head_sums sums[HEAD_SUB_GROUPS][2];
-    scan_tiles(sums[sub_group()], step, entry_of, operands, low_scales, facts, high, low, ranges, logits,
-               scores, tile_scores, tile_logits, listed, rows, tile_count, true, with_rules);
+    scan_tiles(sums[sub_group()], true, SCAN_ARGUMENTS);
 }
