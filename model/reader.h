@@ -27,3 +27,7 @@ typedef struct model_storage {
     matrix frequencies;  // RoPE's, if the files store them
     const char *variant; // which published copy the model is built like
 } model_storage;
+
+// Goes on without an MTP head that could not be read, and warns of it. The head only proposes tokens, so the
+// model gives the same replies. `bindings_length` is that of the storage's bindings before the attempt.
+void reader_drop_mtp(model *opened, size_t bindings_length, const qw_error *cause);

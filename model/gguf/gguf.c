@@ -112,7 +112,6 @@ static bool read_mtp_file(model_reader *self, qw_error *error) {
     return good;
 }
 
-// The head only proposes tokens, so the model gives the same replies without it.
 static void read_mtp(model_reader *self) {
     model_storage *storage = self->model->storage;
     size_t bindings_without = storage->bindings.length;
@@ -120,11 +119,7 @@ static void read_mtp(model_reader *self) {
     if (self->has_mtp ? bind_mtp(binder_of_parts(self), self->model, &cause)
                       : !self->paths.mtp || read_mtp_file(self, &cause))
         return;
-    log_warning_once("the MTP head cannot be used, so replies will be slower, but the same: %s",
-                     cause.message);
-    self->model->mtp = NULL;
-    self->model->has_unusable_mtp = true;
-    storage->bindings.length = bindings_without;
+    reader_drop_mtp(self->model, bindings_without, &cause);
     while (storage->file_count > self->paths.part_count)
         file_unmap(&storage->files[--storage->file_count].contents);
 }

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/log.h"
 #include "model/folder.h"
 #include "model/limits.h"
 #include "model/openvino/chat_template.h"
@@ -61,7 +60,6 @@ static bool read_graph(export_reader *self, graph which, qw_error *error) {
     return good;
 }
 
-// The head only proposes tokens, so the model gives the same replies without it.
 static void read_mtp(export_reader *self) {
     if (!folder_has(self->folder, "openvino_mtp_model.xml") &&
         !folder_has(self->folder, "openvino_mtp_model.bin"))
@@ -71,11 +69,7 @@ static void read_mtp(export_reader *self) {
     qw_error cause;
     if (read_graph(self, MTP_GRAPH, &cause) && limits_check_mtp(self->model, &cause))
         return;
-    log_warning_once("the MTP head cannot be used, so replies will be slower, but the same: %s",
-                     cause.message);
-    self->model->mtp = NULL;
-    self->model->has_unusable_mtp = true;
-    storage->bindings.length = bindings_without;
+    reader_drop_mtp(self->model, bindings_without, &cause);
     file_unmap(&storage->files[MTP_GRAPH].contents);
     storage->files[MTP_GRAPH].layout_hash = 0;
 }
