@@ -1,7 +1,8 @@
 """Runs a program on Intel's real GPU driver, posing as a B390 that executes nothing, and reads the machine
 code that the driver's compiler made for it: check_intel.py [--keep DIR] [--dpas REGEX] PROGRAM [ARGUMENT...]
 
-It fails if the program fails, if a kernel spills, or if one that should use the matrix units does not.
+It fails if the program fails, if a kernel spills, if one that should use the matrix units does not, if a core
+holds too few work-groups of a large one, or if attention has a move that is indexed per lane.
 The program names the large decode kernels in lines of "moves KERNEL BYTES_PER_SUB_GROUP". Their instructions
 may take at most half as long as their bytes.
 """
@@ -23,6 +24,7 @@ INSTRUCTIONS_PER_BYTE = 96 * 2.5e9 / 112e9  # what a B390 can issue while its me
 MOST_ALU_SHARE = 0.5
 FEWEST_DECODE_GROUPS = 4  # that a core holds at once
 FEWEST_GROUPS = {"attend_rows": 3, "attend_step_4": FEWEST_DECODE_GROUPS}
+WITHOUT_INDEXED_MOVES = r"attend_(rows|step_\d)"
 INDEXED_MOVE_CLOCKS = 16  # for a move whose source differs by lane; other instructions take one
 EUS_PER_CORE = 8
 LOCAL_KB_STEPS = (
@@ -234,6 +236,14 @@ def judge_occupancy(output: str, kernels: list[Kernel]) -> list[str]:
     ]
 
 
+def judge_attention(kernels: list[Kernel]) -> list[str]:
+    return [
+        f"{kernel.name} has {kernel.indexed_moves} indexed moves"
+        for kernel in kernels
+        if re.fullmatch(WITHOUT_INDEXED_MOVES, kernel.name) and kernel.indexed_moves
+    ]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--keep", type=Path, help="a new folder for the disassembly")
@@ -268,6 +278,7 @@ def main() -> None:
         ran.stdout, list(first_module), options.by_token
     )
     faults += [] if options.by_token else judge_occupancy(ran.stdout, list(first_module))
+    faults += judge_attention(list(first_module))
     faults += [f"the program's exit status was {ran.returncode}"] if ran.returncode else []
     print(*faults or [f"{len(modules)} modules, {len(first_module)} distinct kernels, no spills"], sep="\n")
     sys.exit(1 if faults else 0)
