@@ -17,7 +17,6 @@
 
 static const uint64_t DEFAULT_STATE_BYTES = 10ULL * GIB;
 static const uint64_t PARKED_BYTES = 2ULL * GIB; // what an unloaded engine without a state folder keeps
-static const uint64_t PICTURE_BYTES = 256 << 20; // of embeddings in host memory: 16 large pictures
 static const double SAVE_SECONDS = 20;           // the longest that closing waits for the disk
 
 bool qw_plan_memory(const qw_options *options, qw_memory_plan *summary, qw_error *error) {
@@ -94,7 +93,7 @@ static void prepare_for_pictures(qw_engine *engine) {
     const model *weights = engine->weights;
     picture_cache *pictures = &engine->cache.pictures;
     pictures->row_bytes = (size_t)weights->config.hidden * sizeof(float);
-    pictures->budget = PICTURE_BYTES;
+    pictures->budget = PICTURE_CACHE_BYTES;
     engine->info.image_tokens = engine->plan.backend.image_tokens;
     if (engine->plan.lacks_room_for_tower)
         log_warning("pictures are off, because " PLAN_NO_ROOM_FOR_TOWER);
@@ -128,6 +127,9 @@ static bool start(qw_engine *engine, qw_error *error) {
     prepare_for_pictures(engine);
     engine->cache.budget = plan->summary.cache_bytes;
     engine->cache.low_memory = plan->low_memory;
+    if (plan->lacks_room_for_mtp)
+        log_warning("memory is too short for the MTP head, so replies will be slower, but the same; "
+                    "`--speculate mtp` takes it anyway, with less context");
     engine->drafting = draft_policy_make(options->speculation, plan->backend.with_mtp, options->draft_depth);
     if (options->state_folder)
         open_state_folder(engine);

@@ -97,6 +97,7 @@ typedef struct {
     int context, chunk;
     uint64_t weight_bytes, scratch_bytes;
     uint64_t context_bytes;   // KV and recurrent state for one full context; taken as it is needed
+    uint64_t picture_bytes;   // the most for pictures' pixels and embeddings; 0 beside a GPU's own memory
     uint64_t cache_bytes;     // what saved prefixes may hold
     uint64_t available_bytes; // what the machine has
     char advice[128]; // if memory is short, and a smaller file of the model would fit: a clause on that
@@ -179,6 +180,9 @@ typedef struct {
 } qw_details;
 
 enum { QW_TOKEN_SIDE = 32 }; // a picture has one token for each square of this many pixels a side
+
+// What the memory plan allows for all calls of qw_picture.decode that run at once.
+enum { QW_DECODING_BYTES = 256 << 20 };
 
 // A picture in a prompt. It stays in its file's form until its pixels are needed, which they are not if the
 // engine has its embeddings, or a saved prefix that goes past it.

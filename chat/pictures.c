@@ -14,6 +14,8 @@ enum {
     MOST_PIXELS = 8 * IMAGE_MAX_PIXELS, // in their files, which bounds the time to decode them
 };
 
+_Static_assert(4 * IMAGE_MAX_PIXELS <= QW_DECODING_BYTES, "files are decoded to RGBA");
+
 static const char TOO_MANY[] = "the conversation has too many images, so the oldest are left out";
 
 void pictures_note(chat_request *request, const char *reason, buffer *text) {

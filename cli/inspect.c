@@ -94,6 +94,7 @@ static void put_memory(json_writer *out, const findings *found) {
     json_put_int(out, "weight_bytes", (int64_t)found->plan.weight_bytes);
     json_put_int(out, "scratch_bytes", (int64_t)found->plan.scratch_bytes);
     json_put_int(out, "context_bytes", (int64_t)found->plan.context_bytes);
+    json_put_int(out, "picture_bytes", (int64_t)found->plan.picture_bytes);
     json_put_int(out, "cache_bytes", (int64_t)found->plan.cache_bytes);
     json_put_int(out, "available_bytes", (int64_t)found->plan.available_bytes);
     json_put_bool(out, "fits", !found->shortage);
@@ -237,6 +238,8 @@ static void print_text(const findings *found) {
     printf("memory       weights %s, scratch %s, %s for a context of %d; %s available\n",
            show_size(plan->weight_bytes).text, show_size(plan->scratch_bytes).text,
            show_size(plan->context_bytes).text, plan->context, show_size(plan->available_bytes).text);
+    if (plan->picture_bytes)
+        printf("             and up to %s for images\n", show_size(plan->picture_bytes).text);
     if (found->shortage || *plan->advice)
         printf("             %s\n", found->shortage ? found->shortage : plan->advice);
 }

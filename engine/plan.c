@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "engine/cache/picture_cache.h"
 #include "engine/system_memory.h"
 #include "model/gguf/downloads.h"
 #include "model/limits.h"
@@ -18,9 +19,10 @@ static const uint64_t HOST_SPARE_BYTES = 4ULL * GIB; // for the desktop, when it
 static const uint64_t DEVICE_SPARE_BYTES = GIB;      // for the driver, when it does not
 // What a model of the real size needs beside its weights, with the least that gives a useful context.
 static const uint64_t LEAST_OVERHEAD_BYTES = 3ULL * GIB / 2;
-// Beyond one full context, for snapshots and for other sessions with their rings. A 128K plan then stays
-// under 24 GiB.
+// Beyond one full context, for pictures, snapshots and other sessions with their rings. A 128K plan then
+// stays under 24 GiB, or 24.5 with the vision tower.
 static const uint64_t DEFAULT_SHARED_BYTES = 2ULL * GIB;
+static const uint64_t PICTURE_BYTES = (uint64_t)PICTURE_CACHE_BYTES + KEPT_PIXEL_BYTES + QW_DECODING_BYTES;
 
 static uint64_t smaller(uint64_t a, uint64_t b) {
     return a < b ? a : b;
@@ -89,7 +91,8 @@ static uint64_t size_up(const qw_options *options, const model *weights, bool on
     summary->scratch_bytes = plan->sizes.scratch_bytes;
     summary->context_bytes =
         FEWEST_SLOTS * plan->sizes.slot_bytes + (uint64_t)plan->page_limit * plan->sizes.page_bytes;
-    return summary->weight_bytes + summary->scratch_bytes + summary->context_bytes;
+    summary->picture_bytes = plan->shares_host_memory && plan->backend.image_tokens ? PICTURE_BYTES : 0;
+    return summary->weight_bytes + summary->scratch_bytes + summary->context_bytes + summary->picture_bytes;
 }
 
 // Sizes up the largest bucket, up to `context`, that needs no more than `budget`, or else the smallest.
@@ -106,7 +109,8 @@ static uint64_t fit_context(const qw_options *options, const model *weights, boo
     return needed;
 }
 
-// Gives up what the user did not ask for until `context` fits: first half of the chunk, and then the tower.
+// Gives up what the user did not ask for until `context` fits: half of the chunk, then the tower, and then
+// the MTP head.
 static uint64_t economise(const qw_options *options, const model *weights, bool on_reference, int context,
                           uint64_t budget, memory_plan *plan) {
     qw_options lean = *options;
@@ -116,6 +120,11 @@ static uint64_t economise(const qw_options *options, const model *weights, bool 
         size_up(&lean, weights, on_reference, context, plan) > budget) {
         lean.image_tokens = -1;
         plan->lacks_room_for_tower = true;
+    }
+    if (weights->mtp && lean.speculation == QW_SPECULATE_AUTO &&
+        size_up(&lean, weights, on_reference, context, plan) > budget) {
+        lean.speculation = QW_SPECULATE_NGRAM;
+        plan->lacks_room_for_mtp = true;
     }
     return fit_context(&lean, weights, on_reference, context, budget, plan);
 }
@@ -138,7 +147,8 @@ static void advise_smaller_file(const model *weights, bool on_reference, uint64_
 // By default the cache may also fill the part of the context that no session is using.
 static void share_out(const qw_options *options, uint64_t room, memory_plan *plan) {
     uint64_t asked = options->cache_bytes > 0 ? (uint64_t)options->cache_bytes : 0;
-    uint64_t shared = options->shared_bytes > 0 ? (uint64_t)options->shared_bytes : DEFAULT_SHARED_BYTES;
+    uint64_t shared = options->shared_bytes > 0 ? (uint64_t)options->shared_bytes
+                                                : DEFAULT_SHARED_BYTES - plan->summary.picture_bytes;
     plan->slot_limit = MOST_SLOTS;
     plan->page_limit *= MOST_SLOTS;
     uint64_t most = MOST_SLOTS * plan->sizes.slot_bytes +
@@ -192,10 +202,12 @@ bool plan_memory(const qw_options *options, const model *weights, bool on_refere
         budget = tight;
         needed = economise(options, weights, on_reference, useful, budget, plan);
     }
-    if (needed > available || (!options->context && plan->summary.context < useful))
+    // Pictures seldom take all of theirs, and give it up when memory is low, so that never stops a start.
+    bool fits = needed - plan->summary.picture_bytes <= available;
+    if (!fits || (!options->context && plan->summary.context < useful))
         advise_smaller_file(weights, on_reference, tight, &plan->summary);
     share_out(options, less(budget, needed), plan);
-    return needed <= available || refuse(options, plan, error);
+    return fits || refuse(options, plan, error);
 }
 
 bool plan_still_fits(const memory_plan *plan, qw_error *error) {

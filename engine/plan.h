@@ -16,7 +16,7 @@ typedef struct {
     uint64_t state_bytes;       // the budget: one full context, and what other sessions and snapshots share
     int slot_limit, page_limit; // these bound a small model, whose budget would hold any number
     bool shares_host_memory;
-    bool lacks_room_for_tower;
+    bool lacks_room_for_tower, lacks_room_for_mtp;
     uint64_t low_memory; // with less than this available, the desktop is about to feel it
 } memory_plan;
 

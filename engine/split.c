@@ -107,9 +107,11 @@ static bool plan_several(const qw_options *options, const model *weights, placem
     qw_options settled = *options;
     settled.chunk = self.options.chunk;
     settled.image_tokens = self.options.image_tokens ? self.options.image_tokens : -1;
-    bool lacks_room_for_tower = plan->lacks_room_for_tower;
+    settled.speculation = plan->lacks_room_for_mtp ? QW_SPECULATE_NGRAM : options->speculation;
+    bool lacks_room_for_tower = plan->lacks_room_for_tower, lacks_room_for_mtp = plan->lacks_room_for_mtp;
     bool fits = plan_memory(&settled, weights, false, &together, plan, error);
     plan->lacks_room_for_tower = lacks_room_for_tower;
+    plan->lacks_room_for_mtp |= lacks_room_for_mtp;
     return fits;
 }
 

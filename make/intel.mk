@@ -18,7 +18,7 @@ check-intel: venv packages
 	    $(BUILD)/tests/intel/dry_run $(if $(TUNING),--tuning $(TUNING)) $(dir $(WIDE_MODELS))
 
 $(BUILD)/tests/intel/dry_run: $(BUILD)/tests/intel/dry_run.o $(BUILD)/libqwarc.a
-	$(link_program) -Wl,--wrap=device_submit,--wrap=cost_experts
+	$(link_program) -Wl,--wrap=device_submit,--wrap=cost_experts,--wrap=system_memory_available
 
 # The three mixes at full size, as files whose weights take no space. Each compiles for minutes.
 .PHONY: check-intel-gguf

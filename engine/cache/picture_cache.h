@@ -11,6 +11,8 @@
 #include "engine/cache/disk_cache.h"
 #include "engine/cache/picture_decoder.h"
 
+enum { PICTURE_CACHE_BYTES = 256 << 20 }; // of embeddings in host memory: 16 large pictures
+
 typedef struct {
     prefix key;        // its stand-ins
     int rows, columns; // of tokens

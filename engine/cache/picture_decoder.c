@@ -11,8 +11,6 @@
 
 enum { VERDICT_SETS = 1024, VERDICT_WAYS = 8 };
 
-// A request's first pictures are wanted first, so when this is full it is the later ones that are not kept.
-static const size_t KEPT_BYTES = 128 << 20;
 static const double KEPT_SECONDS = 60;
 
 typedef struct {
@@ -140,7 +138,7 @@ static void free_kept_before(picture_decoder *self, double time) {
 }
 
 static void keep(picture_decoder *self, uint64_t id, const qw_picture *picture, uint8_t *rgb) {
-    if (self->kept_bytes + picture_rgb_bytes(picture) > KEPT_BYTES) {
+    if (self->kept_bytes + picture_rgb_bytes(picture) > KEPT_PIXEL_BYTES) {
         free(rgb);
         return;
     }

@@ -8,6 +8,9 @@
 
 #include "engine.h"
 
+// A request's first pictures are wanted first, so when this is full it is the later ones that are not kept.
+enum { KEPT_PIXEL_BYTES = 128 << 20 };
+
 typedef struct picture_decoder picture_decoder;
 
 picture_decoder *picture_decoder_open(void);

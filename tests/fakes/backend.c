@@ -324,8 +324,8 @@ static void close_backend(backend *base) {
 
 backend_memory gpu_memory(const model *weights, const backend_options *options) {
     (void)weights;
-    return (backend_memory){fake.weight_bytes, (uint64_t)options->chunk, FAKE_SLOT_BYTES, fake.page_bytes,
-                            FAKE_RING_BYTES};
+    return (backend_memory){fake.weight_bytes + options->with_mtp * fake.mtp_bytes, (uint64_t)options->chunk,
+                            FAKE_SLOT_BYTES, fake.page_bytes, FAKE_RING_BYTES};
 }
 
 backend_memory reference_memory(const model *weights, const backend_options *options) {

@@ -17,6 +17,7 @@ enum {
 typedef struct {
     // Set by tests.
     uint64_t fingerprint, tower_fingerprint, weight_bytes, available_bytes;
+    uint64_t mtp_bytes;  // of weights
     uint64_t page_bytes; // at least FAKE_PAGE_BYTES
     bool has_mtp, has_tower, has_level_zero, has_opencl;
     bool tower_fails_check;

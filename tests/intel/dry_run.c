@@ -215,16 +215,21 @@ static bool count_picture(backend *on, int down, int across, int hidden, qw_erro
     return ok;
 }
 
+// The linker sends the plan's question here.
+uint64_t __wrap_system_memory_available(void) {
+    return 64ULL * GIB;
+}
+
 // With memory to spare, so that the cache gets all that it may have. By default a machine keeps 4 GiB free,
 // so one with 27 GiB available gets this context if all but the cache fits in 23.
 static bool count_memory(const model *weights, bool with_tower, qw_error *error) {
     const double most = with_tower ? 24.5 : 24, most_needed = 23;
     memory_plan plan;
     if (!plan_memory(&(qw_options){.context = 131072, .image_tokens = with_tower ? 0 : -1}, weights, false,
-                     &(device_info){.memory_bytes = 64ULL * GIB}, &plan, error))
+                     &(device_info){.memory_bytes = 64ULL * GIB, .shares_host_memory = true}, &plan, error))
         return false;
     const qw_memory_plan *sizes = &plan.summary;
-    double fixed = (double)(sizes->weight_bytes + sizes->scratch_bytes) / GIB;
+    double fixed = (double)(sizes->weight_bytes + sizes->scratch_bytes + sizes->picture_bytes) / GIB;
     double planned = fixed + (double)sizes->cache_bytes / GIB,
            needed = fixed + (double)sizes->context_bytes / GIB;
     printf("a context of 128K %s the vision tower: %.2f GiB (at most %.0f), and %.2f with the default cache "

@@ -299,11 +299,11 @@ def test_the_synthetic_mixes_differ_from_the_published_files_by_one_header():
     assert len(headers) == 1 and 10e6 < headers.pop() < 12e6
 
 
-def write_hollow(file, mix):
+def write_hollow(file, mix, with_mtp=False):
     """At full size, but sparse, and with no tokens to speak of, which would take seconds to write."""
     sizes = synthetic_gguf.Sizes()
-    keys = synthetic_gguf.model_keys(dataclasses.replace(sizes, vocabulary=1024), with_mtp=False)
-    tensors = list(synthetic_gguf.model_tensors(sizes, synthetic_gguf.MIXES[mix], with_mtp=False))
+    keys = synthetic_gguf.model_keys(dataclasses.replace(sizes, vocabulary=1024), with_mtp=with_mtp)
+    tensors = list(synthetic_gguf.model_tensors(sizes, synthetic_gguf.MIXES[mix], with_mtp=with_mtp))
     synthetic_gguf.write(file, keys, tensors, seed=1, is_hollow=True)
     return sum(tensor.size for tensor in tensors)
 
@@ -342,3 +342,11 @@ def test_a_16_gb_laptop_gets_32k_and_the_tower_only_if_asked(tmp_path, plan_on_a
     assert asked["fits"] and asked["weight_bytes"] > plan["weight_bytes"] + 400e6
     said = plan_on_a_laptop("--ctx", "256K", text=True)
     assert "not enough memory" in said and "--quant" not in said  # it has the smallest file already
+
+
+def test_a_16_gb_laptop_does_without_the_mtp_head_to_keep_32k(tmp_path, plan_on_a_laptop):
+    write_hollow(tmp_path / "model.gguf", "UD-IQ2_XXS", with_mtp=True)
+    plan, asked = plan_on_a_laptop(), plan_on_a_laptop("--speculate", "mtp")
+    assert plan == plan_on_a_laptop("--speculate", "ngram")
+    assert plan["context"] == 32768 and plan["cache_bytes"] >= plan["context_bytes"]
+    assert asked["context"] < 32768 and asked["weight_bytes"] > plan["weight_bytes"]

@@ -1,5 +1,5 @@
 // Choosing a device and a context, on the fake backend.
-#include "engine/plan.h"
+#include "engine/internal.h"
 #include "tests/fakes/backend.h"
 #include "tests/unit/engine_helpers.h"
 
@@ -7,6 +7,7 @@ static const uint64_t GIBIBYTE = 1 << 30;
 
 static void be_full_size(double available_gibibytes) {
     fake.weight_bytes = 18 * GIBIBYTE;
+    fake.has_tower = false;
     fake.page_bytes = 4 << 20; // so 64K tokens take 1 GiB
     fake.available_bytes = (uint64_t)(available_gibibytes * (double)GIBIBYTE);
 }
@@ -44,6 +45,53 @@ TEST(for_a_context_of_32k_the_desktop_keeps_only_an_eighth) {
         CHECK_INT(plan.context, cases[i].context);
         CHECK_INT(plan.chunk, cases[i].chunk);
         CHECK((plan.context < 32768) == (*plan.advice != 0));
+    }
+}
+
+TEST(pictures_are_planned_for_within_the_shared_part) {
+    be_full_size(60);
+    qw_memory_plan blind, plan;
+    CHECK_OK(qw_plan_memory(&(qw_options){0}, &blind, &error), error);
+    fake.has_tower = true;
+    CHECK_OK(qw_plan_memory(&(qw_options){0}, &plan, &error), error);
+    CHECK(blind.picture_bytes == 0 && plan.picture_bytes == 640 << 20);
+    CHECK(plan.cache_bytes + plan.picture_bytes == blind.cache_bytes);
+
+    fake.available_bytes = 26 * GIBIBYTE + GIBIBYTE / 2; // enough for 256K, but for the pictures
+    CHECK_OK(qw_plan_memory(&(qw_options){0}, &plan, &error), error);
+    CHECK_INT(plan.context, 131072);
+    fake.available_bytes = 22 * GIBIBYTE + GIBIBYTE / 4; // they alone never cause a refusal
+    CHECK_OK(qw_plan_memory(&(qw_options){.context = 262144}, &plan, &error), error);
+
+    memory_plan on_a_card;
+    static const vision_weights tower;
+    const model weights = {.config = {.vocabulary = 100, .max_positions = 2048}, .vision = &tower};
+    CHECK_OK(plan_memory(&(qw_options){0}, &weights, false, &(device_info){.memory_bytes = 24 * GIBIBYTE},
+                         &on_a_card, &error),
+             error);
+    CHECK(on_a_card.backend.image_tokens > 0 && on_a_card.summary.picture_bytes == 0);
+}
+
+TEST(for_a_context_of_32k_the_tower_goes_before_the_mtp_head) {
+    const struct {
+        double available;
+        qw_speculation speculation;
+        int context;
+        bool sees, has_mtp;
+    } cases[] = {{22.6, QW_SPECULATE_AUTO, 32768, true, true},
+                 {21.8, QW_SPECULATE_AUTO, 32768, false, true},
+                 {21.5, QW_SPECULATE_AUTO, 32768, false, false},
+                 {21.5, QW_SPECULATE_MTP, 16384, false, true}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        be_full_size(cases[i].available);
+        fake.has_tower = fake.has_mtp = true;
+        fake.mtp_bytes = GIBIBYTE / 2;
+        qw_engine *engine = open_engine((qw_options){.speculation = cases[i].speculation});
+        CHECK_INT(engine->info.context, cases[i].context);
+        CHECK_INT(engine->info.image_tokens > 0, cases[i].sees);
+        CHECK_INT(engine->drafting.has_mtp, cases[i].has_mtp);
+        CHECK_INT(engine->plan.lacks_room_for_mtp, !cases[i].has_mtp);
+        qw_engine_close(engine);
     }
 }
 
