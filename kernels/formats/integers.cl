@@ -16,10 +16,12 @@ INLINE uint2 split_nibbles(uint word) {
 }
 
 // Narrow planes interleave their octets, so that input i's bits are in nibble i. This moves them to the bits
-// from `place` on of each code.
+// from `place` on of each code. One rotation would do, but Intel's compiler 2.40 turns rotate(x, -n) the
+// wrong way.
 INLINE uint2 bits_of_octet(uint word, uint slot, const int width, const int place) {
     uint2 from = slot % (4 / width) * width + (uint2)(0, 4);
-    return rotate((uint2)word, place - from) & (0x01010101u * ((1 << width) - 1) << place);
+    uint2 moved = from < (uint)place ? (uint2)word << (place - from) : (uint2)word >> (from - place);
+    return moved & (0x01010101u * ((1 << width) - 1) << place);
 }
 
 INLINE uint2 two_bit_codes(const packed_octet *octet) {
