@@ -42,7 +42,8 @@ static void launch_dense(const chunk_pass *pass, int planes, const packed_matrix
                          double result_bytes, device_launch launch) {
     const gpu_backend *gpu = pass->record->gpu;
     int depth = weights->depth, columns = end - first;
-    int row_tiles = tuning_dense_row_tiles(&gpu->tuning, planes == 1 && !gpu->shapes.fast);
+    int row_tiles =
+        tuning_dense_row_tiles(&gpu->tuning, &gpu->shapes.formats, planes == 1 && !gpu->shapes.fast);
     int column_groups = divide_up(columns, GEMM_COLUMNS), bands = divide_up(column_groups, GEMM_BAND);
     launch.groups[0] = divide_up(column_groups, bands);
     launch.groups[1] = divide_up(pass->rows, row_tiles * TILE_ROWS / planes);

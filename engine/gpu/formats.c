@@ -25,6 +25,14 @@ bool formats_are_all_u4(const formats_in_use *used) {
     return all == format_bit(FORMAT_U4);
 }
 
+int formats_most_bits(format_set set) {
+    int most = 0;
+    for (weight_format format = 0; format < FORMAT_COUNT; format++)
+        if (set & format_bit(format))
+            most = larger(most, format_table[format].bits);
+    return most;
+}
+
 bool formats_need_codebooks(format_set set) {
     for (weight_format format = 0; format < FORMAT_COUNT; format++)
         if (set & format_bit(format) && format_table[format].has_codebook)

@@ -40,6 +40,7 @@ typedef struct {
 format_set formats_of_gate_up(const formats_in_use *used);
 bool formats_are_all_u4(const formats_in_use *used); // in the layers
 bool formats_need_codebooks(format_set set);
+int formats_most_bits(format_set set); // of a code
 
 weight_format format_of(const matrix *weights);
 // The type of a matrix that takes this format. Its group is the format's run, where that is 32.

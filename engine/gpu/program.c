@@ -194,7 +194,8 @@ static void define_own(buffer *source, module_id module, const gpu_shapes *shape
         define(source, "TOKEN_COUNT", shapes->token_count);
     if (kind == MODULE_GEMM) {
         define(source, "EXPERT_ROW_TILES", tuning->gemm_row_tiles);
-        define(source, "DENSE_ROW_TILES", tuning_dense_row_tiles(tuning, is_large && !shapes->fast));
+        define(source, "DENSE_ROW_TILES",
+               tuning_dense_row_tiles(tuning, &shapes->formats, is_large && !shapes->fast));
         define(source, "GEMM_COLUMN_TILES", tuning->gemm_column_tiles);
     }
 }

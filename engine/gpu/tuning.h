@@ -3,6 +3,7 @@
 
 #include "base/buffer.h"
 #include "device/device.h"
+#include "engine/gpu/formats.h"
 
 typedef struct {
     int lanes;          // the layout of tiles and weights: 32 for NVIDIA's mma, and otherwise 16
@@ -13,7 +14,7 @@ typedef struct {
     int sub_group_size; // asked of Intel's compilers. Above 16 they run the code that AMD's GPUs get
 
     int gemm_row_tiles, gemm_column_tiles; // per sub-group
-    int dense_row_tiles;  // in place of gemm_row_tiles, for f16 products other than the experts'
+    int dense_row_tiles;  // in place of gemm_row_tiles outside the experts; see tuning_dense_row_tiles
     int nibble_products;  // int8 products give DPAS U4's nibbles as they are
     int attention_tokens; // per work-group, in prefill
     int attention_sub_groups;
@@ -48,9 +49,10 @@ extern const tuning_knob tuning_knobs[]; // ends with a NULL name
 int *tuning_value(gpu_tuning *tuning, const tuning_knob *knob);
 gpu_tuning tuning_defaults(const device_info *info);
 
-// Int8's loop needs more registers than f16's, so it has no tiles of its own.
-static inline int tuning_dense_row_tiles(const gpu_tuning *tuning, bool is_f16) {
-    return is_f16 ? tuning->dense_row_tiles : tuning->gemm_row_tiles;
+// Only f16's loop, over weights of up to 4 bits, has the registers for tiles of its own.
+static inline int tuning_dense_row_tiles(const gpu_tuning *tuning, const formats_in_use *used, bool is_f16) {
+    bool is_lean = is_f16 && formats_most_bits(used->of[ROLE_IN] | used->of[ROLE_OUT]) <= 4;
+    return is_lean ? tuning->dense_row_tiles : tuning->gemm_row_tiles;
 }
 
 // delta_lane_columns for a step of several sequences, which gives a work-group a whole head.
