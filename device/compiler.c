@@ -84,6 +84,12 @@ bool opencl_has_extension(cl_device_id id, const char *name) {
     return found;
 }
 
+// Before RDNA 2, Mesa emulates fma() in integers unless this is set, though GPUs from Vega on have the
+// instruction. The kernels then outgrow its compiler's memory. Only before main is setenv free of threads.
+__attribute__((constructor)) static void ask_mesa_for_fma(void) {
+    setenv("radeonsi_force_use_fma32", "true", 0);
+}
+
 // The loader's own order can change with its files, and a device's number should not.
 static uint64_t listing_order(cl_device_id id) {
     if (!(number(id, CL_DEVICE_TYPE) & CL_DEVICE_TYPE_GPU))
@@ -141,11 +147,25 @@ static bool has_integer_dot(cl_device_id id, const char *name) {
     return dot.signed_accelerated;
 }
 
+// Mesa names the chip. On those before Vega it always emulates fma().
+static bool predates_vega(const char *name) {
+    static const char *const chips[] = {"tahiti", "pitcairn", "verde",   "oland", "hainan",  "bonaire",
+                                        "kaveri", "kabini",   "hawaii",  "tonga", "iceland", "carrizo",
+                                        "fiji",   "stoney",   "polaris", "vegam"};
+    const char *chip = strstr(name, "(radeonsi, ");
+    for (size_t i = 0; chip && i < COUNT_OF(chips); i++)
+        if (strncmp(chip + strlen("(radeonsi, "), chips[i], strlen(chips[i])) == 0)
+            return true;
+    return false;
+}
+
 static const char *why_unusable(cl_device_id id, const device_info *info) {
     if (is_rocm(id)) // it reports work-groups of 256, but gives a kernel the size that it requires
         return NULL;
     if (!info->is_gpu && !opencl_has_extension(id, "cl_intel_subgroups"))
         return "is a CPU runtime, and of those only Intel's runs the kernels";
+    if (predates_vega(info->name))
+        return "is older than Vega";
     if (!opencl_has_extension(id, "cl_khr_fp16"))
         return "lacks cl_khr_fp16";
     if (!opencl_has_extension(id, "cl_khr_subgroup_shuffle"))

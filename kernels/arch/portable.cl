@@ -59,13 +59,22 @@ ALWAYS_INLINE float8 run_as_floats(a_operand rows, const uint row) {
 
 #endif
 
+// ROCm lacks the function, but finds its instruction in the plain sum. Mesa gets the function even where it
+// has no instruction, since it takes minutes to optimize thousands of those sums.
+#if defined(__AMDGCN__)
+#define CALLS_DOT 0
+#elif !SUB_GROUP_SIZE && defined(__opencl_c_integer_dot_product_input_4x8bit_packed)
+#define CALLS_DOT 1
+#else
+#define CALLS_DOT INTEGER_DOT
+#endif
+
 // sum + the dot product of two words of four int8.
 ALWAYS_INLINE int dot_i8(uint a, uint b, int sum) {
 #if PTX
     __asm__("dp4a.s32.s32 %0, %1, %2, %0;" : "+r"(sum) : "r"(a), "r"(b));
     return sum;
-#elif INTEGER_DOT &&                                                                                         \
-    !defined(__AMDGCN__) // ROCm lacks the function, but finds its instruction in the sum below
+#elif CALLS_DOT
     return sum + dot_4x8packed_ss_int(a, b);
 #else
     return sum + (char)a * (char)b + (char)(a >> 8) * (char)(b >> 8) + (char)(a >> 16) * (char)(b >> 16) +
@@ -112,14 +121,16 @@ INLINE void multiply_i8(int_tile *sums, a_operand rows, const b_operand *columns
 // This stays a loop on a GPU too: unrolled at every use, attention would outgrow the instruction cache.
 ALWAYS_INLINE void multiply_f16_runs(tile *sums, a_operand rows, const b_operand *columns, const int runs) {
     tile own = *sums;
-    uint16 column = (uint16)(half_of_column(columns, 0), half_of_column(columns, 1));
+    // As one uint16, turning it round would take a second, for which Intel's older GPUs have no room.
+    uint8 first = half_of_column(columns, 0), last = half_of_column(columns, 1);
+    uint4 now = first.lo, second = first.hi, third = last.lo, fourth = last.hi;
     // Mesa's optimizer gets no hints, so a zero that it cannot see stops it.
 #pragma unroll 1
     for (int run = 0; run < runs + (OPTIMIZER ? (int)get_local_id(1) : 0); run++) {
-        float8 b = floats_from_octet(column.s0123);
+        float8 b = floats_from_octet(now);
         EACH_TILE_ROW(row) own.at[0][row] = add_run_f16(run_as_floats(rows, row), b, own.at[0][row]);
         rows = after_run(rows, run);
-        column = column.s456789abcdef0123;
+        now = second, second = third, third = fourth;
     }
     *sums = own;
 }

@@ -98,7 +98,12 @@ INLINE void convolve_values(local block_values *values, const float8 *inputs) {
 // sums = V - sums, for a tile whose first column in this lane is `token`.
 INLINE void subtract_from_values(tile *sums, local const block_values *values, int token, int value_tile) {
     UNROLLED(column, LANE_COLUMNS) {
+#if OPTIMIZER // the same place; Mesa's compiler crashes on the other spelling
+        local const float2 *pairs = (local const float2 *)values->at +
+                                    2 * ((token + column) * (2 * VALUE_OCTETS + 1) + 2 * value_tile);
+#else
         local const float2 *pairs = (local const float2 *)&values->at[token + column][2 * value_tile];
+#endif
         UNROLLED(i, LANE_ROWS / 2) {
             float2 pair = pairs[lane_row() / 2 + i];
             sums->at[column][2 * i] = pair.x - sums->at[column][2 * i];
