@@ -112,7 +112,7 @@ project_rows(global const uint4 *restrict values, global const float *restrict s
         }
 }
 
-#define GATED_TOKENS 16 // that cross local memory at once
+#define GATED_TOKENS (DENSE_TOKENS < 16 ? DENSE_TOKENS : 16) // that cross local memory at once
 #define GROUP_OCTETS (GEMM_COLUMNS / 8)
 
 // DeltaNet's projection to z, which comes after the delta rule so that z need not be stored: it stores the

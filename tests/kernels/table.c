@@ -1,9 +1,10 @@
 // Runs the kernel table on a device, and lists any kernel in the source that it never launched.
 //
 //   table [--level-zero] [--tuning KNOB=N,...] [--quick] [--fast|--exact] [--build|--print MODULE]
-//         [--formats NAME,... | --formats-of MODEL] SHAPE
+//         [--meteor-lake] [--formats NAME,... | --formats-of MODEL] SHAPE
 //
 // The device is OpenCL's by default. `wide` has the real widths, but few experts and tokens.
+// --meteor-lake starts from that GPU's tuning, whose tiles are the smallest, in place of the device's own.
 // Three shapes have f16 KV. The others have their mode's default.
 // Matrices are U4 and the head has 8 bits. With --formats, every kind of matrix takes each of those, the head
 // the first and the embedding the last; the first gate also meets the last up matrix. Most need the shape
@@ -217,9 +218,10 @@ static bool print_source(module_id module, const gpu_shapes *shapes, const gpu_t
 static bool run(device *gpu, int argc, char **argv, qw_error *error) {
     static const device_info OLDER_NVIDIA = {
         .vendor = VENDOR_NVIDIA, .is_gpu = true, .has_integer_dot = true};
+    static const device_info METEOR_LAKE = {.vendor = VENDOR_INTEL, .is_gpu = true, .has_integer_dot = true};
     const device_info *info = gpu ? device_describe(gpu) : &OLDER_NVIDIA;
     const char *choices = option(argc, argv, "--tuning"), *module = option(argc, argv, "--build");
-    gpu_tuning tuning = tuning_defaults(info);
+    gpu_tuning tuning = tuning_defaults(option(argc, argv, "--meteor-lake") ? &METEOR_LAKE : info);
     const char *formats = option(argc, argv, "--formats"), *like = option(argc, argv, "--formats-of");
     gpu_shapes shapes;
     if (!find_shapes(argv[argc - 1], option(argc, argv, "--exact"), option(argc, argv, "--fast"), &shapes,
