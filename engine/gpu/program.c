@@ -170,8 +170,7 @@ static void define_own(buffer *source, module_id module, const gpu_shapes *shape
     if (module_roles[kind])
         define_formats(source, shapes, module_roles[kind]);
     if (kind == MODULE_STEP || kind == MODULE_BATCH || kind == MODULE_HEAD)
-        define(source, "SLICE_WORDS",
-               larger(tuning->slice_words, tuning->lanes == 16 ? 72 : 44)); // all of U4's
+        define(source, "SLICE_WORDS", tuning->lanes == 16 ? 72 : 44); // all of U4's
     if (kind == MODULE_BATCH) {
         define(source, "DELTA_GROUP_COLUMNS", DELTA_HEAD_SIZE);
         define(source, "DELTA_LANE_COLUMNS", tuning_batch_lane_columns(tuning));
@@ -261,28 +260,29 @@ static const char *compiler_options(const device_info *info) {
 }
 
 // Without -O2 Mesa leaves every struct in memory, kilobytes a lane. With it, LLVM may make something that
-// SPIR-V cannot express, such as a 2-bit integer, and then the compiler ends the process. So an attempt is
-// noted first, and one that never came back is not repeated.
+// SPIR-V cannot express, such as a 2-bit integer, and then the compiler ends the process. So attempts are
+// counted before they begin, and after two in a row that never came back there is no other. One may have
+// been an impatient Ctrl-C.
 static device_module *build_optimized(device *gpu, const char *source, qw_error *error) {
-    buffer key = {0}, last = {0};
+    buffer key = {0}, saved = {0};
     buffer_printf(&key, "%s\n%s\n%s", device_describe(gpu)->name, device_describe(gpu)->driver, source);
+    uint8_t unfinished = cache_load("optimizer", key.data, &saved) && saved.length == 1 ? *saved.data : 0;
     device_module *built;
-    if (cache_load("optimizer", key.data, &last) && strcmp(last.data, "began") == 0) {
-        log_warning(
-            "an earlier start ended while it optimized a kernel, which now stays unoptimized and slow; "
-            "delete the cache to try again");
+    if (unfinished >= 2) {
+        log_warning("two earlier starts ended while they optimized a kernel, which now stays unoptimized and "
+                    "slow; delete the cache to try again");
         built = device_build(gpu, source, "", error);
     } else {
-        cache_store("optimizer", key.data, "began", sizeof "began");
+        cache_store("optimizer", key.data, &(uint8_t){unfinished + 1}, 1);
         built = device_build(gpu, source, "-O2", error);
-        cache_store("optimizer", key.data, "ended", sizeof "ended");
+        cache_store("optimizer", key.data, &(uint8_t){0}, 1);
         if (!built && error && error->kind == QW_ERROR_FAILED) {
             log_warning("a kernel does not build optimized, so it stays slow");
             built = device_build(gpu, source, "", error);
         }
     }
     buffer_free(&key);
-    buffer_free(&last);
+    buffer_free(&saved);
     return built;
 }
 

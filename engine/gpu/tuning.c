@@ -26,12 +26,11 @@ const tuning_knob tuning_knobs[] = {
     KNOB(attention_read_ahead, 1, 2, 4),
     KNOB(attention_prefetch, 0, 1),
     KNOB(attention_splits, 12, 24, 48, 66, 132, MAX_ATTENTION_SPLITS),
-    KNOB(slice_words, 44, 56, 72, 80),
     KNOB(delta_lane_columns, 1, 2, 4),
     KNOB(state_lag, 1, 2, 4, 8),
     KNOB(head_groups, 2, 3, 4, 6, 8),
     KNOB(short_context, 256, 512, 8192),
-    KNOB(vision_row_tiles, 4, 8, 12, 16, 18),
+    KNOB(vision_row_tiles, 2, 4, 8, 12, 16, 18),
     KNOB(vision_column_tiles, 1, 2, 3, 4),
     KNOB(vision_sub_groups, 4, 8, 16),
     KNOB(vision_query_tiles, 1, 2),
@@ -65,12 +64,13 @@ static void take_portable_path(gpu_tuning *tuning, const device_info *info) {
     if (!info->is_gpu)
         return;
     bool has_few_registers = info->vendor == VENDOR_INTEL && !info->has_matrix_units; // 128 words a lane
-    tuning->gemm_row_tiles = tuning->dense_row_tiles = has_few_registers ? 2 : 4;
-    tuning->slice_words = has_few_registers ? 44 : 72;
+    // Without a dot product a row tile is several times the code, and unpacking its weights counts for
+    // little.
+    tuning->gemm_row_tiles = tuning->dense_row_tiles = has_few_registers || !info->has_integer_dot ? 2 : 4;
     tuning->gemm_column_tiles = 2;
     tuning->attention_tokens = has_few_registers ? 2 : 4;
     tuning->attention_sub_groups = 16;
-    tuning->vision_row_tiles = 4;
+    tuning->vision_row_tiles = 2;
     tuning->vision_column_tiles = tuning->vision_query_tiles = tuning->vision_key_blocks = 1;
     tuning->vision_sub_groups = tuning->vision_attention_sub_groups = 16;
 }
@@ -99,7 +99,6 @@ static gpu_tuning with_matrix_units(const device_info *info) {
                             .attention_sub_groups = 8,
                             .attention_read_ahead = 2,
                             .attention_splits = 132,
-                            .slice_words = 44,
                             .delta_lane_columns = 1,
                             .state_lag = 4,
                             .head_groups = 4,
@@ -123,7 +122,6 @@ static gpu_tuning with_matrix_units(const device_info *info) {
                         .attention_sub_groups = 16,
                         .attention_read_ahead = 2,
                         .attention_splits = 24,
-                        .slice_words = 72,
                         .delta_lane_columns = 2,
                         .state_lag = 8,
                         .head_groups = 4,

@@ -21,7 +21,6 @@ typedef struct {
     int attention_read_ahead; // eighths of a page's keys or values, in prefill
     int attention_prefetch;   // ask for a page's keys before the work ahead of them is done
     int attention_splits;     // work-groups per KV head, in decode
-    int slice_words;          // of weights that a lane holds in a step
     int delta_lane_columns;
     int state_lag;     // decode writes the recurrent state when it is this many tokens behind
     int head_groups;   // work-groups per compute unit that scan the head

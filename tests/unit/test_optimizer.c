@@ -29,16 +29,29 @@ static const char *build(module_id module) {
     return options_used;
 }
 
-TEST(only_the_module_that_ended_a_start_stays_unoptimized) {
-    setenv("CACHE_DIRECTORY", scratch_folder(), 1);
-    CHECK_STRING(build(MODULE_STEP), "-O2");
+static void end_a_start_in(module_id module) {
     if (fork() == 0) {
         optimizing_is_fatal = true;
-        build(MODULE_ATTENTION);
+        build(module);
         _exit(0);
     }
     int status;
     CHECK(wait(&status) > 0 && WEXITSTATUS(status) == 9);
+}
+
+TEST(only_the_module_that_ended_two_starts_stays_unoptimized) {
+    setenv("CACHE_DIRECTORY", scratch_folder(), 1);
+    CHECK_STRING(build(MODULE_STEP), "-O2");
+    end_a_start_in(MODULE_ATTENTION);
+    end_a_start_in(MODULE_ATTENTION);
     CHECK_STRING(build(MODULE_ATTENTION), "");
     CHECK_STRING(build(MODULE_STEP), "-O2");
+}
+
+TEST(a_start_that_was_interrupted_costs_no_speed) {
+    setenv("CACHE_DIRECTORY", scratch_folder(), 1);
+    for (int i = 0; i < 2; i++) {
+        end_a_start_in(MODULE_STEP);
+        CHECK_STRING(build(MODULE_STEP), "-O2");
+    }
 }
