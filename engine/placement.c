@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/log.h"
+#include "device/free_memory.h"
 #include "engine/stages.h"
 
 const char *placement_api_name(device_api api) {
@@ -37,10 +38,13 @@ void placement_survey(gpu_survey *survey, const qw_options *options) {
         if (count == 0)
             note_absence(survey, placement_api_name(api), cause.message);
         for (int i = 0; i < count; i++) {
-            if (found[i].unusable)
+            if (found[i].unusable) {
                 note_absence(survey, found[i].name, found[i].unusable);
-            else
-                survey->candidates[survey->count++] = found[i];
+                continue;
+            }
+            if (!found[i].shares_host_memory) // the plan looks at the system's itself
+                found[i].memory_bytes = device_free_bytes(&found[i]);
+            survey->candidates[survey->count++] = found[i];
         }
     }
 }
@@ -114,7 +118,7 @@ static const char *reason_for(const device_info *const *ranked, int count, int p
         return "it has matrix units that qwarc uses";
     if (ranked[0]->shares_host_memory != ranked[1]->shares_host_memory)
         return "it is a discrete GPU";
-    return ranked[0]->memory_bytes > ranked[1]->memory_bytes ? "it has the most memory"
+    return ranked[0]->memory_bytes > ranked[1]->memory_bytes ? "it has the most free memory"
                                                              : "it is the first of its kind";
 }
 

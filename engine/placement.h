@@ -4,6 +4,7 @@
 #include "engine/split.h"
 
 // The devices that the options allow. A GPU that both APIs reach is there twice, first through Level Zero.
+// A card's memory_bytes are only those that are free.
 typedef struct {
     device_info candidates[2 * DEVICE_MOST];
     int count;

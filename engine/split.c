@@ -12,6 +12,7 @@ static const double DRIVER_BYTES = GIB / 2.0;
 
 typedef struct {
     const model *weights;
+    const device_info *gpus; // by stage
     backend_options options;
     backend_memory whole;
     double usable[QW_MAX_GPUS]; // bytes, by stage
@@ -37,6 +38,7 @@ static double usable_bytes(const placement *where, int stage) {
 // negative if the weights themselves do not fit.
 static double room_for_state(const division *self, int stage, int first, int end) {
     backend_options options = stage_options(self->weights, &self->options, first, end);
+    options.prefers_planes = self->gpus[stage].is_gpu && !self->gpus[stage].has_matrix_units;
     backend_memory own = gpu_memory(self->weights, &options);
     double left = self->usable[stage] - fixed_bytes(&own);
     double share = fmax((double)own.slot_bytes / fmax(1, (double)self->whole.slot_bytes),
@@ -83,13 +85,21 @@ static void limit_pages(const placement *where, const model *weights, memory_pla
     }
 }
 
+// Divides for the plan's chunk and tower. The devices then count as one that has the model's weights, and the
+// room that the tightest leaves; returns that one's memory.
+static uint64_t divide_as_planned(division *self, const memory_plan *plan, placement *where) {
+    self->options = plan->backend;
+    self->whole = plan->sizes;
+    return (uint64_t)fmax(0, fixed_bytes(&self->whole) + divide(self, where));
+}
+
 static bool plan_several(const qw_options *options, const model *weights, placement *where, memory_plan *plan,
                          qw_error *error) {
     if (where->count > weights->config.layers)
         return fail(error, QW_ERROR_INPUT, "a model of %d layers cannot be divided among %d GPUs",
                     weights->config.layers, where->count);
     // A first plan, with the devices' memory simply added up, gives the options to divide by.
-    division self = {.weights = weights};
+    division self = {.weights = weights, .gpus = where->gpus};
     device_info together = {.shares_host_memory = true};
     for (int stage = 0; stage < where->count; stage++) {
         self.usable[stage] = usable_bytes(where, stage);
@@ -98,12 +108,12 @@ static bool plan_several(const qw_options *options, const model *weights, placem
     }
     if (!plan_memory(options, weights, false, &together, plan, error))
         return false;
-    self.options = plan->backend;
-    self.whole = plan->sizes;
-
-    // They then count as one device that has the model's weights, and the room that the tightest leaves.
-    together.memory_bytes = (uint64_t)fmax(0, fixed_bytes(&self.whole) + divide(&self, where));
-    // The division rests on this chunk and tower, so the second plan must keep them.
+    // Each device has scratch memory of its own, so the second plan has less, and may give up more. Whether
+    // that is enough is for the third to say.
+    together.memory_bytes = divide_as_planned(&self, plan, where);
+    plan_memory(options, weights, false, &together, plan, NULL);
+    together.memory_bytes = divide_as_planned(&self, plan, where);
+    // The division rests on this chunk and tower, so the third plan must keep them.
     qw_options settled = *options;
     settled.chunk = self.options.chunk;
     settled.image_tokens = self.options.image_tokens ? self.options.image_tokens : -1;

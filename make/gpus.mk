@@ -1,9 +1,11 @@
 # Other GPUs than the B390, and several at once: docs/internals/gpus.md.
 $(BUILD)/tests/unit/test_placement: private LIBS += \
-    -Wl,--wrap=device_find,--wrap=gpu_memory,--wrap=system_memory_available
+    -Wl,--wrap=device_find,--wrap=device_free_bytes,--wrap=gpu_memory,--wrap=system_memory_available
+$(BUILD)/tests/unit/test_free_memory: private LIBS += -Wl,--wrap=opencl_list_devices,--wrap=clGetDeviceInfo \
+    -Wl,--wrap=level_zero_find,--wrap=proc_read_number,--wrap=dlopen,--wrap=dlsym
 
 $(BUILD)/tests/unit/test_optimizer: private LIBS += -Wl,--wrap=device_build
-$(BUILD)/tests/gpus/split: private LIBS += -Wl,--wrap=self_check_or_fall_back
+$(BUILD)/tests/gpus/split: private LIBS += -Wl,--wrap=self_check_or_fall_back,--wrap=device_wait
 
 # `seeing` with more layers, so that it needs no other kernels.
 MODEL_FLAGS_tiny-deep = $(MODEL_FLAGS_seeing) --layers 4
@@ -18,6 +20,7 @@ check-gpus:
 
 # libclc-14 has OpenCL's builtins for clang to link into PTX.
 check-gpus-long: venv
+	$(PYTHON) tools/synthetic_gguf.py build/models/hollow-UD-IQ2_XXS/model.gguf --mix UD-IQ2_XXS --hollow
 	@tools/get packages clang-14 libclc-14
 	@tools/get intel-gpu
 	@tools/get amd-gpu

@@ -10,9 +10,12 @@ from tests.server.harness import TINY, wait_for
 READY = '"message":"ready"'
 
 
-def test_every_cut_gives_the_bits_of_the_whole():
+@pytest.mark.parametrize(
+    "case", ["every_cut_gives_the_bits_of_the_whole", "either_device_can_be_lost_while_both_read"]
+)
+def test_stages(case):
     require_opencl()
-    run(BUILD / "tests/gpus/split", "every_cut_gives_the_bits_of_the_whole")
+    run(BUILD / "tests/gpus/split", case)
 
 
 @pytest.mark.skipif("QWARC_TEST_LONG" not in os.environ, reason="it takes minutes: make check-gpus-long")

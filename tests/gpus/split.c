@@ -19,11 +19,18 @@ static const int32_t PAGE_NUMBERS[PAGES] = {0, 1, 2};
 
 static qw_error error;
 static int32_t tokens[PAGE_POSITIONS];
-static buffer seen; // all that a backend has handed back
+static buffer seen;           // all that a backend has handed back
+static device *broken;        // whose waits fail,
+static qw_error_kind failure; // with this
 
 // Other tests have the self-check, and a driver that executes nothing could not pass it.
 // NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 __typeof__(self_check_or_fall_back) __wrap_self_check_or_fall_back;
+__typeof__(device_wait) __real_device_wait, __wrap_device_wait;
+
+bool __wrap_device_wait(device *gpu, qw_error *cause) {
+    return __real_device_wait(gpu, cause) && (gpu != broken || fail(cause, failure, "it was unplugged"));
+}
 
 bool __wrap_self_check_or_fall_back(const check_subject *subject, gpu_tuning *tuning, qw_error *cause) {
     (void)subject, (void)tuning, (void)cause;
@@ -170,6 +177,38 @@ TEST(every_cut_gives_the_bits_of_the_whole) {
     model_close(weights);
 }
 
+// Two chunks, of which the first is reported done while the second device has yet to read it. Returns the
+// kind of error that the second chunk ends with.
+static qw_error_kind break_in_a_prompt(const model *weights, int stage, qw_error_kind kind) {
+    device *devices[2];
+    for (int i = 0; i < 2; i++)
+        CHECK_OK(devices[i] = device_open(DEVICE_OPENCL, true, &error), error);
+    backend *on = stages_open(devices, (int[]){2, LAYERS}, 2, weights, &OPTIONS, &error);
+    CHECK_OK(on && on->resize(on, SLOTS, PAGES, &error), error);
+    sequence at = sequence_at(PROMPT_SLOT, 0, 0);
+    failure = kind;
+    broken = devices[1];
+    read_chunk(on, &at, 3, true, 0);
+    broken = devices[stage];
+    CHECK(!backend_prefill(on, &at, &(prefill_chunk){tokens, 3, .to_slot = OTHER_SLOT}, &error));
+    CHECK_CONTAINS(error.message, "it was unplugged");
+    on->close(on);
+    broken = NULL;
+    device_close(devices[0]);
+    device_close(devices[1]);
+    return error.kind;
+}
+
+// Even a lack of memory counts as a loss here, since the engine has already kept the first chunk's state.
+TEST(either_device_can_be_lost_while_both_read) {
+    model *weights = model_open("build/models/tiny-deep", &error);
+    CHECK_OK(weights, error);
+    CHECK_INT(break_in_a_prompt(weights, 0, QW_ERROR_DEVICE_LOST), QW_ERROR_DEVICE_LOST);
+    CHECK_INT(break_in_a_prompt(weights, 1, QW_ERROR_DEVICE_HUNG), QW_ERROR_DEVICE_HUNG);
+    CHECK_INT(break_in_a_prompt(weights, 1, QW_ERROR_MEMORY), QW_ERROR_DEVICE_LOST);
+    model_close(weights);
+}
+
 // For Intel's driver, posing as two cards. It looks at no result.
 TEST(two_cards_accept_every_call) {
     model *weights = model_open("build/models/tiny-deep", &error);
@@ -180,6 +219,7 @@ TEST(two_cards_accept_every_call) {
     memory_plan plan;
     device *devices[2];
     placement_survey(&survey, &options);
+    printf("%llu bytes are free\n", (unsigned long long)survey.candidates[0].memory_bytes);
     CHECK_OK(placement_choose(&survey, &options, weights, &placed, &plan, &error) &&
                  placement_open_devices(&placed, devices, &error),
              error);

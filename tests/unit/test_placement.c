@@ -1,6 +1,8 @@
 // Choosing GPUs and dividing layers, for described machines and a model of 40 layers of 0.4 GiB.
 #include "base/memory.h"
+#include "device/free_memory.h"
 #include "engine/placement.h"
+#include "engine/stages.h"
 #include "engine/system_memory.h"
 #include "tests/check.h"
 
@@ -23,6 +25,7 @@ static const device_info B390 = GPU(VENDOR_INTEL, "B390", 28, .shares_host_memor
                          ANCIENT = GPU(VENDOR_INTEL, "HD 620", 32, .unusable = "lacks work-groups of 1,024");
 
 static const device_info *machine[4];
+static uint64_t held_by_others[COUNT_OF(machine)];
 static layer_weights layers[LAYERS];
 static const model MODEL = {.config = {.layers = LAYERS, .vocabulary = 100, .max_positions = 262144},
                             .layers = layers};
@@ -34,6 +37,7 @@ static qw_error error;
 // The linker sends the product's calls here (--wrap), under names of its choosing.
 // NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 __typeof__(device_find) __wrap_device_find;
+__typeof__(device_free_bytes) __wrap_device_free_bytes;
 __typeof__(gpu_memory) __wrap_gpu_memory;
 __typeof__(system_memory_available) __wrap_system_memory_available;
 
@@ -49,8 +53,14 @@ int __wrap_device_find(device_api api, bool allow_cpu, device_info found[DEVICE_
     return count ? count : fail(cause, QW_ERROR_FAILED, "none");
 }
 
+uint64_t __wrap_device_free_bytes(const device_info *info) {
+    return info->memory_bytes - held_by_others[info->number];
+}
+
 backend_memory __wrap_gpu_memory(const model *weights, const backend_options *options) {
-    backend_memory memory = {.weight_bytes = options->layers_after ? 0 : GIB, .scratch_bytes = 500 * MIB};
+    backend_memory memory = {.weight_bytes = options->layers_after ? 0 : GIB,
+                             .scratch_bytes = (uint64_t)options->chunk * (options->prefers_planes ? 400 : 125)
+                                              << 10};
     for (int i = options->layers_before; i < LAYERS - options->layers_after; i++) {
         memory.weight_bytes += 410 * MIB;
         memory.page_bytes += weights->layers[i].is_attention ? MIB / 2 : 0;
@@ -113,8 +123,9 @@ TEST(a_named_gpu_is_taken_or_the_start_fails) {
 // Whatever the engine spends its budget on, each stage's share must fit beside that stage's weights.
 static void expect_every_stage_to_fit(void) {
     for (int stage = 0, first = 0; stage < chosen.count; first = chosen.ends[stage++]) {
-        backend_memory own = __wrap_gpu_memory(
-            &MODEL, &(backend_options){.layers_before = first, .layers_after = LAYERS - chosen.ends[stage]});
+        backend_options options = stage_options(&MODEL, &plan.backend, first, chosen.ends[stage]);
+        options.prefers_planes = !chosen.gpus[stage].has_matrix_units;
+        backend_memory own = __wrap_gpu_memory(&MODEL, &options);
         double share = fmax((double)own.page_bytes / (double)plan.sizes.page_bytes,
                             (double)own.slot_bytes / (double)plan.sizes.slot_bytes);
         CHECK((double)(own.weight_bytes + own.scratch_bytes) + share * (double)plan.state_bytes <
@@ -134,6 +145,27 @@ TEST(auto_joins_the_fewest_cards_and_divides_by_their_memory) {
     expect_every_stage_to_fit();
     CHECK_OK(choose((qw_options){.gpus = {2, 1, 0}, .gpu_count = 3}, &B580, &V100, &MESA), error);
     expect_every_stage_to_fit();
+}
+
+TEST(what_other_programs_hold_is_left_out) {
+    held_by_others[0] = 8ULL * GIB;
+    expect_one(&RTX_4090, &B390, 1, "only one that holds the model");
+    expect_one(&V100, &V100, 1, "most free memory");
+    CHECK_OK(choose((qw_options){.gpus = {0, 1}, .gpu_count = 2}, &B50, &B50, NULL), error);
+    CHECK(chosen.ends[0] >= 11 && chosen.ends[0] <= 15);
+    expect_every_stage_to_fit();
+}
+
+// Each card has scratch memory of its own, which on the portable path is larger.
+TEST(cards_that_are_short_of_memory_take_a_smaller_chunk_before_a_short_context) {
+    for (int steps = 0; steps <= 96; steps++) {
+        held_by_others[0] = held_by_others[1] = (uint64_t)steps * GIB / 16;
+        if (!choose((qw_options){.gpus = {0, 1}, .gpu_count = 2}, &MESA, &MESA, NULL))
+            continue;
+        expect_every_stage_to_fit();
+        CHECK(plan.summary.context >= 32768 || plan.summary.chunk <= 2048);
+    }
+    CHECK_INT(error.kind, QW_ERROR_MEMORY);
 }
 
 TEST(one_card_is_never_counted_twice) {
