@@ -64,13 +64,10 @@ INLINE void fetch_weights(strip *weights, const packed_tile *tiles, const tile_f
         weights[i] = load_strip(tiles[i], format_of_tile(formats, i), index, false);
 }
 
-// A CPU runtime at sub-group 16 is there to test the B390's loop.
-#if IS_PORTABLE && (ON_GPU || SUB_GROUP_SIZE != LANES)
-
-// As below. But without matrix units registers are scarcer and a strip takes far longer, so this holds one
-// tile of weights at a time, and leaves it to other sub-groups to cover the wait for memory.
-INLINE void gemm_rows(gemm_sums *sums, const gemm_part *part, local staged_inputs *staged,
-                      const tile_formats formats, const int row_tiles) {
+// gemm_rows where registers are scarce. It holds one tile of weights at a time, and leaves it to other
+// sub-groups to cover the wait for memory.
+INLINE void gemm_rows_by_tile(gemm_sums *sums, const gemm_part *part, local staged_inputs *staged,
+                              const tile_formats formats, const int row_tiles) {
     input_fetcher inputs;
     locate_inputs(&inputs, part, row_tiles);
 #pragma unroll 1
@@ -96,6 +93,11 @@ INLINE void gemm_rows(gemm_sums *sums, const gemm_part *part, local staged_input
     }
 }
 
+// A CPU runtime at sub-group 16 is there to test the B390's loop.
+#if IS_PORTABLE && (ON_GPU || SUB_GROUP_SIZE != LANES)
+
+#define gemm_rows gemm_rows_by_tile
+
 #else
 
 // Where registers cannot hold two strips of weights, the next is asked for only once this one is unpacked.
@@ -105,9 +107,19 @@ ALWAYS_INLINE bool fetches_late(const tile_formats formats) {
     return LANES == 16 || formats.even != FORMAT_U4 || formats.odd != FORMAT_U4;
 }
 
+// Bytes in groups of 128 leave no registers for all the tiles at once.
+ALWAYS_INLINE bool is_crowded(const tile_formats formats) {
+    return GROUP == STRIP_DEPTH && USED_SET & ONLY(U8) &&
+           (formats.even == FORMAT_U8 || formats.odd == FORMAT_U8);
+}
+
 // sums += the first `row_tiles` tiles of inputs * this sub-group's weights. `staged` is two buffers.
 INLINE void gemm_rows(gemm_sums *sums, const gemm_part *part, local staged_inputs *staged,
                       const tile_formats formats, const int row_tiles) {
+    if (is_crowded(formats)) {
+        gemm_rows_by_tile(sums, part, staged, formats, row_tiles);
+        return;
+    }
     const int strips = part->weights.depth / STRIP_DEPTH;
     input_fetcher inputs;
     packed_tile tiles[GEMM_COLUMN_TILES];
