@@ -5,7 +5,8 @@ $(BUILD)/tests/unit/test_free_memory: private LIBS += -Wl,--wrap=opencl_list_dev
     -Wl,--wrap=level_zero_find,--wrap=proc_read_number,--wrap=dlopen,--wrap=dlsym
 
 $(BUILD)/tests/unit/test_optimizer: private LIBS += -Wl,--wrap=device_build
-$(BUILD)/tests/gpus/split: private LIBS += -Wl,--wrap=self_check_or_fall_back,--wrap=device_wait
+$(BUILD)/tests/gpus/split: private LIBS += \
+    -Wl,--wrap=self_check_or_fall_back,--wrap=self_check_tower,--wrap=device_wait
 
 # `seeing` with more layers, so that it needs no other kernels.
 MODEL_FLAGS_tiny-deep = $(MODEL_FLAGS_seeing) --layers 4

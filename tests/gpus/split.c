@@ -26,6 +26,7 @@ static qw_error_kind failure; // with this
 // Other tests have the self-check, and a driver that executes nothing could not pass it.
 // NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
 __typeof__(self_check_or_fall_back) __wrap_self_check_or_fall_back;
+__typeof__(self_check_tower) __wrap_self_check_tower;
 __typeof__(device_wait) __real_device_wait, __wrap_device_wait;
 
 bool __wrap_device_wait(device *gpu, qw_error *cause) {
@@ -33,6 +34,11 @@ bool __wrap_device_wait(device *gpu, qw_error *cause) {
 }
 
 bool __wrap_self_check_or_fall_back(const check_subject *subject, gpu_tuning *tuning, qw_error *cause) {
+    (void)subject, (void)tuning, (void)cause;
+    return true;
+}
+
+bool __wrap_self_check_tower(const check_subject *subject, const gpu_tuning *tuning, qw_error *cause) {
     (void)subject, (void)tuning, (void)cause;
     return true;
 }
@@ -219,7 +225,6 @@ TEST(two_cards_accept_every_call) {
     memory_plan plan;
     device *devices[2];
     placement_survey(&survey, &options);
-    printf("%llu bytes are free\n", (unsigned long long)survey.candidates[0].memory_bytes);
     CHECK_OK(placement_choose(&survey, &options, weights, &placed, &plan, &error) &&
                  placement_open_devices(&placed, devices, &error),
              error);
