@@ -38,7 +38,11 @@
 #endif
 
 ALWAYS_INLINE int member_of(const uint set, int format) {
+#if OPTIMIZER // it cannot fold clz, and would choose among formats by tables, which Mesa cannot read
+    return set & (set - 1) ? format : 31 - __builtin_clz(set | 1);
+#else
     return set & (set - 1) ? format : 31 - clz(set);
+#endif
 }
 
 #define TRAITS_CASE(name, bits, field_bytes, factors, run, has_offset, has_codebook)                         \

@@ -105,7 +105,8 @@ def test_nvidia(gpu, module, tmp_path):
     for name, text in re.findall(r"entry function '(\w+)'(.*?Used .*?)$", report, re.DOTALL | re.MULTILINE):
         local = re.search(r"(\d+) bytes smem", text)
         kernels.append((name, local[1] if local else 0, re.search(r"(\d+) bytes spill stores", text)[1]))
-    judge(kernels, 48 * 1024, spill_allowed=128 if module == "head" else 0)  # scan_head spills 100 bytes
+    # The head's scans spill up to 100 bytes, and up_merged 68 in libclc's erf.
+    judge(kernels, 48 * 1024, spill_allowed=128 if module in ("head", "vision") else 0)
 
 
 def test_two_battlemage_cards_accept_every_call(tmp_path):
