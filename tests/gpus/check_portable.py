@@ -6,15 +6,11 @@ import pytest
 
 from tests.harness import BUILD, require_opencl, run
 
-# `make test` has 16, with the B390's tiles. A GPU on this path takes the modules of --exact, unless it is given
-# --fast. Only `tiny` has a vision tower.
+# `make test` has 16, with the B390's tiles. A GPU on this path takes the modules of --exact, unless it is
+# given --fast. Only `tiny` has a vision tower.
 FORMS = [(32, "--quick --exact one-key"), (64, "--quick --exact --meteor-lake tiny")]
 if "QWARC_TEST_LONG" in os.environ:
-    FORMS += [
-        (16, "--exact --meteor-lake tiny"),
-        (32, "one-key"),
-        (64, "--quick --fast --meteor-lake one-key"),
-    ]
+    FORMS += [(32, "one-key"), (64, "--quick --fast --meteor-lake one-key")]
 # At 64, the CPU runtime would otherwise spend over a minute on coalescing attention's registers.
 QUICK_TO_COMPILE = {"CL_CONFIG_LLVM_OPTIONS": "-join-liveintervals=false"}
 

@@ -141,7 +141,7 @@ static void print_idle_kernels(void) {
 }
 
 static const char *option(int argc, char **argv, const char *name) {
-    for (int i = 1; i + 1 < argc; i++)
+    for (int i = 1; i + 1 < argc && argv[i]; i++)
         if (strcmp(argv[i], name) == 0)
             return argv[i + 1];
     return NULL;
