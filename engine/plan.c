@@ -19,8 +19,8 @@ static const uint64_t HOST_SPARE_BYTES = 4ULL * GIB; // for the desktop, when it
 static const uint64_t DEVICE_SPARE_BYTES = GIB;      // for the driver, when it does not
 // What a model of the real size needs beside its weights, with the least that gives a useful context.
 static const uint64_t LEAST_OVERHEAD_BYTES = 3ULL * GIB / 2;
-// Beyond one full context, for pictures, snapshots and other sessions with their rings. A 128K plan then
-// stays under 24 GiB, or 24.5 with the vision tower.
+// Beyond one full context, for snapshots and for other sessions with their rings. A 128K plan then stays
+// under 24 GiB on the device, or 24.5 with the vision tower.
 static const uint64_t DEFAULT_SHARED_BYTES = 2ULL * GIB;
 static const uint64_t PICTURE_BYTES = (uint64_t)PICTURE_CACHE_BYTES + KEPT_PIXEL_BYTES + QW_DECODING_BYTES;
 
@@ -147,8 +147,7 @@ static void advise_smaller_file(const model *weights, bool on_reference, uint64_
 // By default the cache may also fill the part of the context that no session is using.
 static void share_out(const qw_options *options, uint64_t room, memory_plan *plan) {
     uint64_t asked = options->cache_bytes > 0 ? (uint64_t)options->cache_bytes : 0;
-    uint64_t shared = options->shared_bytes > 0 ? (uint64_t)options->shared_bytes
-                                                : DEFAULT_SHARED_BYTES - plan->summary.picture_bytes;
+    uint64_t shared = options->shared_bytes > 0 ? (uint64_t)options->shared_bytes : DEFAULT_SHARED_BYTES;
     plan->slot_limit = MOST_SLOTS;
     plan->page_limit *= MOST_SLOTS;
     uint64_t most = MOST_SLOTS * plan->sizes.slot_bytes +

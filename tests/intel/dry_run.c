@@ -221,7 +221,8 @@ uint64_t __wrap_system_memory_available(void) {
 }
 
 // With memory to spare, so that the cache gets all that it may have. By default a machine keeps 4 GiB free,
-// so one with 27 GiB available gets this context if all but the cache fits in 23.
+// so one with 27 GiB available gets this context if all but the cache fits in 23, with what pictures may
+// take on the host.
 static bool count_memory(const model *weights, bool with_tower, qw_error *error) {
     const double most = with_tower ? 24.5 : 24, most_needed = 23;
     memory_plan plan;
@@ -229,11 +230,11 @@ static bool count_memory(const model *weights, bool with_tower, qw_error *error)
                      &(device_info){.memory_bytes = 64ULL * GIB, .shares_host_memory = true}, &plan, error))
         return false;
     const qw_memory_plan *sizes = &plan.summary;
-    double fixed = (double)(sizes->weight_bytes + sizes->scratch_bytes + sizes->picture_bytes) / GIB;
+    double fixed = (double)(sizes->weight_bytes + sizes->scratch_bytes) / GIB;
     double planned = fixed + (double)sizes->cache_bytes / GIB,
-           needed = fixed + (double)sizes->context_bytes / GIB;
-    printf("a context of 128K %s the vision tower: %.2f GiB (at most %.0f), and %.2f with the default cache "
-           "(%.1f)\n",
+           needed = fixed + (double)(sizes->context_bytes + sizes->picture_bytes) / GIB;
+    printf("a context of 128K %s the vision tower: %.2f GiB (at most %.0f), and %.2f on the device with the "
+           "default cache (%.1f)\n",
            with_tower ? "with" : "without", needed, most_needed, planned, most);
     over_budget |= planned > most || needed > most_needed;
     return true;

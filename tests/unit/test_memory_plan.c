@@ -48,14 +48,14 @@ TEST(for_a_context_of_32k_the_desktop_keeps_only_an_eighth) {
     }
 }
 
-TEST(pictures_are_planned_for_within_the_shared_part) {
+TEST(pictures_are_planned_for_beside_the_shared_part) {
     be_full_size(60);
     qw_memory_plan blind, plan;
     CHECK_OK(qw_plan_memory(&(qw_options){0}, &blind, &error), error);
     fake.has_tower = true;
     CHECK_OK(qw_plan_memory(&(qw_options){0}, &plan, &error), error);
     CHECK(blind.picture_bytes == 0 && plan.picture_bytes == 640 << 20);
-    CHECK(plan.cache_bytes + plan.picture_bytes == blind.cache_bytes);
+    CHECK(plan.cache_bytes == blind.cache_bytes);
 
     fake.available_bytes = 26 * GIBIBYTE + GIBIBYTE / 2; // enough for 256K, but for the pictures
     CHECK_OK(qw_plan_memory(&(qw_options){0}, &plan, &error), error);
