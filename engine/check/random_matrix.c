@@ -66,16 +66,29 @@ void store_float(element_type type, uint8_t *to, float value) {
         memcpy(to, (const uint8_t *)&value + 4 - element_bytes(type, 1), element_bytes(type, 1));
 }
 
+// A row of bytes has one zero point, so an arbitrary one gives all its weights a common part. If every row
+// had one, a product's error would be a single random number, far from its usual size as often as that is. So
+// most are near the middle, as in trained weights.
+static const uint8_t *row_zero_points(random_source *source, int rows) {
+    const uint8_t *noise = some_noise(source);
+    uint8_t *points = random_source_allocate(source, (size_t)rows, 1);
+    for (int row = 0; row < rows; row++)
+        points[row] = row % 17 == 0 ? noise[row] : (uint8_t)(120 + noise[row] % 16);
+    return points;
+}
+
 static matrix random_integers(random_source *source, matrix made, float size) {
     static const float deviations[] = {
-        [TYPE_U4] = 6.5f, [TYPE_U8] = 104, [TYPE_I8] = 74, [TYPE_I4] = 4.6f, [TYPE_U2] = 1.2f};
+        [TYPE_U4] = 6.5f, [TYPE_U8] = 76, [TYPE_I8] = 74, [TYPE_I4] = 4.6f, [TYPE_U2] = 1.2f};
     size_t count = (size_t)made.rows * (size_t)(made.columns / made.group);
     uint16_t *scales = random_source_allocate(source, count, sizeof *scales);
     uint16_t lowest = f16_from_float(size / (1.5f * deviations[made.type]));
     for (size_t i = 0; size > 0 && i < count; i++) // either sign, and up to twice the lowest
         scales[i] = (uint16_t)(lowest + (next_random(&source->state) & 0x83ff));
     made.values = some_noise(source);
-    made.zero_points = made.type == TYPE_U4 || made.type == TYPE_U8 ? some_noise(source) : NULL;
+    made.zero_points = made.type == TYPE_U4   ? some_noise(source)
+                       : made.type == TYPE_U8 ? row_zero_points(source, made.rows)
+                                              : NULL;
     made.scales = (const uint8_t *)scales;
     return made;
 }
