@@ -196,6 +196,7 @@ device_info opencl_describe(cl_device_id id) {
         uint64_t capability = 10 * number(id, CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV) +
                               number(id, CL_DEVICE_COMPUTE_CAPABILITY_MINOR_NV);
         info.has_matrix_units = capability >= 80;
+        info.has_warp_groups = capability == 90;
         info.has_integer_dot = true;
         info.unusable = capability >= 70 ? NULL : "is older than compute capability 7.0";
     } else {

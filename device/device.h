@@ -26,6 +26,7 @@ typedef struct {
     bool is_gpu;
     bool shares_host_memory; // device memory is system memory, as on the B390
     bool has_matrix_units;   // that we use: DPAS from Xe2 on, or NVIDIA's mma from compute capability 8.0 on
+    bool has_warp_groups;    // wgmma, which only NVIDIA's compute capability 9.0 has
     bool has_integer_dot;    // one instruction for the dot product of four int8
     int compute_units;       // Xe cores, multiprocessors or CPU cores
     uint64_t memory_bytes, largest_buffer_bytes;

@@ -22,6 +22,7 @@ KERNEL_FILE(intel_source, "kernels/arch/intel.cl");
 KERNEL_FILE(portable_source, "kernels/arch/portable.cl");
 KERNEL_FILE(nvidia_source, "kernels/arch/nvidia.cl");
 KERNEL_FILE(common_source, "kernels/lib/common.cl");
+KERNEL_FILE(warp_group_source, "kernels/arch/warp_group.cl");
 KERNEL_FILE(planes_source, "kernels/lib/planes.cl");
 KERNEL_FILE(formats_source, "kernels/formats/formats.h");
 KERNEL_FILE(tiles_source, "kernels/formats/tiles.cl");
@@ -63,6 +64,7 @@ KERNEL_FILE(gemm_inputs_source, "kernels/prefill/gemm_inputs.cl");
 KERNEL_FILE(gemm_source, "kernels/prefill/gemm.cl");
 KERNEL_FILE(gemm_nibbles_source, "kernels/prefill/gemm_nibbles.cl");
 KERNEL_FILE(gemm_int8_source, "kernels/prefill/gemm_int8.cl");
+KERNEL_FILE(gemm_warp_groups_source, "kernels/prefill/gemm_warp_groups.cl");
 KERNEL_FILE(gemm_f16_source, "kernels/prefill/gemm_f16.cl");
 KERNEL_FILE(chunk_gemm_source, "kernels/prefill/products.cl");
 KERNEL_FILE(chunk_attention_source, "kernels/prefill/attention.cl");
@@ -88,7 +90,8 @@ static const char *const module_files[MODULE_LARGE_ROWS][MAX_MODULE_FILES] = {
                      chunk_rows_source, f24_source, chunk_delta_source, chunk_delta_operands_source,
                      chunk_delta_blocks_source},
     [MODULE_GEMM] = {routing_source, delta_source, gemm_inputs_source, gemm_source, gemm_nibbles_source,
-                     gemm_int8_source, widen_source, gemm_f16_source, f24_source, chunk_gemm_source},
+                     gemm_int8_source, gemm_warp_groups_source, widen_source, gemm_f16_source, f24_source,
+                     chunk_gemm_source},
     [MODULE_ATTENTION] = {gemm_inputs_source, kv_cache_source, attention_source, chunk_attention_source},
     [MODULE_VISION] = {vision_tiles_source, vision_patches_source, vision_products_source,
                        vision_attention_source},
@@ -157,6 +160,14 @@ static module_id kind_of(module_id module) {
     return module >= MODULE_LARGE_ROWS ? module - (MODULE_LARGE_ROWS - MODULE_ROWS) : module;
 }
 
+// Their smallest instruction takes four tiles of rows.
+static bool uses_warp_groups(module_id module, const gpu_tuning *tuning) {
+    int row_tiles = kind_of(module) == MODULE_GEMM        ? tuning->gemm_row_tiles
+                    : kind_of(module) == MODULE_ATTENTION ? tuning->attention_tokens
+                                                          : 0;
+    return tuning->warp_groups && row_tiles >= 4;
+}
+
 // A module gets only the constants that it uses, so that a change of one rebuilds little.
 static void define_own(buffer *source, module_id module, const gpu_shapes *shapes, const gpu_tuning *tuning) {
     module_id kind = kind_of(module);
@@ -206,6 +217,7 @@ static void append_files(buffer *source, module_id kind, int lanes) {
                             lanes == 16 ? intel_source : nvidia_source,
                             lanes == 16 ? portable_source : "",
                             common_source,
+                            warp_group_source,
                             planes_source};
     for (size_t i = 0; i < COUNT_OF(shared); i++)
         buffer_append_string(source, shared[i]);
@@ -225,6 +237,7 @@ void program_source(module_id module, const gpu_shapes *shapes, const gpu_tuning
     bool has_dpas = tuning->matrix_units && vendor == VENDOR_INTEL;
     define(source, "SUB_GROUP_SIZE", sub_group_size);
     define(source, "DPAS", has_dpas);
+    define(source, "WARP_GROUPS", uses_warp_groups(module, tuning));
     define(source, "ASSEMBLY", tuning->assembly && has_dpas);
     define(source, "BLOCK_READS", tuning->block_reads && sub_group_size == 16);
     define(source, "OPTIMIZER", tuning->optimizer);
@@ -251,9 +264,9 @@ uint64_t program_key(module_id module, const gpu_shapes *shapes, const gpu_tunin
     return key;
 }
 
-static const char *compiler_options(const device_info *info) {
+static const char *compiler_options(const device_info *info, bool has_warp_groups) {
     if (info->vendor == VENDOR_NVIDIA)
-        return "-cl-nv-verbose";
+        return has_warp_groups ? "-cl-nv-verbose -cl-nv-arch sm_90a" : "-cl-nv-verbose";
     // Before Xe2 a register is half as wide, so the usual 128 hold only 64 words a lane.
     bool is_older_intel = info->vendor == VENDOR_INTEL && info->is_gpu && !info->has_matrix_units;
     return is_older_intel ? "-cl-intel-256-GRF-per-thread" : "";
@@ -291,9 +304,9 @@ device_module *program_build(device *gpu, module_id module, const gpu_shapes *sh
     buffer source = {0};
     program_source(module, shapes, tuning, device_describe(gpu), &source);
     double start = clock_seconds();
-    device_module *built =
-        tuning->optimizer ? build_optimized(gpu, source.data, error)
-                          : device_build(gpu, source.data, compiler_options(device_describe(gpu)), error);
+    const char *options = compiler_options(device_describe(gpu), uses_warp_groups(module, tuning));
+    device_module *built = tuning->optimizer ? build_optimized(gpu, source.data, error)
+                                             : device_build(gpu, source.data, options, error);
     log_debug("module %d took %.1f s to build", module, clock_seconds() - start);
     buffer_free(&source);
     return built;

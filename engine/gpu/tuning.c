@@ -13,6 +13,7 @@
 const tuning_knob tuning_knobs[] = {
     KNOB(lanes, 16, 32),
     KNOB(matrix_units, 0, 1),
+    KNOB(warp_groups, 0, 1),
     KNOB(block_reads, 0, 1),
     KNOB(assembly, 0, 1),
     KNOB(optimizer, 0, 1),
@@ -47,6 +48,7 @@ const gpu_feature gpu_features[GPU_FEATURE_COUNT] = {
     {offsetof(gpu_tuning, assembly), "OpenCL C in place of inline assembly"},
     {offsetof(gpu_tuning, block_reads), "plain loads in place of block reads"},
     {offsetof(gpu_tuning, optimizer), "unoptimized code"},
+    {offsetof(gpu_tuning, warp_groups), "mma in place of wgmma"},
     {offsetof(gpu_tuning, matrix_units), "the portable path in place of matrix units"},
 };
 
@@ -60,7 +62,7 @@ unsigned tuning_features(const gpu_tuning *tuning) {
 // A CPU runtime keeps the B390's tiles, which it is there to test.
 static void take_portable_path(gpu_tuning *tuning, const device_info *info) {
     tuning->lanes = 16;
-    tuning->matrix_units = 0;
+    tuning->matrix_units = tuning->warp_groups = 0;
     if (!info->is_gpu)
         return;
     bool has_few_registers = info->vendor == VENDOR_INTEL && !info->has_matrix_units; // 128 words a lane
@@ -91,6 +93,7 @@ static gpu_tuning with_matrix_units(const device_info *info) {
     if (info->vendor == VENDOR_NVIDIA)
         return (gpu_tuning){.lanes = 32,
                             .matrix_units = 1,
+                            .warp_groups = info->has_warp_groups,
                             .sub_group_size = 16,
                             .gemm_row_tiles = 8,
                             .gemm_column_tiles = 4,
@@ -188,6 +191,8 @@ bool tuning_override(gpu_tuning *tuning, const device_info *info, const char *te
         return fail(error, QW_ERROR_INPUT, "lanes=32 is NVIDIA's layout, and runs nowhere else");
     if (matrix_units && info->is_gpu && !info->has_matrix_units)
         return fail(error, QW_ERROR_INPUT, "%s has no matrix units that qwarc can use", info->name);
+    if (asked.warp_groups && !info->has_warp_groups)
+        return fail(error, QW_ERROR_INPUT, "warp_groups=1 is only for NVIDIA's compute capability 9.0");
     if (asked.optimizer && info->vendor != VENDOR_AMD)
         return fail(error, QW_ERROR_INPUT, "optimizer=1 is only for AMD's GPUs");
     if (matrix_units && asked.sub_group_size != 16)
@@ -196,6 +201,7 @@ bool tuning_override(gpu_tuning *tuning, const device_info *info, const char *te
         take_portable_path(tuning, info);
     tuning_parse(tuning, text, NULL);
     tuning->matrix_units = matrix_units;
+    tuning->warp_groups &= matrix_units;
     return true;
 }
 

@@ -8,6 +8,7 @@
 typedef struct {
     int lanes;          // the layout of tiles and weights: 32 for NVIDIA's mma, and otherwise 16
     int matrix_units;   // DPAS or mma; without them the kernels take the portable path
+    int warp_groups;    // beside mma: Hopper's wgmma, for a chunk's products and attention
     int block_reads;    // Intel's, or else plain loads
     int assembly;       // beside DPAS: Intel's assembly for pairs of f16, or else OpenCL C
     int optimizer;      // on AMD: LLVM's, which Mesa leaves out unless it is asked
@@ -65,7 +66,7 @@ typedef struct {
     const char *fallback;
 } gpu_feature;
 
-enum { GPU_FEATURE_COUNT = 4 };
+enum { GPU_FEATURE_COUNT = 5 };
 extern const gpu_feature gpu_features[GPU_FEATURE_COUNT]; // the cheapest to lose comes first
 
 // A set of features has bit i for gpu_features[i].

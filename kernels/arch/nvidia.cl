@@ -51,13 +51,18 @@ INLINE void combine_pairs(b_operand *halves, const uint2 *operands, const bool m
     }
 }
 
+// An instruction's registers, in its order.
+#define MMA_SUMS(kind, own)                                                                                  \
+    kind((own).at[0][0]), kind((own).at[0][1]), kind((own).at[1][0]), kind((own).at[1][1])
+#define MMA_COLUMNS(columns, part)                                                                           \
+    "r"(columns->word[2 * (part)]), "r"(columns->word[2 * (part) + 4]), "r"(columns->word[2 * (part) + 1]),  \
+        "r"(columns->word[2 * (part) + 5])
+
 #define MMA(shape_and_types, kind, sums, rows, columns, part)                                                \
-    __asm__ volatile(                                                                                        \
-        "mma.sync.aligned." shape_and_types                                                                  \
-        " {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%0, %1, %2, %3};"                                   \
-        : kind(sums->at[0][0]), kind(sums->at[0][1]), kind(sums->at[1][0]), kind(sums->at[1][1])             \
-        : "r"(columns->word[2 * part]), "r"(columns->word[2 * part + 4]), "r"(columns->word[2 * part + 1]),  \
-          "r"(columns->word[2 * part + 5]), "r"(rows.word[2 * part]), "r"(rows.word[2 * part + 1]))
+    __asm__ volatile("mma.sync.aligned." shape_and_types                                                     \
+                     " {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%0, %1, %2, %3};"                      \
+                     : MMA_SUMS(kind, *sums)                                                                 \
+                     : MMA_COLUMNS(columns, part), "r"(rows.word[2 * part]), "r"(rows.word[2 * part + 1]))
 
 // One of multiply_i8's two instructions. It takes 8 of each lane's 16 bytes.
 INLINE void multiply_i8_part(int_tile *sums, a_operand rows, const b_operand *columns, const int part) {

@@ -104,8 +104,17 @@ INLINE void add_scaled(tile *sums, const int_tile *exact, const activation_group
     }
 }
 
-// sums += scale * (columns . rows), over `run` inputs of the group from `first` on. An instruction is 32
-// deep, so for a run of 16 half of its weights are zeroed.
+// An instruction is 32 deep, so for a run of 16 inputs, from `first` on, the other half of its weights are
+// zeroed.
+INLINE b_operand run_of_operand(const b_operand *columns, const int first, const int run) {
+    b_operand own = *columns;
+    UNROLLED(word, 2 * BLOCK_WORDS)
+        if (run == 16 && own_octet(word / 2 % COLUMN_OCTETS) / 2 % 2 != first / 16 % 2)
+            own.word[word] = 0;
+    return own;
+}
+
+// sums += scale * (columns . rows), over `run` inputs of the group from `first` on.
 INLINE void multiply_run(tile *sums, const activation_group *rows, const b_operand *columns,
                          const float *scale, const int first, const int run) {
     int_tile exact;
@@ -113,10 +122,7 @@ INLINE void multiply_run(tile *sums, const activation_group *rows, const b_opera
     if (run == GROUP) {
         UNROLLED(i, GROUP_BLOCKS) multiply_i8(&exact, rows->blocks[i], &columns[i]);
     } else {
-        b_operand own = columns[first / 64];
-        UNROLLED(word, 2 * BLOCK_WORDS)
-            if (run == 16 && own_octet(word / 2 % COLUMN_OCTETS) / 2 % 2 != first / 16 % 2)
-                own.word[word] = 0;
+        b_operand own = run_of_operand(&columns[first / 64], first, run);
         multiply_i8_part(&exact, rows->blocks[first / 64], &own, first / 32 % 2);
     }
     add_scaled(sums, &exact, rows, scale);

@@ -49,11 +49,25 @@ typedef struct {
 #define EXCHANGE_BORROWS(tokens) (LANES == 16 && (tokens) > 1)
 #define OPERAND_VECTORS(tokens) ((tokens)*TOKEN_BYTES / 16)
 #define DECLARE_ATTENTION_STAGE(name, tokens)                                                                \
-    local uint4 name##_memory[2 * OPERAND_VECTORS(tokens) +                                                  \
-                              !EXCHANGE_BORROWS(tokens) * BATCHES(tokens) * ATTENTION_WORK_ITEMS / 4];       \
+    local uint4 PANEL_ALIGNED                                                                                \
+        name##_memory[2 * OPERAND_VECTORS(tokens) +                                                          \
+                      !EXCHANGE_BORROWS(tokens) * BATCHES(tokens) * ATTENTION_WORK_ITEMS / 4];               \
     const attention_stage name = {                                                                           \
         (local uchar *)name##_memory, (local uchar *)(name##_memory + OPERAND_VECTORS(tokens)),              \
         (local float *)(name##_memory + (2 - EXCHANGE_BORROWS(tokens)) * OPERAND_VECTORS(tokens)), tokens}
+
+#if WARP_GROUPS
+
+// Where a head's f16 query or weight lies among a token's panels.
+INLINE uint staged_offset(uint head, uint depth) {
+    return depth / 64 * sizeof(panel) + panel_offset(head, depth % 64 * 2);
+}
+
+INLINE a_operand load_staged(local const uchar *token, int step) {
+    return load_from_panel((local const panel *)token + step / 2, step % 2);
+}
+
+#else
 
 // NVIDIA's lanes store pairs of rows, which all start in one bank. This moves each pair to banks of its own.
 INLINE uint swizzled(uint offset) {
@@ -65,10 +79,12 @@ INLINE uint staged_offset(uint head, uint depth) {
     return swizzled(a_offset(head, 2 * depth));
 }
 
-INLINE a_operand load_staged(local const uchar *operand) {
+INLINE a_operand load_staged(local const uchar *token, int step) {
     int own = 16 * lane();
-    return load_a_operand(operand + ((int)swizzled(own) - own));
+    return load_a_operand(token + step * 512 + ((int)swizzled(own) - own));
 }
+
+#endif
 
 INLINE float of_row(const row_values *values, int token, int row) {
     int index = token * LANE_ROWS + row;
@@ -172,17 +188,27 @@ INLINE void start_reading(page_reader *reader, global const uchar *page, const p
 // sums += rows [tokens][8][256] * the sub-group's columns of a page's part, for the first `count` tokens.
 INLINE void multiply_page(attention_tiles *sums, local const uchar *rows, page_reader *reader,
                           global const uchar *page, const page_part part, int tokens, int count) {
+    settle_tiles(sums->at[0], tokens * OWN_TILES);
     UNROLLED(step, 8) {
         b_operand columns[OWN_TILES];
         UNROLLED(i, OWN_TILES) columns[i] = unpack_page_tile(&reader->at[i], part, step);
         if (step + READ_AHEAD(tokens) < 8)
             read_step(reader, page, part, step + READ_AHEAD(tokens));
+#if WARP_GROUPS
+        if (part != FINE_VALUES) { // which may be for only some tokens
+            const panel_rows heads = {(local const panel *)rows + step / 2, tokens,
+                                      TOKEN_BYTES / sizeof(panel)};
+            UNROLLED(i, OWN_TILES) start_f16(&sums->at[0][i], OWN_TILES, heads, step % 2, &columns[i]);
+            continue;
+        }
+#endif
         EACH_TOKEN_TILE(token, tokens)
             if (token < count) {
-                a_operand heads = load_staged(rows + token * TOKEN_BYTES + step * 512);
+                a_operand heads = load_staged(rows + token * TOKEN_BYTES, step);
                 UNROLLED(i, OWN_TILES) multiply_f16(&sums->at[token][i], heads, &columns[i]);
             }
     }
+    settle_tiles(sums->at[0], tokens * OWN_TILES);
 }
 
 INLINE int own_column(int column_tile) {
@@ -307,6 +333,7 @@ INLINE void attend_page(attention_state *state, attention_stage staged, global u
     if (EXCHANGE_BORROWS(tokens))
         local_barrier();
     stage_weights(staged, &scores, &highest, &scales);
+    publish_panels();
     EACH_BATCH(batch, tokens)
         state->total.at[batch] =
             fma(state->total.at[batch], shrink.at[batch], reduce_batch(&scores, tokens, batch, true));

@@ -16,6 +16,7 @@ attend_rows(global const row_input *restrict inputs, global const stored *restri
     int kv_head = get_group_id(0), count = min(end_row - first_row, ATTENTION_TOKENS);
 
     stage_queries(staged, projected, norms, inputs, first_row, count, kv_head);
+    publish_panels();
     local_barrier();
     attention_state state;
     attend_pages(&state, staged, pool, inputs, kv_head, first_row, count, 0, 1);

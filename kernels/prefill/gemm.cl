@@ -20,6 +20,7 @@
 #define GROUP_COLUMN_TILES (GEMM_COLUMNS / TILE_COLUMNS)
 #define ROW_PIECES 8
 #define FETCHED_PIECES (GEMM_ROWS * ROW_PIECES / GEMM_WORK_ITEMS) // by one work-item, for each stage
+#define ROUND_TILES (GEMM_WORK_ITEMS / ROW_PIECES / TILE_ROWS)    // that one piece from each work-item fills
 
 // One work-group's part of a product.
 typedef struct {
@@ -94,3 +95,12 @@ INLINE void fetch_pieces(uint4 *fetched, const gemm_part *part, const uint *sour
         if (has_round(round, row_tiles))
             fetched[round] = part->values[sources[round] + stage * ROW_PIECES];
 }
+
+#if WARP_GROUPS
+// Puts a round's piece into the panels of a stage.
+INLINE void stage_piece(local panel *panels, const int round, uint4 piece) {
+    uint row = work_item() / ROW_PIECES;
+    store_in_panel(panels + round * ROUND_TILES + row / TILE_ROWS, row % TILE_ROWS, work_item() % ROW_PIECES,
+                   piece);
+}
+#endif

@@ -6,16 +6,19 @@
 // A strip of weights is 128 deep, which is two stages of inputs, and a stage is two operands of 32.
 #if F16_INPUTS
 
+#if WARP_GROUPS
+
+typedef struct {
+    panel panels[GEMM_ROW_TILES];
+} staged_inputs;
+
+#else
+
 #define OPERAND_PIECES (LANES == 16 ? 32 : 36) // NVIDIA's are padded, against bank conflicts
 
 typedef struct {
     uint4 operands[GEMM_ROW_TILES][2][OPERAND_PIECES]; // A operands
 } staged_inputs;
-
-// Only the SwiGLUs, which have a row per pair, are stored with scales: see store_large_input.
-ALWAYS_INLINE bool has_factors(const gemm_part *part) {
-    return part->pairs_per_row == 1;
-}
 
 // A piece is an octet, and an operand has four.
 INLINE local uint4 *piece_place(local staged_inputs *staged, uint piece) {
@@ -23,10 +26,16 @@ INLINE local uint4 *piece_place(local staged_inputs *staged, uint piece) {
     return &staged->operands[row / TILE_ROWS][octet / 4][a_offset(row % TILE_ROWS, octet % 4 * 16) / 16];
 }
 
+#endif
+
+// Only the SwiGLUs, which have a row per pair, are stored with scales: see store_large_input.
+ALWAYS_INLINE bool has_factors(const gemm_part *part) {
+    return part->pairs_per_row == 1;
+}
+
 // Puts the pieces that this work-item has fetched into local memory.
 INLINE void stage_rows(local staged_inputs *to, const gemm_part *part, const uint4 *fetched, int stage,
                        const int row_tiles) {
-    const int round_tiles = GEMM_WORK_ITEMS / ROW_PIECES / TILE_ROWS;
     UNROLLED(round, FETCHED_PIECES)
         if (has_round(round, row_tiles)) {
             uint row = (round * GEMM_WORK_ITEMS + work_item()) / ROW_PIECES;
@@ -36,8 +45,13 @@ INLINE void stage_rows(local staged_inputs *to, const gemm_part *part, const uin
                 pairs = (uint4)(f16_pair_product(pairs.x, factor), f16_pair_product(pairs.y, factor),
                                 f16_pair_product(pairs.z, factor), f16_pair_product(pairs.w, factor));
             }
-            piece_place(to, work_item())[round * round_tiles * 2 * OPERAND_PIECES] = pairs;
+#if WARP_GROUPS
+            stage_piece(to->panels, round, pairs);
+#else
+            piece_place(to, work_item())[round * ROUND_TILES * 2 * OPERAND_PIECES] = pairs;
+#endif
         }
+    publish_panels();
 }
 
 // Registers hold a tile's next two blocks, or of a wide format only the next.
@@ -76,7 +90,8 @@ INLINE void gemm_rows(gemm_sums *sums, const gemm_part *part, local staged_input
         strip_header headers[GEMM_COLUMN_TILES];
         UNROLLED(i, GEMM_COLUMN_TILES) headers[i] = weights[i].header;
         UNROLLED(side, 2) { // which half of the strip, and which buffer
-            local_barrier();
+            if (!WARP_GROUPS)
+                local_barrier();
             UNROLLED(i, GEMM_COLUMN_TILES)
                 if (side == 1)
                     weights[i].header = load_header(tiles[i], format_of_tile(formats, i), next);
@@ -101,8 +116,19 @@ INLINE void gemm_rows(gemm_sums *sums, const gemm_part *part, local staged_input
                                             : side    ? 2 * next
                                                       : 2 * index + 1,
                                             false);
+#if WARP_GROUPS
+                    // These multiply in the background, while the next tile is widened.
+                    if (operand == 0 && i == 0) {
+                        pin_operand(&columns[i]);
+                        AWAIT_BATCHES(0);
+                        local_barrier();
+                    }
+                    start_f16(&sums->at[0][i], GEMM_COLUMN_TILES,
+                              (panel_rows){staged[side].panels, row_tiles, 1}, operand, &columns[i]);
+#endif
                 }
 
+#if !WARP_GROUPS
                 // Multiply.
                 UNROLLED(row_tile, GEMM_ROW_TILES)
                     if (row_tile < row_tiles) {
@@ -111,9 +137,11 @@ INLINE void gemm_rows(gemm_sums *sums, const gemm_part *part, local staged_input
                         UNROLLED(i, GEMM_COLUMN_TILES)
                             multiply_f16(&sums->at[row_tile][i], rows, &columns[i]);
                     }
+#endif
             }
         }
     }
+    settle_tiles(sums->at[0], GEMM_ROW_TILES * GEMM_COLUMN_TILES);
 }
 
 #endif

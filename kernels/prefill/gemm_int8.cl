@@ -6,7 +6,11 @@
 #define FETCHED_SCALES ((STAGE_SCALES + GEMM_WORK_ITEMS - 1) / GEMM_WORK_ITEMS)
 
 typedef struct {
+#if WARP_GROUPS
+    panel panels[GEMM_ROW_TILES];
+#else
     uint4 values[GEMM_ROWS * ROW_PIECES]; // A operands, by row tile
+#endif
     float scales[STRIP_GROUPS][GEMM_ROWS];
 #if NIBBLE_PRODUCTS
     float sums[STRIP_GROUPS][GEMM_ROWS];
@@ -40,10 +44,14 @@ INLINE void fetch_inputs(input_fetcher *inputs, const gemm_part *part, int stage
 INLINE void stage_rows(local staged_inputs *to, const input_fetcher *inputs, const int row_tiles) {
     UNROLLED(round, FETCHED_PIECES)
         if (has_round(round, row_tiles)) {
+#if WARP_GROUPS
+            stage_piece(to->panels, round, inputs->pieces[round]);
+#else
             uint piece = round * GEMM_WORK_ITEMS + work_item(), row = piece / ROW_PIECES;
             uint offset = row / TILE_ROWS * TILE_ROWS * STRIP_DEPTH +
                           a_offset(row % TILE_ROWS, piece % ROW_PIECES * 16);
             to->values[offset / 16] = inputs->pieces[round];
+#endif
 #if NIBBLE_PRODUCTS
             to->sums[piece % ROW_PIECES * 16 / GROUP][row] = sum_of_group(inputs->pieces[round]);
 #endif
@@ -51,17 +59,26 @@ INLINE void stage_rows(local staged_inputs *to, const input_fetcher *inputs, con
     UNROLLED(round, FETCHED_SCALES)
         if (round * GEMM_WORK_ITEMS + work_item() < STAGE_SCALES)
             ((local float *)to->scales)[round * GEMM_WORK_ITEMS + work_item()] = inputs->scales[round];
+    publish_panels();
 }
 
-INLINE activation_group staged_rows(local const staged_inputs *from, int row_tile, int group) {
-    return load_activations((local const uchar *)from->values +
-                                TILE_ROWS * (row_tile * STRIP_DEPTH + group * GROUP),
-                            from->scales[group] + row_tile * TILE_ROWS);
+// This sub-group's tiles. Those past the matrix's end repeat its last.
+INLINE void locate_tiles(packed_tile *tiles, const gemm_part *part, const tile_formats formats) {
+    UNROLLED(i, GEMM_COLUMN_TILES)
+        tiles[i] = part_tile(part, formats, min(own_tile(part, i), part->end_tile - 1), i % 2);
 }
 
 INLINE void fetch_weights(strip *weights, const packed_tile *tiles, const tile_formats formats, int index) {
     UNROLLED(i, GEMM_COLUMN_TILES)
         weights[i] = load_strip(tiles[i], format_of_tile(formats, i), index, false);
+}
+
+#if !WARP_GROUPS // gemm_warp_groups.cl has their loop
+
+INLINE activation_group staged_rows(local const staged_inputs *from, int row_tile, int group) {
+    return load_activations((local const uchar *)from->values +
+                                TILE_ROWS * (row_tile * STRIP_DEPTH + group * GROUP),
+                            from->scales[group] + row_tile * TILE_ROWS);
 }
 
 // gemm_rows where registers are scarce. It holds one tile of weights at a time, and leaves it to other
@@ -127,8 +144,7 @@ INLINE void gemm_rows(gemm_sums *sums, const gemm_part *part, local staged_input
 
     // Fill the pipeline with the first strip.
     locate_inputs(&inputs, part, row_tiles);
-    UNROLLED(i, GEMM_COLUMN_TILES)
-        tiles[i] = part_tile(part, formats, min(own_tile(part, i), part->end_tile - 1), i % 2);
+    locate_tiles(tiles, part, formats);
     fetch_inputs(&inputs, part, 0, row_tiles);
     fetch_weights(next_weights, tiles, formats, 0);
     if (fetches_late(formats))
@@ -174,5 +190,6 @@ INLINE void gemm_rows(gemm_sums *sums, const gemm_part *part, local staged_input
     }
 }
 
+#endif
 #endif
 #endif

@@ -7,7 +7,14 @@ from tests.kernels.check_formats import FORMATS
 
 
 @pytest.mark.parametrize(
-    "words", ["tiny", "--fast --quick tiny", "small", f"--quick --formats {','.join(FORMATS)} blocks"]
+    "words",
+    [
+        "tiny",
+        "--fast --quick tiny",
+        "--tuning warp_groups=0 --quick tiny",
+        "small",
+        f"--quick --formats {','.join(FORMATS)} blocks",
+    ],
 )
 def test_the_table_passes(words):
     require_opencl()

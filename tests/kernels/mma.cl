@@ -32,3 +32,28 @@ __attribute__((noinline)) float4 emulated_mma(uint4 a, uint2 b, bool is_integer)
                                        (__typeof__(sums->at[0][0]))0.5f == 0);                               \
         UNROLLED(i, 4) sums->at[i / 2][i % 2] += (__typeof__(sums->at[0][0]))products[i];                    \
     }
+
+// wgmma is that for each tile of rows, from the ISA's layout of 128-byte rows with their 16-byte runs
+// swizzled. Here it ends at once, so nothing shows whether the kernels wait for it.
+uint word_of_run(local const void *rows, uint run) {
+    uint row = get_sub_group_local_id() / 4;
+    return ((local const uint *)rows)[32 * row + 4 * (run ^ row) + get_sub_group_local_id() % 4];
+}
+
+#define load_from_panel(from, operand)                                                                       \
+    (a_operand) {                                                                                            \
+        {                                                                                                    \
+            word_of_run(from, 4 * (operand)), word_of_run(from, 4 * (operand) + 1),                          \
+                word_of_run(from, 4 * (operand) + 2), word_of_run(from, 4 * (operand) + 3)                   \
+        }                                                                                                    \
+    }
+
+#define WGMMA(depth_and_types, options, kind, sums, step, rows, from, part, columns, adds)                   \
+    for (int row_tile = from; row_tile < from + clamp(rows.count, 4, 8); row_tile++) {                       \
+        __typeof__(sums) own = &sums[row_tile * step];                                                       \
+        a_operand tile_rows = load_from_panel(rows.first + row_tile * rows.spacing, (part) / 2);             \
+        UNROLLED(item, adds ? 0 : 4) own->at[item / 2][item % 2] = 0;                                        \
+        MMA(depth_and_types, kind, own, tile_rows, columns, ((part) % 2))                                    \
+    }
+
+#define WITHOUT_PTX(...)

@@ -30,7 +30,7 @@ const device_info *__wrap_device_describe(const device *gpu) {
     static device_info posed;
     posed = *__real_device_describe(gpu);
     posed.vendor = VENDOR_NVIDIA;
-    posed.has_matrix_units = true;
+    posed.has_matrix_units = posed.has_warp_groups = true;
     return &posed;
 }
 
@@ -39,6 +39,10 @@ device_module *__wrap_device_build(device *gpu, const char *source, const char *
     buffer text = {0};
     buffer_append_string(&text, source);
     replace(&text, "#define MMA(", "#define UNUSED_MMA(");
+    replace(&text, "#define WGMMA(", "#define UNUSED_WGMMA(");
+    replace(&text, "a_operand load_from_panel(", "a_operand unused_load(");
+    while (strstr(text.data, "__asm__ volatile("))
+        replace(&text, "__asm__ volatile(", "WITHOUT_PTX(");
     replace(&text, "#define SUB_GROUP_SIZE 0", "#define SUB_GROUP_SIZE 32");
     replace(&text, "#define PTX 1", "#define PTX 0");
     replace(&text, "", mma_source);

@@ -10,7 +10,7 @@ from tests.kernels.check_formats import FORMATS
 from tests.xe3.harness import MODES
 
 # The tuner leaves the layout alone, and the hardware's features to the self-check.
-UNTUNED = ["lanes", "matrix_units", "block_reads", "assembly", "optimizer", "sub_group_size"]
+UNTUNED = ["lanes", "matrix_units", "warp_groups", "block_reads", "assembly", "optimizer", "sub_group_size"]
 LISTED = run(QWARC, "tune", "-m", "demo/model", "--device", "opencl", "--list").stdout
 KNOBS = {
     name: values.split() for name, values in re.findall(r"(\w+)=\d+ +of (.*)", LISTED) if name not in UNTUNED
