@@ -73,7 +73,8 @@ bool self_check_or_fall_back(const check_subject *subject, gpu_tuning *tuning, q
     for (unsigned lost = 1; lost < 1U << GPU_FEATURE_COUNT && error->kind == QW_ERROR_FAILED; lost++) {
         gpu_tuning safer = tuning_without(*tuning, device_describe(subject->on), lost);
         bool is_in_use = (tuning_features(tuning) & lost) == lost;
-        bool was_tried = !safer.matrix_units && safer.assembly != tuning->assembly; // only DPAS has assembly
+        bool was_tried = !safer.matrix_units && // the portable path uses neither of these
+                         (safer.assembly != tuning->assembly || safer.warp_groups != tuning->warp_groups);
         if (is_in_use && !was_tried && self_check(subject, &safer, error)) {
             warn_of_fallback(name, &first, lost);
             *tuning = safer;

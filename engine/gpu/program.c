@@ -160,12 +160,12 @@ static module_id kind_of(module_id module) {
     return module >= MODULE_LARGE_ROWS ? module - (MODULE_LARGE_ROWS - MODULE_ROWS) : module;
 }
 
-// Their smallest instruction takes four tiles of rows.
+// wgmma takes at least four row tiles, so smaller tunings keep mma.
 static bool uses_warp_groups(module_id module, const gpu_tuning *tuning) {
     int row_tiles = kind_of(module) == MODULE_GEMM        ? tuning->gemm_row_tiles
                     : kind_of(module) == MODULE_ATTENTION ? tuning->attention_tokens
                                                           : 0;
-    return tuning->warp_groups && row_tiles >= 4;
+    return tuning->matrix_units && tuning->warp_groups && row_tiles >= 4;
 }
 
 // A module gets only the constants that it uses, so that a change of one rebuilds little.

@@ -62,7 +62,7 @@ unsigned tuning_features(const gpu_tuning *tuning) {
 // A CPU runtime keeps the B390's tiles, which it is there to test.
 static void take_portable_path(gpu_tuning *tuning, const device_info *info) {
     tuning->lanes = 16;
-    tuning->matrix_units = tuning->warp_groups = 0;
+    tuning->matrix_units = 0;
     if (!info->is_gpu)
         return;
     bool has_few_registers = info->vendor == VENDOR_INTEL && !info->has_matrix_units; // 128 words a lane
@@ -201,7 +201,6 @@ bool tuning_override(gpu_tuning *tuning, const device_info *info, const char *te
         take_portable_path(tuning, info);
     tuning_parse(tuning, text, NULL);
     tuning->matrix_units = matrix_units;
-    tuning->warp_groups &= matrix_units;
     return true;
 }
 

@@ -13,11 +13,12 @@ typedef struct PANEL_ALIGNED {
     uint words[TILE_ROWS * 32];
 } panel;
 
-// Where a byte of a row lies in its panel. A lane's four words of an operand meet four separate runs of 16
-// bytes, and the hardware expects each row's runs in an order of their own, against bank conflicts.
+// Where a byte of a row lies in its panel. This is PTX's 128-byte swizzle: a row is eight units of 16 bytes,
+// and unit u is stored at u ^ row. A lane's four words go to four successive units, to match the weights'
+// order.
 ALWAYS_INLINE uint panel_offset(uint row, uint byte) {
-    uint run = byte / 64 * 4 + byte / 4 % 4;
-    return row * 128 + (run ^ row) * 16 + byte / 16 % 4 * 4 + byte % 4;
+    uint unit = byte / 64 * 4 + byte / 4 % 4;
+    return row * 128 + (unit ^ row) * 16 + byte / 16 % 4 * 4 + byte % 4;
 }
 
 // Stores the `piece`-th 16 bytes of a row.
@@ -42,14 +43,16 @@ INLINE void publish_panels(void) {
     __asm__ volatile("fence.proxy.async.shared::cta;" : : : "memory");
 }
 
-// The row tiles of a product: `count` panels, `spacing` panels apart. Fewer than four count as four.
+// The row tiles of a product: `count` panels, `spacing` panels apart. The smallest instruction takes four, so
+// with fewer, four must still exist, and the extra sums are garbage.
 typedef struct {
     local const panel *first;
     int count, spacing;
 } panel_rows;
 
-// Describes the `part`-th 32 bytes of the rows, from row tile `from` on: their address, the distance between
-// panels, both in units of 16 bytes, and the order of runs that panel_offset follows.
+// PTX's matrix descriptor, for the `part`-th 32 bytes of the rows from row tile `from` on. Bits 0 to 13 are
+// the address and bits 32 to 45 the distance between panels, both in units of 16 bytes. Bit 62 selects the
+// swizzle.
 INLINE ulong describe_rows(const panel_rows rows, const int from, const int part) {
     uint address = (uint)(size_t)rows.first / 16 + (from * rows.spacing * sizeof(panel) + 32 * part) / 16;
     return upsample((uint)(1 << 30 | rows.spacing * sizeof(panel) / 16), address);
@@ -77,22 +80,22 @@ INLINE ulong describe_rows(const panel_rows rows, const int from, const int part
                          : MMA_COLUMNS(columns, (part) % 2), "l"(describe_rows(rows, from, part)),           \
                            "n"(adds))
 
-// Products are started in batches, between these two calls. A batch's operands must be ready before the
-// first.
-INLINE void open_batch(void) {
+// Instructions are started in *flights*, PTX's wgmma-groups, between these two calls. A flight's operands
+// must be ready before the first.
+INLINE void open_flight(void) {
     __asm__ volatile("wgmma.fence.sync.aligned;" : : : "memory");
 }
 
-INLINE void close_batch(void) {
+INLINE void close_flight(void) {
     __asm__ volatile("wgmma.commit_group.sync.aligned;" : : : "memory");
 }
 
-// Waits until no more than `running` batches are unfinished.
-#define AWAIT_BATCHES(running)                                                                               \
+// Waits until no more than `running` flights are unfinished.
+#define AWAIT_FLIGHTS(running)                                                                               \
     __asm__ volatile("wgmma.wait_group.sync.aligned %0;" : : "n"(running) : "memory")
 
 // The compiler does not know that wgmma works in the background. These keep its own work on registers on the
-// proper side of open_batch and AWAIT_BATCHES.
+// proper side of open_flight and AWAIT_FLIGHTS.
 INLINE void pin_operand(b_operand *columns) {
     UNROLLED(i, 2 * BLOCK_WORDS) columns->word[i] = keep_in_loop(columns->word[i]);
 }
@@ -101,8 +104,8 @@ INLINE void pin_operand(b_operand *columns) {
 
 // Hands tiles from ordinary instructions to wgmma, or back.
 INLINE void settle_tiles(tile *sums, const int count) {
-    AWAIT_BATCHES(0);
-    UNROLLED(i, 32)
+    AWAIT_FLIGHTS(0);
+    UNROLLED(i, 64) // the most that any tuning has
         if (i < count)
             PIN_TILE("+f", sums[i]);
 }
@@ -112,15 +115,15 @@ INLINE void settle_tiles(tile *sums, const int count) {
 INLINE void start_f16(tile *sums, const int step, const panel_rows rows, const int operand,
                       b_operand *columns) {
     pin_operand(columns);
-    open_batch();
+    open_flight();
     UNROLLED(part, 2)
         UNROLLED(i, 2)
             if (8 * i < rows.count) {
                 WGMMA("k16.f32.f16.f16", ", 1, 1, 0", "+f", sums, step, rows, 8 * i, 2 * operand + part,
                       columns, 1);
             }
-    close_batch();
-    AWAIT_BATCHES(1);
+    close_flight();
+    AWAIT_FLIGHTS(1);
 }
 
 // Starts sums[row tile] = the `part`-th 32 bytes of that panel * columns, or with `adds`, += that.

@@ -117,10 +117,11 @@ INLINE void gemm_rows(gemm_sums *sums, const gemm_part *part, local staged_input
                                                       : 2 * index + 1,
                                             false);
 #if WARP_GROUPS
-                    // These multiply in the background, while the next tile is widened.
+                    // These multiply in the background, while the next tile is widened. The barrier lets
+                    // others overwrite the buffer before, so ours must have finished reading that.
                     if (operand == 0 && i == 0) {
                         pin_operand(&columns[i]);
-                        AWAIT_BATCHES(0);
+                        AWAIT_FLIGHTS(0);
                         local_barrier();
                     }
                     start_f16(&sums->at[0][i], GEMM_COLUMN_TILES,

@@ -3,8 +3,8 @@
 // units.
 #if WARP_GROUPS && !F16_INPUTS
 
-// sums += integer sums * their columns' and rows' scales. Two planes are joined while they are still
-// integers.
+// sums += integer sums * their columns' and rows' scales. Two planes are joined as integers, which stay
+// under 2^30. The second is 254 times finer, so the result takes its scale and its row.
 INLINE void add_scaled_tile(tile *sums, const int_tile *exact, const float *scale, float2 row_scales) {
     UNROLLED(column, LANE_COLUMNS) {
         const int *own = exact->at[column];
@@ -26,13 +26,13 @@ INLINE void multiply_rows_by_run(gemm_sums *sums, const int i, local const stage
             pin_operand(&own[block]);
         }
     int_tile exact[GEMM_ROW_TILES];
-    open_batch();
+    open_flight();
     UNROLLED(part, GROUP / 32)
         if (run == GROUP || part == first / 32)
             start_i8_part(exact, (panel_rows){staged->panels, row_tiles, 1}, group * GROUP / 32 + part,
                           &own[part / 2], part > first / 32);
-    close_batch();
-    AWAIT_BATCHES(0);
+    close_flight();
+    AWAIT_FLIGHTS(0);
     UNROLLED(row_tile, GEMM_ROW_TILES)
         if (row_tile < row_tiles) {
             PIN_TILE("+r", exact[row_tile]);

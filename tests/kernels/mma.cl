@@ -33,18 +33,18 @@ __attribute__((noinline)) float4 emulated_mma(uint4 a, uint2 b, bool is_integer)
         UNROLLED(i, 4) sums->at[i / 2][i % 2] += (__typeof__(sums->at[0][0]))products[i];                    \
     }
 
-// wgmma is that for each tile of rows, from the ISA's layout of 128-byte rows with their 16-byte runs
+// wgmma is that for each tile of rows, from the ISA's layout of 128-byte rows with their 16-byte units
 // swizzled. Here it ends at once, so nothing shows whether the kernels wait for it.
-uint word_of_run(local const void *rows, uint run) {
+uint word_of_unit(local const void *rows, uint unit) {
     uint row = get_sub_group_local_id() / 4;
-    return ((local const uint *)rows)[32 * row + 4 * (run ^ row) + get_sub_group_local_id() % 4];
+    return ((local const uint *)rows)[32 * row + 4 * (unit ^ row) + get_sub_group_local_id() % 4];
 }
 
 #define load_from_panel(from, operand)                                                                       \
     (a_operand) {                                                                                            \
         {                                                                                                    \
-            word_of_run(from, 4 * (operand)), word_of_run(from, 4 * (operand) + 1),                          \
-                word_of_run(from, 4 * (operand) + 2), word_of_run(from, 4 * (operand) + 3)                   \
+            word_of_unit(from, 4 * (operand)), word_of_unit(from, 4 * (operand) + 1),                        \
+                word_of_unit(from, 4 * (operand) + 2), word_of_unit(from, 4 * (operand) + 3)                 \
         }                                                                                                    \
     }
 
