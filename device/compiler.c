@@ -8,6 +8,7 @@
 #include "base/clock.h"
 #include "base/log.h"
 #include "base/memory.h"
+#include "device/ptx.h"
 
 enum { LARGEST_WORK_GROUP = 1024 }; // of any kernel
 
@@ -255,14 +256,10 @@ static void log_lines(log_level level, const char *log) {
     }
 }
 
-static cl_program build_source(const compiler *with, const char *source, const char *options,
-                               qw_error *error) {
-    cl_int status;
-    cl_program program = clCreateProgramWithSource(with->context, 1, &source, NULL, &status);
-    if (!opencl_check(status, "clCreateProgramWithSource", error))
-        return NULL;
+// Builds a program that has just been made, and releases it if that fails.
+static cl_program build(const compiler *with, cl_program program, const char *options, qw_error *error) {
     double start = clock_seconds();
-    status = clBuildProgram(program, 1, &with->id, options, NULL, NULL);
+    cl_int status = clBuildProgram(program, 1, &with->id, options, NULL, NULL);
     char *log = build_log(with, program);
     log_lines(status == CL_SUCCESS ? LOG_LEVEL_DEBUG : LOG_LEVEL_WARNING, log);
     log_debug("compiling took %.1f s with %s", clock_seconds() - start, options);
@@ -280,10 +277,14 @@ static cl_program build_source(const compiler *with, const char *source, const c
     return program;
 }
 
-static cl_program build_binary(const compiler *with, const buffer *binary, const char *options) {
+static cl_program from_binary(const compiler *with, const buffer *binary, cl_int *status) {
     const unsigned char *bytes = (const unsigned char *)binary->data;
-    cl_program program =
-        clCreateProgramWithBinary(with->context, 1, &with->id, &binary->length, &bytes, NULL, NULL);
+    return clCreateProgramWithBinary(with->context, 1, &with->id, &binary->length, &bytes, NULL, status);
+}
+
+// A cached binary that the driver refuses is no error.
+static cl_program build_cached(const compiler *with, const buffer *binary, const char *options) {
+    cl_program program = from_binary(with, binary, NULL);
     if (!program || clBuildProgram(program, 1, &with->id, options, NULL, NULL) == CL_SUCCESS)
         return program;
     clReleaseProgram(program);
@@ -301,6 +302,23 @@ static bool read_binary(cl_program program, buffer *binary, qw_error *error) {
     return opencl_check(status, "clGetProgramInfo", error);
 }
 
+static cl_program build_source(const compiler *with, const char *source, const char *options, buffer *binary,
+                               qw_error *error) {
+    cl_int status;
+    cl_program program = clCreateProgramWithSource(with->context, 1, &source, NULL, &status);
+    if (!opencl_check(status, "clCreateProgramWithSource", error) || !build(with, program, options, error))
+        return NULL;
+    bool has_binary = read_binary(program, binary, error);
+    if (has_binary && !(with->info.has_warp_groups && ptx_reveal_hopper(binary)))
+        return program;
+    clReleaseProgram(program);
+    if (!has_binary)
+        return NULL;
+    program = from_binary(with, binary, &status);
+    return opencl_check(status, "clCreateProgramWithBinary", error) ? build(with, program, options, error)
+                                                                    : NULL;
+}
+
 cl_program compiler_build(const compiler *with, const char *source, const char *options, buffer *binary,
                           qw_error *error) {
     buffer all_options = {0}, key = {0};
@@ -308,16 +326,12 @@ cl_program compiler_build(const compiler *with, const char *source, const char *
     buffer_printf(&key, "%s\n%s\n%d\n%s\n%s", with->info.name, with->info.driver,
                   (int)number(with->id, CL_DEVICE_IP_VERSION_INTEL), all_options.data, source);
     cl_program program =
-        cache_load("kernels", key.data, binary) ? build_binary(with, binary, all_options.data) : NULL;
+        cache_load("kernels", key.data, binary) ? build_cached(with, binary, all_options.data) : NULL;
     if (!program) {
         buffer_clear(binary);
-        program = build_source(with, source, all_options.data, error);
-        if (program && read_binary(program, binary, error)) {
+        program = build_source(with, source, all_options.data, binary, error);
+        if (program)
             cache_store("kernels", key.data, binary->data, binary->length);
-        } else if (program) {
-            clReleaseProgram(program);
-            program = NULL;
-        }
     }
     buffer_free(&all_options);
     buffer_free(&key);

@@ -46,7 +46,10 @@ static void launch_dense(const chunk_pass *pass, int planes, const packed_matrix
         tuning_dense_row_tiles(&gpu->tuning, &gpu->shapes.formats, planes == 1 && !gpu->shapes.fast);
     int column_groups = divide_up(columns, GEMM_COLUMNS), bands = divide_up(column_groups, GEMM_BAND);
     launch.groups[0] = divide_up(column_groups, bands);
-    launch.groups[1] = divide_up(pass->rows, row_tiles * TILE_ROWS / planes);
+    int tokens = row_tiles * TILE_ROWS / planes, cores = device_describe(gpu->device)->compute_units;
+    if (row_tiles == MOST_ROW_TILES && column_groups * divide_up(pass->rows, tokens / 2) <= cores)
+        tokens /= 2; // see DENSE_MAY_HALVE
+    launch.groups[1] = divide_up(pass->rows, tokens);
     launch.groups[2] = bands;
     launch.group_size = gemm_size(gpu);
     launch.bytes_moved += cost_columns(weights, first, end) +

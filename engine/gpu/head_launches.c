@@ -42,6 +42,7 @@ void head_stage(const head_pass *pass, bool with_rules) {
     recorder *record = pass->record;
     const gpu_shapes *shapes = &record->gpu->shapes;
     const head_request *request = &pass->request;
+    double scale_bytes = cost_floats(2, shapes->config.hidden / shapes->group); // of a row, which it copies
     recorder_launch(
         record, MODULE_HEAD,
         (device_launch){.kernel = "stage_head",
@@ -53,6 +54,7 @@ void head_stage(const head_pass *pass, bool with_rules) {
                                   NUMBER(!request->has_cheap_rows), NUMBER(with_rules)),
                         .bytes_moved = cost_floats(request->rows + 1, shapes->config.hidden) +
                                        cost_staging(shapes, request->rows, shapes->config.hidden) +
+                                       request->rows * (2 * scale_bytes + sizeof(head_row)) +
                                        pass->rules.table_bytes + pass->rules.index_bytes});
 }
 

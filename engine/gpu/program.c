@@ -130,7 +130,6 @@ static void define_model(buffer *source, const gpu_shapes *shapes) {
 static void define_attention(buffer *source, const gpu_shapes *shapes, const gpu_tuning *tuning) {
     define(source, "KV_BYTES", shapes->kv == QW_KV_F16 ? 2 : 1);
     define(source, "KV_MIXED", shapes->kv == QW_KV_MIXED);
-    define(source, "ATTENTION_SUB_GROUPS", tuning->attention_sub_groups);
     define(source, "ATTENTION_PREFETCH", tuning->attention_prefetch);
     buffer_append_string(source, "#define ROPE_TURNS ");
     for (int j = 0; j < ROTARY_SIZE / 2; j++) {
@@ -192,9 +191,12 @@ static void define_own(buffer *source, module_id module, const gpu_shapes *shape
     }
     if (kind == MODULE_STEP_ATTENTION || kind == MODULE_ATTENTION)
         define_attention(source, shapes, tuning);
-    if (kind == MODULE_STEP_ATTENTION)
+    if (kind == MODULE_STEP_ATTENTION) {
+        define(source, "ATTENTION_SUB_GROUPS", tuning->split_sub_groups);
         define(source, "ATTENTION_SPLITS", tuning->attention_splits);
+    }
     if (kind == MODULE_ATTENTION) {
+        define(source, "ATTENTION_SUB_GROUPS", tuning->attention_sub_groups);
         define(source, "ATTENTION_TOKENS", tuning->attention_tokens);
         define(source, "ATTENTION_READ_AHEAD", tuning->attention_read_ahead);
     }
@@ -264,9 +266,9 @@ uint64_t program_key(module_id module, const gpu_shapes *shapes, const gpu_tunin
     return key;
 }
 
-static const char *compiler_options(const device_info *info, bool has_warp_groups) {
+static const char *compiler_options(const device_info *info) {
     if (info->vendor == VENDOR_NVIDIA)
-        return has_warp_groups ? "-cl-nv-verbose -cl-nv-arch sm_90a" : "-cl-nv-verbose";
+        return "-cl-nv-verbose";
     // Before Xe2 a register is half as wide, so the usual 128 hold only 64 words a lane.
     bool is_older_intel = info->vendor == VENDOR_INTEL && info->is_gpu && !info->has_matrix_units;
     return is_older_intel ? "-cl-intel-256-GRF-per-thread" : "";
@@ -304,9 +306,9 @@ device_module *program_build(device *gpu, module_id module, const gpu_shapes *sh
     buffer source = {0};
     program_source(module, shapes, tuning, device_describe(gpu), &source);
     double start = clock_seconds();
-    const char *options = compiler_options(device_describe(gpu), uses_warp_groups(module, tuning));
-    device_module *built = tuning->optimizer ? build_optimized(gpu, source.data, error)
-                                             : device_build(gpu, source.data, options, error);
+    device_module *built =
+        tuning->optimizer ? build_optimized(gpu, source.data, error)
+                          : device_build(gpu, source.data, compiler_options(device_describe(gpu)), error);
     log_debug("module %d took %.1f s to build", module, clock_seconds() - start);
     buffer_free(&source);
     return built;

@@ -78,7 +78,7 @@ void step_attend(const step_pass *pass, int layer) {
         record, MODULE_STEP_ATTENTION,
         (device_launch){.kernel = batch->rows == batch->spans ? "attend_step_1" : "attend_step_4",
                         .groups = {batch->rows, gpu->shapes.config.kv_heads, splits},
-                        .group_size = gpu->tuning.attention_sub_groups * gpu->tuning.lanes,
+                        .group_size = gpu->tuning.split_sub_groups * gpu->tuning.lanes,
                         ARGUMENTS(TABLE(batch->id), SCRATCH(STEP_PROJECTED),
                                   BUFFER(gpu->weights.layers[layer].constants), BUFFER(gpu->pools[layer]),
                                   SCRATCH(SPLIT_SUMS), SCRATCH(SPLIT_WEIGHTS)),

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "kernels/shared.h"
+
 #define KNOB(name, ...)                                                                                      \
     {                                                                                                        \
 #name, offsetof(gpu_tuning, name), sizeof((int[]){__VA_ARGS__}) / sizeof(int), {                     \
@@ -18,15 +20,16 @@ const tuning_knob tuning_knobs[] = {
     KNOB(assembly, 0, 1),
     KNOB(optimizer, 0, 1),
     KNOB(sub_group_size, 16, 32, 64),
-    KNOB(gemm_row_tiles, 2, 4, 8, 16),
+    KNOB(gemm_row_tiles, 2, 4, 8, MOST_ROW_TILES),
     KNOB(gemm_column_tiles, 2, 4),
-    KNOB(dense_row_tiles, 2, 4, 8, 16),
+    KNOB(dense_row_tiles, 2, 4, 8, MOST_ROW_TILES),
     KNOB(nibble_products, 0, 1),
     KNOB(attention_tokens, 2, 4, 8),
     KNOB(attention_sub_groups, 8, 16),
     KNOB(attention_read_ahead, 1, 2, 4),
     KNOB(attention_prefetch, 0, 1),
     KNOB(attention_splits, 12, 24, 48, 66, 132, MAX_ATTENTION_SPLITS),
+    KNOB(split_sub_groups, 8, 16),
     KNOB(delta_lane_columns, 1, 2, 4),
     KNOB(state_lag, 1, 2, 4, 8),
     KNOB(head_groups, 2, 3, 4, 6, 8),
@@ -71,7 +74,7 @@ static void take_portable_path(gpu_tuning *tuning, const device_info *info) {
     tuning->gemm_row_tiles = tuning->dense_row_tiles = has_few_registers || !info->has_integer_dot ? 2 : 4;
     tuning->gemm_column_tiles = 2;
     tuning->attention_tokens = has_few_registers ? 2 : 4;
-    tuning->attention_sub_groups = 16;
+    tuning->attention_sub_groups = tuning->split_sub_groups = 16;
     tuning->vision_row_tiles = 2;
     tuning->vision_column_tiles = tuning->vision_query_tiles = tuning->vision_key_blocks = 1;
     tuning->vision_sub_groups = tuning->vision_attention_sub_groups = 16;
@@ -93,7 +96,6 @@ static gpu_tuning with_matrix_units(const device_info *info) {
     if (info->vendor == VENDOR_NVIDIA)
         return (gpu_tuning){.lanes = 32,
                             .matrix_units = 1,
-                            .warp_groups = info->has_warp_groups,
                             .sub_group_size = 16,
                             .gemm_row_tiles = 8,
                             .gemm_column_tiles = 4,
@@ -102,9 +104,10 @@ static gpu_tuning with_matrix_units(const device_info *info) {
                             .attention_sub_groups = 8,
                             .attention_read_ahead = 2,
                             .attention_splits = 132,
+                            .split_sub_groups = 8,
                             .delta_lane_columns = 1,
                             .state_lag = 4,
-                            .head_groups = 4,
+                            .head_groups = 3,
                             .short_context = 8192,
                             .vision_row_tiles = 12,
                             .vision_column_tiles = 3,
@@ -125,6 +128,7 @@ static gpu_tuning with_matrix_units(const device_info *info) {
                         .attention_sub_groups = 16,
                         .attention_read_ahead = 2,
                         .attention_splits = 24,
+                        .split_sub_groups = 16,
                         .delta_lane_columns = 2,
                         .state_lag = 8,
                         .head_groups = 4,
@@ -137,8 +141,19 @@ static gpu_tuning with_matrix_units(const device_info *info) {
                         .vision_key_blocks = 1};
 }
 
+// wgmma is fast enough for unpacking to hold it up, so each weight should serve more rows.
+static void take_warp_groups(gpu_tuning *tuning) {
+    tuning->warp_groups = 1;
+    tuning->gemm_row_tiles = tuning->dense_row_tiles = MOST_ROW_TILES;
+    tuning->gemm_column_tiles = 2;
+    tuning->attention_sub_groups = 16;
+    tuning->attention_read_ahead = 1;
+}
+
 gpu_tuning tuning_defaults(const device_info *info) {
     gpu_tuning tuning = with_matrix_units(info);
+    if (info->has_warp_groups)
+        take_warp_groups(&tuning);
     if (!info->has_matrix_units)
         take_portable_path(&tuning, info);
     return tuning;

@@ -15,13 +15,14 @@ typedef struct {
     int sub_group_size; // asked of Intel's compilers. Above 16 they run the code that AMD's GPUs get
 
     int gemm_row_tiles, gemm_column_tiles; // per sub-group
-    int dense_row_tiles;  // in place of gemm_row_tiles outside the experts; see tuning_dense_row_tiles
-    int nibble_products;  // int8 products give DPAS U4's nibbles as they are
-    int attention_tokens; // per work-group, in prefill
-    int attention_sub_groups;
+    int dense_row_tiles;      // in place of gemm_row_tiles outside the experts; see tuning_dense_row_tiles
+    int nibble_products;      // int8 products give DPAS U4's nibbles as they are
+    int attention_tokens;     // per work-group, in prefill
+    int attention_sub_groups; // likewise
     int attention_read_ahead; // eighths of a page's keys or values, in prefill
     int attention_prefetch;   // ask for a page's keys before the work ahead of them is done
     int attention_splits;     // work-groups per KV head, in decode
+    int split_sub_groups;     // of each of those
     int delta_lane_columns;
     int state_lag;     // decode writes the recurrent state when it is this many tokens behind
     int head_groups;   // work-groups per compute unit that scan the head

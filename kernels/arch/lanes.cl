@@ -36,6 +36,9 @@ INLINE int work_item(void) {
 
 #if PTX
 
+// NVIDIA's compiler counts its warnings on the user's standard error.
+#pragma clang diagnostic ignored "-Wconstant-logical-operand"
+
 #define KERNEL(size) kernel __attribute__((reqd_work_group_size(size, 1, 1))) void
 
 INLINE int lane(void) {

@@ -9,6 +9,8 @@
 
 #if WARP_GROUPS
 
+#define ON_HOPPER "//sm_90a " // the host takes this out of the PTX: see device/ptx.h
+
 typedef struct PANEL_ALIGNED {
     uint words[TILE_ROWS * 32];
 } panel;
@@ -67,32 +69,32 @@ INLINE ulong describe_rows(const panel_rows rows, const int from, const int part
 // `sums` are `step` apart, and unless it `adds`, it replaces them.
 #define WGMMA(depth_and_types, options, kind, sums, step, rows, from, part, columns, adds)                   \
     if (rows.count <= 4)                                                                                     \
-        __asm__ volatile("wgmma.mma_async.sync.aligned.m64n32" depth_and_types " " FIRST_SIXTEEN             \
-                         "}, {%16, %17, %18, %19}, %20, %21" options ";"                                     \
+        __asm__ volatile(ON_HOPPER "wgmma.mma_async.sync.aligned.m64n32" depth_and_types " " FIRST_SIXTEEN   \
+                                   "}, {%16, %17, %18, %19}, %20, %21" options ";"                           \
                          : FOUR_TILES(kind, sums, step, from)                                                \
                          : MMA_COLUMNS(columns, (part) % 2), "l"(describe_rows(rows, from, part)),           \
                            "n"(adds));                                                                       \
     else                                                                                                     \
-        __asm__ volatile("wgmma.mma_async.sync.aligned.m64n64" depth_and_types " " FIRST_SIXTEEN             \
-                         ", %16, %17, %18, %19, %20, %21, %22, %23, %24, %25, %26, %27, %28, %29, %30, %31}" \
-                         ", {%32, %33, %34, %35}, %36, %37" options ";"                                      \
-                         : FOUR_TILES(kind, sums, step, from), FOUR_TILES(kind, sums, step, from + 4)        \
-                         : MMA_COLUMNS(columns, (part) % 2), "l"(describe_rows(rows, from, part)),           \
-                           "n"(adds))
+        __asm__ volatile(                                                                                    \
+            ON_HOPPER "wgmma.mma_async.sync.aligned.m64n64" depth_and_types " " FIRST_SIXTEEN                \
+                      ", %16, %17, %18, %19, %20, %21, %22, %23, %24, %25, %26, %27, %28, %29, %30, %31}"    \
+                      ", {%32, %33, %34, %35}, %36, %37" options ";"                                         \
+            : FOUR_TILES(kind, sums, step, from), FOUR_TILES(kind, sums, step, from + 4)                     \
+            : MMA_COLUMNS(columns, (part) % 2), "l"(describe_rows(rows, from, part)), "n"(adds))
 
 // Instructions are started in *flights*, PTX's wgmma-groups, between these two calls. A flight's operands
 // must be ready before the first.
 INLINE void open_flight(void) {
-    __asm__ volatile("wgmma.fence.sync.aligned;" : : : "memory");
+    __asm__ volatile(ON_HOPPER "wgmma.fence.sync.aligned;" : : : "memory");
 }
 
 INLINE void close_flight(void) {
-    __asm__ volatile("wgmma.commit_group.sync.aligned;" : : : "memory");
+    __asm__ volatile(ON_HOPPER "wgmma.commit_group.sync.aligned;" : : : "memory");
 }
 
 // Waits until no more than `running` flights are unfinished.
 #define AWAIT_FLIGHTS(running)                                                                               \
-    __asm__ volatile("wgmma.wait_group.sync.aligned %0;" : : "n"(running) : "memory")
+    __asm__ volatile(ON_HOPPER "wgmma.wait_group.sync.aligned %0;" : : "n"(running) : "memory")
 
 // The compiler does not know that wgmma works in the background. These keep its own work on registers on the
 // proper side of open_flight and AWAIT_FLIGHTS.

@@ -2,13 +2,19 @@
 //
 // Each kernel finds its work-group's part, runs the loop of gemm.cl, and then has an epilogue of its own.
 
+// The largest dense tiles would leave cores idle in a short chunk, so there the host launches twice as many
+// work-groups, with half the tokens each.
+#define DENSE_MAY_HALVE (DENSE_ROW_TILES == MOST_ROW_TILES)
+
 // An expert's last tile of tokens is often nearly empty, so grouped products have shorter loops for it.
 INLINE void gemm(gemm_sums *sums, const gemm_part *part, local staged_inputs *staged, const int even,
                  const int odd) {
     const tile_formats formats = {even, odd};
     UNROLLED(row_tile, GEMM_ROW_TILES)
         UNROLLED(i, GEMM_COLUMN_TILES) sums->at[row_tile][i] = zero_tile();
-    if (!part->pairs_per_row)
+    if (DENSE_MAY_HALVE && !part->pairs_per_row && part->count <= DENSE_TOKENS / 2)
+        gemm_rows(sums, part, staged, formats, DENSE_ROW_TILES / 2);
+    else if (!part->pairs_per_row)
         gemm_rows(sums, part, staged, formats, DENSE_ROW_TILES);
     else if (part->count > EXPERT_TOKENS / 2)
         gemm_rows(sums, part, staged, formats, EXPERT_ROW_TILES);
@@ -59,14 +65,16 @@ INLINE void store_f24_token(global ushort *row, const gemm_sums *sums, const gem
 // Work-groups that run at the same time take a band of columns and walk down the tokens, so that the band's
 // weights stay in the cache. Groups: [up to GEMM_BAND][rows / DENSE_TOKENS][bands].
 INLINE gemm_part dense_part(global const uint4 *values, global const float *scales, int rows, int columns) {
-    int first = get_group_id(1) * DENSE_TOKENS, group = get_group_id(2) * get_num_groups(0) + get_group_id(0);
+    int tokens =
+        DENSE_MAY_HALVE && get_num_groups(1) * (DENSE_TOKENS / 2) >= rows ? DENSE_TOKENS / 2 : DENSE_TOKENS;
+    int first = get_group_id(1) * tokens, group = get_group_id(2) * get_num_groups(0) + get_group_id(0);
     return (gemm_part){.first_tile = group * GROUP_COLUMN_TILES,
                        .end_tile = columns / TILE_COLUMNS,
                        .values = values,
                        .scales = scales,
                        .plane_rows = rows,
                        .first = first,
-                       .count = min(rows - first, DENSE_TOKENS)};
+                       .count = min(rows - first, tokens)};
 }
 
 // The router's product is one of these too, but never in a large chunk's form.

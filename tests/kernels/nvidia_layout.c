@@ -31,6 +31,7 @@ const device_info *__wrap_device_describe(const device *gpu) {
     posed = *__real_device_describe(gpu);
     posed.vendor = VENDOR_NVIDIA;
     posed.has_matrix_units = posed.has_warp_groups = true;
+    posed.compute_units = 6; // so that some dense products halve their tiles, and some do not
     return &posed;
 }
 

@@ -21,7 +21,7 @@ PAIRS = [
     ("dense_row_tiles", "gemm_column_tiles"),
     ("attention_read_ahead", "attention_prefetch"),
     ("attention_tokens", "attention_sub_groups"),
-    ("attention_splits", "attention_sub_groups"),
+    ("attention_splits", "split_sub_groups"),
     ("state_lag", "delta_lane_columns"),
 ]
 
