@@ -91,6 +91,17 @@ INLINE uint4 load_once(global const uint4 *from) {
     return (uint4)(x, y, z, w);
 }
 
+// A load that stays ahead of every later load_once. The assembler would not keep an ordinary one there.
+INLINE float8 load_ahead(global const float8 *from) {
+    float x[8];
+    __asm__ volatile("ld.global.v4.f32 {%0, %1, %2, %3}, [%8]; ld.global.v4.f32 {%4, %5, %6, %7}, [%8 + 16];"
+                     : "=f"(x[0]), "=f"(x[1]), "=f"(x[2]), "=f"(x[3]), "=f"(x[4]), "=f"(x[5]), "=f"(x[6]),
+                       "=f"(x[7])
+                     : "l"(from));
+    sub_group_fence();
+    return (float8)(x[0], x[1], x[2], x[3], x[4], x[5], x[6], x[7]);
+}
+
 #define CACHE_LINE 128
 
 INLINE void prefetch_line(global const uchar *at) {
@@ -250,6 +261,10 @@ INLINE uint keep_in_loop(uint word) {
 }
 
 INLINE uint4 load_once(global const uint4 *from) {
+    return *from;
+}
+
+INLINE float8 load_ahead(global const float8 *from) {
     return *from;
 }
 

@@ -25,8 +25,10 @@ INLINE void attend_split(attention_stage staged, global const step_table *step, 
             prefetch_line(keys + at);
     }
 
-    // Every work-group that will read a new key or value stores it first. Two may store the same bytes.
-    for (int job = sub_group(); job < 2 * (earlier + count); job += ATTENTION_SUB_GROUPS)
+    // Every work-group that will read a new key or value stores it first. Two may store the same bytes. That
+    // starts with the last sub-groups, as the first have queries to stage.
+    for (int job = ATTENTION_SUB_GROUPS - 1 - sub_group(); job < 2 * (earlier + count);
+         job += ATTENTION_SUB_GROUPS)
         if ((position - earlier + job / 2) / PAGE_KEYS % ATTENTION_SPLITS == split)
             store_key_or_value(pool, step->inputs, projected, norms, first_row - earlier + job / 2, kv_head,
                                job % 2);
@@ -104,7 +106,7 @@ merge_splits(global const step_table *restrict step, global const float *restric
     float4 merged[MERGE_QUADS];
     float total = 0;
     UNROLLED(i, MERGE_QUADS) merged[i] = 0;
-#pragma unroll 2
+#pragma unroll 4
     for (int split = sub_group(); split < splits; split += MERGE_PARTS) {
         float2 weight = weights[first + split];
         float shrink = fast_exp2(weight.x - highest);

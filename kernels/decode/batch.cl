@@ -146,7 +146,8 @@ route_batch(global const float *restrict x, global const float *restrict norm,
             global uint *expert_rows, global int *pairs, global int *trace, int is_forced) {
     local float squares[NORM_SUB_GROUPS];
     int row = get_group_id(0), pair = row * CHOSEN_EXPERTS + lane();
-    stage_normed_row(tile_of_row(operands, HIDDEN, row), row % TILE_TOKENS, x + row * HIDDEN, norm, squares);
+    normed_source normed = start_normed_row(x + row * HIDDEN, norm);
+    stage_normed_row(tile_of_row(operands, HIDDEN, row), row % TILE_TOKENS, &normed, squares);
     local_barrier();
     if (sub_group() > 0)
         return;

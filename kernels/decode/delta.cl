@@ -19,8 +19,8 @@ delta_step(global const step_table *restrict step, global const float *restrict 
         int row = job / CLUSTER / 3, part = job / CLUSTER % 3;
         int head = part * KEY_HEADS + (part == 2 ? delta_head() : delta_key_head());
         int octet = head * CLUSTER + job % CLUSTER;
-        float4 gates = delta_gates(projected + projected_row(row), constants, delta_head());
         float8 input, y = convolve_row(&input, projected, rings, slots, constants, &span, row, octet);
+        float4 gates = delta_gates(projected + projected_row(row), constants, delta_head());
 
         // Of a value, the work-group keeps its own columns.
         int own = job % CLUSTER - (part == 2 ? get_group_id(0) * DELTA_COLUMNS % DELTA_SIZE / 8 : 0);

@@ -15,10 +15,11 @@ project_step(global const float *restrict x, global const float *restrict norm,
     local float squares[NORM_SUB_GROUPS];
     operand_tile staged = folded_row_at(operands, HIDDEN);
 
+    normed_source row = start_normed_row(x, norm);
     slice own = load_input_slice(weights, formats, splits);
     if (get_group_id(0) == 0)
         clear_router_sums(router_sums);
-    stage_normed_row(staged, 0, x, norm, squares);
+    stage_normed_row(staged, 0, &row, squares);
     gemv(partials, &own, staged);
     if (work_item() < columns)
         projected[get_group_id(0) * columns + work_item()] =
@@ -64,10 +65,12 @@ delta_out_step(global const float *restrict mixed, global const uchar *restrict 
     local float16 normed;
     operand_tile staged = folded_row_at(operands, DELTA_OUTPUT);
 
+    row_source output = start_row(mixed, DELTA_OUTPUT, GEMV_WORK_ITEMS(DELTA_OUTPUT, 1)),
+               gates = start_row(mixed + DELTA_OUTPUT, DELTA_OUTPUT, GEMV_WORK_ITEMS(DELTA_OUTPUT, 1));
     out_loads loads;
     start_out(&loads, weights, DELTA_OUTPUT, x, norm, router, format, router_format);
-    EACH_OCTET(octet, DELTA_OUTPUT / 8, GEMV_WORK_ITEMS(DELTA_OUTPUT, 1))
-        stage_octet(staged, 0, octet, gated_step_output(mixed, 0, octet));
+    EACH_ROW_OCTET(octet, &output)
+    stage_octet(staged, 0, octet, gated_norm(row_octet(&output, octet), row_octet(&gates, octet)));
     finish_out(&loads, staged, partials, &normed, x, router_sums);
 }
 
@@ -83,9 +86,10 @@ attention_out_step(global const float *restrict mixed, global const uchar *restr
     local float16 normed;
     operand_tile staged = folded_row_at(operands, ATTENTION_OUTPUT);
 
+    row_source row = start_row(mixed, ATTENTION_OUTPUT, GEMV_WORK_ITEMS(ATTENTION_OUTPUT, 1));
     out_loads loads;
     start_out(&loads, weights, ATTENTION_OUTPUT, x, norm, router, format, router_format);
-    stage_row(staged, 0, mixed, GEMV_WORK_ITEMS(ATTENTION_OUTPUT, 1));
+    stage_row(staged, 0, &row);
     finish_out(&loads, staged, partials, &normed, x, router_sums);
 }
 
@@ -106,8 +110,9 @@ gate_up_step(global const float *restrict x, global const float *restrict norm,
     if (choice < ACTIVE_EXPERTS)
         expert = is_forced ? trace[ACTIVE_EXPERTS + choice]
                            : bits_of_lane(best_experts(logits, choice + 1), choice);
+    normed_source row = start_normed_row(x, norm);
     slice own = load_gate_up_slice(weights, formats, expert, get_group_id(1));
-    stage_normed_row(staged, 0, x, norm, squares);
+    stage_normed_row(staged, 0, &row, squares);
     gemv(partials, &own, staged);
 
     float scale = shared_inverse_rms(squares);
@@ -135,10 +140,11 @@ down_step(global const float *restrict swiglu, global const int *restrict expert
     operand_tile staged = folded_row_at(operands, CHOSEN_EXPERTS * EXPERT_SIZE);
 
     int expert = experts[sub_group() / SLICES(EXPERT_SIZE)];
+    row_source row = start_row(swiglu, CHOSEN_EXPERTS * EXPERT_SIZE, DOWN_WORK_ITEMS);
     slice own = load_down_slice(weights, formats, expert, get_group_id(0));
     global float *to = x + get_group_id(0) * TILE_COLUMNS + work_item() % TILE_COLUMNS;
     float share = shares[min(work_item(), CHOSEN_EXPERTS - 1)], total = work_item() < TILE_COLUMNS ? *to : 0;
-    stage_row(staged, 0, swiglu, DOWN_WORK_ITEMS);
+    stage_row(staged, 0, &row);
     if (work_item() < CHOSEN_EXPERTS)
         shared_shares[work_item()] = share;
     local_barrier();

@@ -60,8 +60,38 @@ INLINE void stage_octet(operand_tile to, int token, int octet, float8 x) {
         *scales_of_octet(to, token, octet) = (float2)(quantized.scale[0], quantized.scale[1]);
 }
 
-INLINE void stage_row(operand_tile to, int token, global const float *x, int work_items) {
-    EACH_OCTET(octet, to.depth / 8, work_items) stage_octet(to, token, octet, load_floats(x, octet));
+// NVIDIA's cache answers a core's loads in order. A row that was asked for after the weights could not be
+// staged until they had all come, so there it is asked for first. A work-item has at most two of its octets.
+#define ROW_COMES_FIRST (LANES == 32)
+
+typedef struct {
+    global const float *from;
+    int depth, work_items;
+    float8 early[2];
+} row_source;
+
+INLINE row_source start_row(global const float *from, const int depth, const int work_items) {
+    row_source row = {from, depth, work_items};
+    UNROLLED(round, 2)
+        if (ROW_COMES_FIRST && round * work_items < depth / 8) {
+            int octet = round * work_items + work_item(); // past the end, as EACH_OCTET has it
+            row.early[round] =
+                load_ahead((global const float8 *)from +
+                           (octet < depth / 8 ? octet : depth / 8 - CLUSTER + octet % CLUSTER));
+        }
+    return row;
+}
+
+#define EACH_ROW_OCTET(octet, row) EACH_OCTET(octet, (row)->depth / 8, (row)->work_items)
+
+INLINE float8 row_octet(const row_source *row, int octet) {
+    if (!ROW_COMES_FIRST)
+        return load_floats(row->from, octet);
+    return row->depth / 8 > row->work_items && octet >= row->work_items ? row->early[1] : row->early[0];
+}
+
+INLINE void stage_row(operand_tile to, int token, const row_source *x) {
+    EACH_ROW_OCTET(octet, x) stage_octet(to, token, octet, row_octet(x, octet));
 }
 
 // RMSNorm stages x * norm, and leaves dividing by rms(x) until after the product, which saves a barrier.
@@ -83,12 +113,20 @@ INLINE float shared_inverse_rms(local const float *shared) {
     return inverse_rms(squares, HIDDEN);
 }
 
-INLINE void stage_normed_row(operand_tile to, int token, global const float *x, global const float *norm,
+typedef struct {
+    row_source x, norm;
+} normed_source;
+
+INLINE normed_source start_normed_row(global const float *x, global const float *norm) {
+    return (normed_source){start_row(x, HIDDEN, NORM_WORK_ITEMS), start_row(norm, HIDDEN, NORM_WORK_ITEMS)};
+}
+
+INLINE void stage_normed_row(operand_tile to, int token, const normed_source *from,
                              local float *shared_squares) {
     float squares = 0;
-    EACH_OCTET(octet, HIDDEN / 8, NORM_WORK_ITEMS) {
-        float8 raw = load_floats(x, octet);
-        stage_octet(to, token, octet, raw * load_floats(norm, octet));
+    EACH_ROW_OCTET(octet, &from->x) {
+        float8 raw = row_octet(&from->x, octet);
+        stage_octet(to, token, octet, raw * row_octet(&from->norm, octet));
         squares += octet_sum(raw * raw);
     }
     share_squares(shared_squares, squares);
