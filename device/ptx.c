@@ -11,7 +11,8 @@ bool ptx_reveal_hopper(buffer *ptx) {
     size_t head = (size_t)(target - ptx->data) + strlen(TARGET);
     buffer revealed = {0};
     buffer_append(&revealed, ptx->data, head);
-    buffer_append_string(&revealed, "a");
+    if (ptx->data[head] != 'a')
+        buffer_append_string(&revealed, "a");
     buffer_append(&revealed, ptx->data + head, ptx->length - head);
     for (char *mark = revealed.data; (mark = strstr(mark, MARK));)
         memset(mark, ' ', strlen(MARK));

@@ -16,7 +16,7 @@ enum {
     STRIP_DEPTH = 128, // weights are stored in strips of a tile's columns by this many inputs
     STRIP_BYTES = TILE_COLUMNS * STRIP_DEPTH / 2,
     GEMM_COLUMNS = 256,    // per work-group
-    MOST_ROW_TILES = 16,   // that a tuning gives it
+    MOST_ROW_TILES = 16,   // that a tuning may give a work-group
     GEMM_BAND = 16,        // work-groups side by side, so that their weights stay in the cache
     MOST_COLUMN_TILES = 4, // per sub-group
     GEMV_TILES = 2,        // per work-group, where the matrix has columns to spare

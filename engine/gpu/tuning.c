@@ -62,6 +62,15 @@ unsigned tuning_features(const gpu_tuning *tuning) {
     return features;
 }
 
+// NVIDIA's tiles, with wgmma or with mma. Unpacking the weights holds wgmma up, so each serves it more rows.
+static void set_warp_groups(gpu_tuning *tuning, bool is_on) {
+    tuning->warp_groups = is_on;
+    tuning->gemm_row_tiles = tuning->dense_row_tiles = is_on ? MOST_ROW_TILES : 8;
+    tuning->gemm_column_tiles = is_on ? 2 : 4;
+    tuning->attention_sub_groups = is_on ? 16 : 8;
+    tuning->attention_read_ahead = is_on ? 1 : 2;
+}
+
 // A CPU runtime keeps the B390's tiles, which it is there to test.
 static void take_portable_path(gpu_tuning *tuning, const device_info *info) {
     tuning->lanes = 16;
@@ -81,10 +90,12 @@ static void take_portable_path(gpu_tuning *tuning, const device_info *info) {
 }
 
 gpu_tuning tuning_without(gpu_tuning tuning, const device_info *info, unsigned features) {
-    bool had_matrix_units = tuning.matrix_units;
+    bool had_matrix_units = tuning.matrix_units, had_warp_groups = tuning.warp_groups;
     for (int i = 0; i < GPU_FEATURE_COUNT; i++)
         if (features >> i & 1)
             *(int *)((char *)&tuning + gpu_features[i].offset) = 0;
+    if (had_warp_groups && !tuning.warp_groups)
+        set_warp_groups(&tuning, false);
     if (had_matrix_units && !tuning.matrix_units)
         take_portable_path(&tuning, info);
     return tuning;
@@ -97,12 +108,7 @@ static gpu_tuning with_matrix_units(const device_info *info) {
         return (gpu_tuning){.lanes = 32,
                             .matrix_units = 1,
                             .sub_group_size = 16,
-                            .gemm_row_tiles = 8,
-                            .gemm_column_tiles = 4,
-                            .dense_row_tiles = 8,
                             .attention_tokens = 8,
-                            .attention_sub_groups = 8,
-                            .attention_read_ahead = 2,
                             .attention_splits = 132,
                             .split_sub_groups = 8,
                             .delta_lane_columns = 1,
@@ -141,19 +147,10 @@ static gpu_tuning with_matrix_units(const device_info *info) {
                         .vision_key_blocks = 1};
 }
 
-// wgmma is fast enough for unpacking to hold it up, so each weight should serve more rows.
-static void take_warp_groups(gpu_tuning *tuning) {
-    tuning->warp_groups = 1;
-    tuning->gemm_row_tiles = tuning->dense_row_tiles = MOST_ROW_TILES;
-    tuning->gemm_column_tiles = 2;
-    tuning->attention_sub_groups = 16;
-    tuning->attention_read_ahead = 1;
-}
-
 gpu_tuning tuning_defaults(const device_info *info) {
     gpu_tuning tuning = with_matrix_units(info);
-    if (info->has_warp_groups)
-        take_warp_groups(&tuning);
+    if (info->vendor == VENDOR_NVIDIA)
+        set_warp_groups(&tuning, info->has_warp_groups);
     if (!info->has_matrix_units)
         take_portable_path(&tuning, info);
     return tuning;
@@ -212,6 +209,8 @@ bool tuning_override(gpu_tuning *tuning, const device_info *info, const char *te
         return fail(error, QW_ERROR_INPUT, "optimizer=1 is only for AMD's GPUs");
     if (matrix_units && asked.sub_group_size != 16)
         return fail(error, QW_ERROR_INPUT, "sub_group_size is for the portable path: add matrix_units=0");
+    if (tuning->warp_groups && !asked.warp_groups)
+        set_warp_groups(tuning, false);
     if (tuning->matrix_units && !matrix_units)
         take_portable_path(tuning, info);
     tuning_parse(tuning, text, NULL);

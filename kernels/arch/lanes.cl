@@ -91,7 +91,7 @@ INLINE uint4 load_once(global const uint4 *from) {
     return (uint4)(x, y, z, w);
 }
 
-// A load that stays ahead of every later load_once. The assembler would not keep an ordinary one there.
+// A load that stays ahead of every later load_once. Without the fence, the assembler would move it.
 INLINE float8 load_ahead(global const float8 *from) {
     float x[8];
     __asm__ volatile("ld.global.v4.f32 {%0, %1, %2, %3}, [%8]; ld.global.v4.f32 {%4, %5, %6, %7}, [%8 + 16];"

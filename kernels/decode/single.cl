@@ -26,7 +26,8 @@ project_step(global const float *restrict x, global const float *restrict norm,
             gemv_result(partials, HIDDEN, 0, work_item()) * shared_inverse_rms(squares);
 }
 
-// All that a mixer's output projection reads but its input. It is asked for first, so the end need not wait.
+// All that a mixer's output projection reads but its input. It is asked for before that is staged, so the end
+// need not wait.
 typedef struct {
     slice weights;
     float residual; // column work_item() % 16 of the work-group's
@@ -70,7 +71,7 @@ delta_out_step(global const float *restrict mixed, global const uchar *restrict 
     out_loads loads;
     start_out(&loads, weights, DELTA_OUTPUT, x, norm, router, format, router_format);
     EACH_ROW_OCTET(octet, &output)
-    stage_octet(staged, 0, octet, gated_norm(row_octet(&output, octet), row_octet(&gates, octet)));
+        stage_octet(staged, 0, octet, gated_norm(row_octet(&output, octet), row_octet(&gates, octet)));
     finish_out(&loads, staged, partials, &normed, x, router_sums);
 }
 
@@ -89,7 +90,7 @@ attention_out_step(global const float *restrict mixed, global const uchar *restr
     row_source row = start_row(mixed, ATTENTION_OUTPUT, GEMV_WORK_ITEMS(ATTENTION_OUTPUT, 1));
     out_loads loads;
     start_out(&loads, weights, ATTENTION_OUTPUT, x, norm, router, format, router_format);
-    stage_row(staged, 0, &row);
+    stage_row(staged, &row);
     finish_out(&loads, staged, partials, &normed, x, router_sums);
 }
 
@@ -144,7 +145,7 @@ down_step(global const float *restrict swiglu, global const int *restrict expert
     slice own = load_down_slice(weights, formats, expert, get_group_id(0));
     global float *to = x + get_group_id(0) * TILE_COLUMNS + work_item() % TILE_COLUMNS;
     float share = shares[min(work_item(), CHOSEN_EXPERTS - 1)], total = work_item() < TILE_COLUMNS ? *to : 0;
-    stage_row(staged, 0, &row);
+    stage_row(staged, &row);
     if (work_item() < CHOSEN_EXPERTS)
         shared_shares[work_item()] = share;
     local_barrier();

@@ -1,7 +1,7 @@
 // Matrix products for a step's few rows, where only the time to read the weights should count.
 //
 // A work-group takes a few tiles of columns, and its sub-groups each take a slice of one tile's depth. Each
-// asks for all its weights first, multiplies them by the staged rows, and leaves its sums in local memory,
+// asks for all its weights at once, multiplies them by the staged rows, and leaves its sums in local memory,
 // where the slices are added in order.
 //
 // Rows are *staged* by quantizing them into operand tiles of TILE_TOKENS rows. Those are in OPERAND_SPACE:
@@ -60,8 +60,9 @@ INLINE void stage_octet(operand_tile to, int token, int octet, float8 x) {
         *scales_of_octet(to, token, octet) = (float2)(quantized.scale[0], quantized.scale[1]);
 }
 
-// NVIDIA's cache answers a core's loads in order. A row that was asked for after the weights could not be
-// staged until they had all come, so there it is asked for first. A work-item has at most two of its octets.
+// NVIDIA's cache answers a core's loads in order, so a row that was asked for after the weights would wait
+// for them all. There start_row loads a work-item's octets, at most two, beforehand. Elsewhere row_octet
+// loads them.
 #define ROW_COMES_FIRST (LANES == 32)
 
 typedef struct {
@@ -74,7 +75,7 @@ INLINE row_source start_row(global const float *from, const int depth, const int
     row_source row = {from, depth, work_items};
     UNROLLED(round, 2)
         if (ROW_COMES_FIRST && round * work_items < depth / 8) {
-            int octet = round * work_items + work_item(); // past the end, as EACH_OCTET has it
+            int octet = round * work_items + work_item(); // past the end, the last cluster is repeated
             row.early[round] =
                 load_ahead((global const float8 *)from +
                            (octet < depth / 8 ? octet : depth / 8 - CLUSTER + octet % CLUSTER));
@@ -84,14 +85,15 @@ INLINE row_source start_row(global const float *from, const int depth, const int
 
 #define EACH_ROW_OCTET(octet, row) EACH_OCTET(octet, (row)->depth / 8, (row)->work_items)
 
+// `octet` must come from EACH_ROW_OCTET.
 INLINE float8 row_octet(const row_source *row, int octet) {
     if (!ROW_COMES_FIRST)
         return load_floats(row->from, octet);
     return row->depth / 8 > row->work_items && octet >= row->work_items ? row->early[1] : row->early[0];
 }
 
-INLINE void stage_row(operand_tile to, int token, const row_source *x) {
-    EACH_ROW_OCTET(octet, x) stage_octet(to, token, octet, row_octet(x, octet));
+INLINE void stage_row(operand_tile to, const row_source *x) {
+    EACH_ROW_OCTET(octet, x) stage_octet(to, 0, octet, row_octet(x, octet));
 }
 
 // RMSNorm stages x * norm, and leaves dividing by rms(x) until after the product, which saves a barrier.

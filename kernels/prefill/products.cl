@@ -63,7 +63,8 @@ INLINE void store_f24_token(global ushort *row, const gemm_sums *sums, const gem
 }
 
 // Work-groups that run at the same time take a band of columns and walk down the tokens, so that the band's
-// weights stay in the cache. Groups: [up to GEMM_BAND][rows / DENSE_TOKENS][bands].
+// weights stay in the cache. Groups: [up to GEMM_BAND][rows / tokens][bands], which shows whether the host
+// has halved the tiles.
 INLINE gemm_part dense_part(global const uint4 *values, global const float *scales, int rows, int columns) {
     int tokens =
         DENSE_MAY_HALVE && get_num_groups(1) * (DENSE_TOKENS / 2) >= rows ? DENSE_TOKENS / 2 : DENSE_TOKENS;

@@ -155,3 +155,17 @@ TEST(the_tuning_option_overrides_the_cache_and_prevents_a_quick_tune) {
     CHECK_INT(started().attention_splits, 12);
     CHECK_INT(started().attention_tokens, 8);
 }
+
+TEST(without_wgmma_hopper_takes_the_tuning_of_other_nvidia_gpus) {
+    device_info ampere = {.vendor = VENDOR_NVIDIA, .is_gpu = true, .has_matrix_units = true}, hopper = ampere;
+    hopper.has_warp_groups = true;
+    gpu_tuning with = tuning_defaults(&hopper), wanted = tuning_defaults(&ampere), asked = with;
+    CHECK(with.warp_groups && with.gemm_row_tiles > wanted.gemm_row_tiles);
+    gpu_tuning fallen = tuning_without(with, &hopper, tuning_features(&with) & ~tuning_features(&wanted));
+    CHECK(memcmp(&fallen, &wanted, sizeof wanted) == 0);
+    qw_error error;
+    CHECK_OK(tuning_override(&asked, &hopper, "warp_groups=0", &error), error);
+    CHECK(memcmp(&asked, &wanted, sizeof wanted) == 0);
+    CHECK(!tuning_override(&asked, &ampere, "warp_groups=1", &error));
+    CHECK_CONTAINS(error.message, "compute capability 9.0");
+}
