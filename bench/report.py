@@ -1,7 +1,6 @@
 """Rewrites the manual's measured passages and its plot from the JSON of bench/measure: `make figures`.
 
-A passage stands between `<!-- figures: NAME, ORIGIN -->` and `<!-- end -->`. One whose origin is
-"transcribed" has no JSON behind it, and stays until there is some.
+A passage stands between `<!-- figures: NAME -->` and `<!-- end -->`.
 """
 
 import argparse
@@ -17,20 +16,17 @@ from bench.tables import PASSAGES, source
 
 PAGES = ("README.md", "docs/performance.md", "docs/internals/performance.md")
 PLOT = "docs/performance.png"
-PASSAGE = re.compile(r"<!-- figures: (\w+), (transcribed|generated) -->(\s*).*?(\s*)<!-- end -->", re.S)
+PASSAGE = re.compile(r"<!-- figures: (\w+) -->(\s*).*?(\s*)<!-- end -->", re.S)
 
 
 def rewritten(text: str, results: Results) -> str:
     def rewrite(passage: re.Match[str]) -> str:
-        name, origin, before, after = passage.groups()
+        name, before, after = passage.groups()
         try:
             body = PASSAGES[name](results)
         except NotMeasured as file:
-            if origin == "generated":
-                raise Mismatch(f'the passage "{name}" needs {results.folder / str(file)}') from None
-            print(f'"{name}" stays as transcribed: there is no {file}')
-            return passage[0]
-        return f"<!-- figures: {name}, generated -->{before}{body}{after}<!-- end -->"
+            raise Mismatch(f'the passage "{name}" needs {results.folder / str(file)}') from None
+        return f"<!-- figures: {name} -->{before}{body}{after}<!-- end -->"
 
     return PASSAGE.sub(rewrite, text)
 
@@ -42,9 +38,7 @@ def update_plot(path: Path, results: Results, only_checks: bool) -> bool:
     try:
         curves = results.curves()
     except NotMeasured as file:
-        if shown:
-            raise Mismatch(f"the plot needs {results.folder / str(file)}") from None
-        return False
+        raise Mismatch(f"the plot needs {results.folder / str(file)}") from None
     title = source(results.machine(*results.measured(["export", PEER_MIX]))).replace("`", "")
     description = json.dumps([title, curves])
     if shown != description and not only_checks:

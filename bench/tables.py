@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from bench.results import MIXES, PEER_MIX, PHASES, Rates, Record, Results, name_length
 
 # By device: the GB/s, and the TMAC/s in int8, that a roofline is drawn from. f16 has half that rate.
-PEAKS = {"NVIDIA H100 80GB HBM3": (3238, 643)}
+PEAKS = {"NVIDIA H100 80GB HBM3": (3238, 989)}
 SMALLEST_SHARE = 0.02  # of the kernels' time, for a kernel to be listed
 ACCEPTANCES = (0.6, 0.8, 0.9)
 DRAFTS = 3
@@ -57,7 +57,7 @@ def spread(values: Rates) -> str:
 def claim(results: Results) -> str:
     machine = results.machine(PEER_MIX)
     return (
-        f"With {machine['weights']} weights on {machine['device']}, it writes\n"
+        f"With {machine['weights']} weights on one {machine['device']}, it writes\n"
         f"  [{spread(ratios(results, PEER_MIX, 'decode'))} times as fast as llama.cpp's "
         f"{results.peer_back_end(PEER_MIX)} back end](#speed)."
     )
@@ -69,7 +69,7 @@ def headline(results: Results) -> str:
     prefill, decode = (rate(run[phase]["tokens_per_second"]) for phase in PHASES)
     reads, writes = (spread(ratios(results, PEER_MIX, phase)) for phase in PHASES)
     return (
-        f"With **{machine['weights']}** weights, {machine['device']} writes {decode} tokens a second "
+        f"With **{machine['weights']}** weights, one {machine['device']} writes {decode} tokens a second "
         f"and reads {prefill}, at a context of {name_length(length)}.\n"
         f"On the same GGUF file, qwarc writes {writes} times and reads {reads} times as fast as llama.cpp's "
         f"{results.peer_back_end(PEER_MIX)} back end."

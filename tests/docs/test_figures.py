@@ -16,7 +16,7 @@ from bench.results import Mismatch, Results
 from tests.harness import ROOT
 
 TRIALS = Path(__file__).parent / "results"
-BLANK = "\n".join(f"<!-- figures: {name}, transcribed -->\n?\n<!-- end -->" for name in tables.PASSAGES)
+BLANK = "\n".join(f"<!-- figures: {name} -->\n?\n<!-- end -->" for name in tables.PASSAGES)
 
 
 def rows(text):
@@ -54,7 +54,7 @@ def test_a_check_names_what_differs_from_the_results_and_changes_nothing(results
 
 def test_an_edited_cell_is_put_back(results):
     text = report.rewritten(BLANK, results)
-    assert "transcribed" not in text and "?" not in text
+    assert "?" not in text
     cell = f"| {results.rates('export', 'decode')[64]:,.0f} |"
     assert cell in text
     assert report.rewritten(text.replace(cell, "| 9,999 |"), results) == text
@@ -86,12 +86,10 @@ def test_a_kernel_at_the_peak_bandwidth_is_at_its_roofline():
     assert slowest["name"] in row[0] and row[-1] == "100%"
 
 
-def test_a_passage_without_results_stays_only_if_it_never_had_any(results):
-    generated = report.rewritten(BLANK, results)
+def test_a_passage_without_results_names_the_missing_file(results):
     (results.folder / "export.http.jsonl").unlink()
-    assert re.findall(r"(\w+), transcribed", report.rewritten(BLANK, results)) == ["clients", "cached"]
     with pytest.raises(Mismatch, match=r"needs .*export.http.jsonl"):
-        report.rewritten(generated, results)
+        report.rewritten(BLANK, results)
 
 
 @pytest.mark.parametrize("key", ["device", "kernels"])
