@@ -103,7 +103,7 @@ gpu_tuning tuning_without(gpu_tuning tuning, const device_info *info, unsigned f
 
 static gpu_tuning with_matrix_units(const device_info *info) {
     // NVIDIA's were chosen by timing on an H100, but for the vision tower's, which are the largest tiles that
-    // its assembler does not spill. Intel's were chosen from the Xe3 compiler's reports.
+    // its assembler fits in registers to within a few words. Intel's come from the Xe3 compiler's reports.
     if (info->vendor == VENDOR_NVIDIA)
         return (gpu_tuning){.lanes = 32,
                             .matrix_units = 1,

@@ -23,3 +23,7 @@ TEST(text_without_marks_keeps_its_target) {
     const char *text = ".version 8.2\n.target sm_90\nret;\n";
     CHECK(!reveals(text, text));
 }
+
+TEST(a_target_that_is_already_hoppers_stays) {
+    CHECK(reveals("\n.target sm_90a\n//sm_90a one;\n", "\n.target sm_90a\n         one;\n"));
+}
