@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 
 import pytest
 
@@ -219,9 +220,9 @@ def test_every_spelling_of_a_format_is_enforced_on_every_route(server):
     for path, body in BODIES.items():
         for fields in spellings:
             checked(server.post(path, body | fields | {"think": False}))
-            assert json.loads(server.sessions()[-1]["output"].removesuffix("<|im_end|>")) == {"ok": True}, (
-                fields
-            )
+            # A mask allows either end token, and the scripted model picks one by the request's seed.
+            written = re.fullmatch(r"(?s)(.*)<\|(im_end|endoftext)\|>", server.sessions()[-1]["output"])
+            assert written and json.loads(written[1]) == {"ok": True}, fields
 
 
 def test_other_servers_names_for_settings_are_honoured(server):
