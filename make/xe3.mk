@@ -24,7 +24,7 @@ $(XE3_DRIVER): $(XE3_OBJECTS) $(BUILD)/tests/empty_tables.c
 
 # qwarc and the kernel table, with tests/xe3/probe.c between them and their device.
 XE3_PROBE := -Wl,--wrap=device_build,--wrap=device_submit,--wrap=lists_find \
-    -Wl,--wrap=cost_experts,--wrap=cost_rescored_tiles
+    -Wl,--wrap=cost_experts,--wrap=cost_pair_lists,--wrap=cost_rescored_tiles
 $(XE3_BUILD)/qwarc: $(BUILD)/cli/main.o $(XE3_BUILD)/probe.o $(BUILD)/libqwarc.a
 	$(link_program) $(XE3_PROBE)
 $(XE3_BUILD)/table: $(BUILD)/tests/kernels/table.o $(XE3_BUILD)/probe.o $(BUILD)/libqwarc.a

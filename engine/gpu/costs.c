@@ -165,15 +165,22 @@ static double selected_scores(const gpu_shapes *shapes, const step_span *span, i
     return fmin(-work_items * log1p(-top_k / work_items) * TILE_COLUMNS, tokens);
 }
 
-// A token's adjustment is looked up only if the mask, which may be NULL, allows it.
-static double lookup_bytes(const gpu_shapes *shapes, const step_span *span, const uint16_t *mask) {
-    const int line_tokens = 16, list_lines = divide_up(span->adjustment_count, 4);
-    int lines = 0, allowed = 0;
-    for (int line = 0; list_lines && line < shapes->token_count / line_tokens; line++) {
+// The lines of the index and of the list that a row reads. A token's adjustment is looked up only if the
+// row's mask allows it.
+static double lookup_bytes(const gpu_shapes *shapes, const step_span *span, const step_row *row,
+                           const int32_t *words) {
+    const int line_tokens = 16, line_adjustments = 4;
+    const uint16_t *mask = row->mask ? (const uint16_t *)(words + row->mask) : NULL;
+    const token_adjustment *list = (const token_adjustment *)(words + span->adjustments);
+    int lines = 0;
+    for (int line = 0; span->adjustment_count && line < shapes->token_count / line_tokens; line++)
         lines += !mask || mask[line];
-        allowed += mask ? __builtin_popcount(mask[line]) : line_tokens;
-    }
-    return cost_lines(1) * (lines + smaller(list_lines, allowed));
+    for (int i = 0, last_line = -1; i < span->adjustment_count; i++)
+        if (!mask || mask[list[i].token / line_tokens] >> list[i].token % line_tokens & 1) {
+            lines += i / line_adjustments != last_line;
+            last_line = i / line_adjustments;
+        }
+    return cost_lines(1) * lines;
 }
 
 rule_cost cost_rules(const gpu_shapes *shapes, const step_table *table, const int32_t *words, int rows,
@@ -198,7 +205,7 @@ rule_cost cost_rules(const gpu_shapes *shapes, const step_table *table, const in
                                 cost_lines(1) * expected_distinct(vocabulary / 16, 1, span->adjustment_count);
         }
         // A span's rows share what they look up, and neighbours may share a mask.
-        double lookups = lookup_bytes(shapes, span, own->mask ? (const uint16_t *)(words + own->mask) : NULL);
+        double lookups = lookup_bytes(shapes, span, own, words);
         cost.rule_bytes +=
             fmax(lookups - span_lookups, 0) + (own->mask && own->mask != last_mask) * vocabulary / 8.0;
         span_lookups = fmax(span_lookups, lookups);

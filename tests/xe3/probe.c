@@ -55,6 +55,7 @@ __typeof__(device_build) __real_device_build, __wrap_device_build;
 __typeof__(device_submit) __real_device_submit, __wrap_device_submit;
 __typeof__(lists_find) __wrap_lists_find;
 __typeof__(cost_experts) __real_cost_experts, __wrap_cost_experts;
+__typeof__(cost_pair_lists) __real_cost_pair_lists, __wrap_cost_pair_lists;
 __typeof__(cost_rescored_tiles) __real_cost_rescored_tiles, __wrap_cost_rescored_tiles;
 
 device_module *__wrap_device_build(device *gpu, const char *source, const char *options, qw_error *error) {
@@ -89,14 +90,19 @@ bool __wrap_device_submit(device_list *list, qw_error *error) {
 }
 
 // Which experts and which tiles of the head a launch reads depends on the data, so it can only declare an
-// expected number. Here it declares no routed expert and every tile, and traffic.py counts those that it
-// read.
+// expected number. Here it declares no routed expert's weights, every expert's list and every tile, and
+// traffic.py counts those that it read.
 double __wrap_cost_experts(const gpu_shapes *shapes, const packed_matrix *weights, int rows) {
     (void)rows;
     size_t i = stack_count++ % COUNT_OF(stacks);
     stacks[i].buffer = weights->buffer;
     stacks[i].each = (double)weights->parts[0].bytes / shapes->config.experts;
     return stacks[i].always_read = __real_cost_experts(shapes, weights, 0);
+}
+
+double __wrap_cost_pair_lists(const gpu_shapes *shapes, int rows) {
+    (void)rows;
+    return __real_cost_pair_lists(shapes, INT_MAX);
 }
 
 double __wrap_cost_rescored_tiles(const gpu_shapes *shapes, int groups, int rows) {

@@ -59,10 +59,12 @@ def read_launch(declared_line, executed_line):
     assert kernel == executed
     buffers = {name: tuple(map(int, sizes)) for name, *sizes in (word.split(":") for word in words)}
     launch = Launch(kernel, float(declared), buffers)
-    # probe.c makes these declare no routed expert, and every tile.
+    # probe.c makes these declare no routed expert's weights, every expert's list and every tile.
     if re.fullmatch("(gate_up|down)_(step|batch|rows)", kernel):
         always_read, each, declared_each = map(float, experts)
         launch.declared += round((buffers["weights"][1] - always_read) / each) * declared_each
+    if kernel == "route_rows":  # a counter's line is read and written, and a list ends halfway through a line
+        launch.declared -= 2.5 * launch.unread("counts")
     if kernel.startswith("rescore_head"):
         launch.declared -= launch.unread("low") + launch.unread("ranges")
     return launch
