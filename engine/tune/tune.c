@@ -171,11 +171,14 @@ static bool find_best(search *self, gpu_tuning start) {
 }
 
 // The cache holds "battery " or "mains ", and then the tunable knobs.
-static char *cache_key(const check_subject *subject, bool matrix_units) {
+static char *cache_key(const check_subject *subject, const gpu_tuning *tuning) {
     const device_info *info = device_describe(subject->on);
     gpu_tuning defaults = tuning_defaults(info);
-    if (!matrix_units) // the portable path is tuned apart
+    // The portable path, mma and wgmma are each tuned apart.
+    if (!tuning->matrix_units)
         tuning_override(&defaults, info, "matrix_units=0", NULL);
+    else if (!tuning->warp_groups)
+        tuning_override(&defaults, info, "warp_groups=0", NULL);
     backend_options options = *subject->options;
     options.token_count = 0;  // only commands that open the tokenizer know it
     options.image_tokens = 0; // the tuner does not time the vision tower
@@ -191,7 +194,7 @@ static void remember(const check_subject *subject, gpu_tuning tuning, bool on_ba
     for (const tuning_knob *knob = tuning_knobs; knob->name; knob++)
         if (is_tunable(knob))
             buffer_printf(&text, "%s=%d,", knob->name, *tuning_value(&tuning, knob));
-    char *key = cache_key(subject, tuning.matrix_units);
+    char *key = cache_key(subject, &tuning);
     cache_store("tuning", key, text.data, text.length);
     free(key);
     buffer_free(&text);
@@ -200,7 +203,7 @@ static void remember(const check_subject *subject, gpu_tuning tuning, bool on_ba
 // True if the cache has a tuning that need not be made again.
 static bool recall(const check_subject *subject, gpu_tuning *tuning) {
     buffer text = {0};
-    char *key = cache_key(subject, tuning->matrix_units);
+    char *key = cache_key(subject, tuning);
     const char *knobs = cache_load("tuning", key, &text) && text.length ? strchr(text.data, ' ') : NULL;
     gpu_tuning cached = *tuning;
     bool found = knobs && tuning_parse(&cached, knobs, NULL);

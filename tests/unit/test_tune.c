@@ -169,3 +169,17 @@ TEST(without_wgmma_hopper_takes_the_tuning_of_other_nvidia_gpus) {
     CHECK(!tuning_override(&asked, &ampere, "warp_groups=1", &error));
     CHECK_CONTAINS(error.message, "compute capability 9.0");
 }
+
+TEST(wgmma_and_mma_are_tuned_apart) {
+    use_empty_cache();
+    gpu.info.vendor = VENDOR_NVIDIA;
+    gpu.info.has_warp_groups = true;
+    int splits = tuned(60, &(tune_outcome){0}).attention_splits;
+    CHECK(splits != tuning_defaults(&gpu.info).attention_splits);
+    options.tuning = "warp_groups=0";
+    gpu_tuning with_mma = started(), wanted = tuning_defaults(&gpu.info);
+    CHECK_OK(tuning_override(&wanted, &gpu.info, options.tuning, &failure), failure);
+    CHECK(memcmp(&with_mma, &wanted, sizeof wanted) == 0);
+    options.tuning = NULL;
+    CHECK_INT(started().attention_splits, splits);
+}
