@@ -41,7 +41,7 @@ typedef enum {
     SPLIT_SUMS,          // f32 [rows][query_heads][splits][HEAD_SIZE]
     SPLIT_WEIGHTS,       // f32 [rows][query_heads][splits][2]
     STEP_MIXED,          // f32 [rows][attention_output], or [rows][output, gates][delta_output]
-    ROUTER_SUMS,         // i64 [rows][router_columns], in fixed point
+    ROUTER_SUMS,         // i64 [rows * router_columns], in fixed point; see kernels/lib/routing.cl
     STEP_EXPERTS,        // i32 [rows][chosen_experts]
     STEP_SHARES,         // f32 [rows][chosen_experts]
     EXPERT_ROWS,         // u32 [experts + 1]; see kernels/decode/expert_rows.cl

@@ -113,7 +113,7 @@ static gpu_tuning with_matrix_units(const device_info *info) {
                             .split_sub_groups = 8,
                             .delta_lane_columns = 1,
                             .state_lag = 4,
-                            .head_groups = 3,
+                            .head_groups = 6, // a multiple of the 2 or 3 that a core holds at once
                             .short_context = 8192,
                             .vision_row_tiles = 12,
                             .vision_column_tiles = 3,

@@ -52,7 +52,7 @@ norm_batch(global float8 *restrict x, global const float *restrict expert_output
         squares += octet_sum(sum * sum);
     }
     share_squares(shared_squares, squares);
-    clear_router_sums(router_sums + row * ROUTER_SIZE);
+    clear_router_sums(router_sums + row * ROUTER_RUN);
     // Intel's compiler 2.40 drops the stores of a plain loop in which only work-item 0 has a second round.
     UNROLLED(round, EXPERTS / NORM_WORK_ITEMS + 1) {
         int expert = round * NORM_WORK_ITEMS + work_item();
@@ -72,7 +72,8 @@ project_batch(global uint4 *restrict operands, global const float *restrict inve
               int splits) {
     const int columns = GEMV_TILES * TILE_COLUMNS;
     local partial_sums partials[STEP_TILES * NORM_SUB_GROUPS];
-    slice own = load_input_slice(weights, formats, splits);
+    slice own = input_slice(weights, formats, splits);
+    load_slice(&own);
     gemv_batch(partials, NORM_SUB_GROUPS, &own, operands, HIDDEN, first_rows(rows), false);
     for (int i = work_item(); i < rows * columns; i += NORM_WORK_ITEMS) {
         int row = i / columns, column = i % columns;
@@ -101,7 +102,8 @@ INLINE void out_batch(local partial_sums *partials, local float16 *normed, const
                       global const float *norm, global const uchar *router, global router_value *router_sums,
                       int rows, int format, int router_format) {
     const int work_items = GEMV_WORK_ITEMS(depth, 1), first = get_group_id(0) * TILE_COLUMNS;
-    slice own = load_output_slice(weights, format, depth);
+    slice own = output_slice(weights, format, depth);
+    load_slice(&own);
     router_part part = load_router_part(router, router_format, norm, first, work_items);
     gemv_batch(partials, SLICES(depth), &own, operands, depth, first_rows(rows), false);
     for (int i = work_item(); i < rows * TILE_COLUMNS; i += work_items) {
@@ -152,7 +154,7 @@ route_batch(global const float *restrict x, global const float *restrict norm,
     if (sub_group() > 0)
         return;
     float scale = shared_inverse_rms(squares);
-    int expert = route_row(logits + row * ROUTER_SIZE, scale * ROUTER_UNIT, experts, shares, trace, is_forced,
+    int expert = route_row(logits + row * ROUTER_RUN, scale * ROUTER_UNIT, experts, shares, trace, is_forced,
                            get_num_groups(0), row);
     if (lane() == 0)
         inverse_rms[row] = scale;
@@ -174,7 +176,8 @@ gate_up_batch(global uint4 *restrict operands, global const float *restrict inve
     expert_pairs own = pairs_led_by(get_group_id(1), experts, expert_rows, pairs);
     if (own.expert == NO_EXPERT)
         return;
-    slice loaded = load_gate_up_slice(weights, formats, own.expert, get_group_id(0));
+    slice loaded = gate_up_slice(weights, formats, own.expert, get_group_id(0));
+    load_slice(&loaded);
     gemv_batch(partials, NORM_SUB_GROUPS, &loaded, operands, HIDDEN, own.rows, true);
     for (int i = work_item(); i < popcount(own.rows) * TILE_COLUMNS; i += NORM_WORK_ITEMS) {
         int row = nth_row(own.rows, i / TILE_COLUMNS), column = i % TILE_COLUMNS;

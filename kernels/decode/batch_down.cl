@@ -19,8 +19,9 @@ down_batch(global const float *restrict swiglu, global const int *restrict exper
     expert_pairs own = pairs_led_by(get_group_id(1), experts, expert_rows, pairs);
     if (own.expert == NO_EXPERT)
         return;
-    slice loaded = load_down_slice(weights, formats, own.expert,
-                                   get_group_id(0) * DOWN_GROUP_TILES + own_gemv_tile(EXPERT_SIZE));
+    slice loaded = down_slice(weights, formats, own.expert,
+                              get_group_id(0) * DOWN_GROUP_TILES + own_gemv_tile(EXPERT_SIZE));
+    load_slice(&loaded);
 #pragma unroll 1
     for (int done = 0; done < popcount(own.rows); done += TILE_TOKENS) {
         int count = min((int)popcount(own.rows) - done, TILE_TOKENS);

@@ -12,7 +12,11 @@ delta_step(global const step_table *restrict step, global const float *restrict 
     int lag = span.position - span.state_position;
     projected += projected_row(span.first_row);
     output += span.first_row * STEP_DELTA_OUTPUT;
-    delta_state state = load_state(slots, span.state_position ? span.slot : -1);
+    // `zero` is 0, as no field is negative. Using it makes NVIDIA's compiler load these fields before the
+    // state. Otherwise the rows' loads, which need the fields, would wait for the state too.
+    int fields = span.first_row | span.rows | span.position | span.ring | span.ring_start | span.writes_state;
+    int zero = PTX ? fields >> 31 : 0;
+    delta_state state = load_state(slots, (span.state_position ? span.slot : -1) | zero);
 
     // Convolve the span's rows. A cluster takes the query, the key or the value of one.
     EACH_OCTET(job, 3 * span.rows * CLUSTER, DELTA_WORK_ITEMS) {

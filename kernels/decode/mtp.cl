@@ -43,7 +43,8 @@ KERNEL(GEMV_WORK_ITEMS(2 * HIDDEN, 1))
 mtp_fc_step(global uint4 *restrict operands, global const uchar *restrict weights, global float *restrict x,
             int rows, int format) {
     local partial_sums partials[STEP_TILES * SLICES(2 * HIDDEN)];
-    slice own = load_output_slice(weights, format, 2 * HIDDEN);
+    slice own = output_slice(weights, format, 2 * HIDDEN);
+    load_slice(&own);
     gemv_batch(partials, SLICES(2 * HIDDEN), &own, operands, 2 * HIDDEN, first_rows(rows), false);
     for (int i = work_item(); i < rows * TILE_COLUMNS; i += GEMV_WORK_ITEMS(2 * HIDDEN, 1))
         x[i / TILE_COLUMNS * HIDDEN + get_group_id(0) * TILE_COLUMNS + i % TILE_COLUMNS] =

@@ -37,7 +37,7 @@ INLINE router_part load_router_part(global const uchar *router, int format, glob
     return part;
 }
 
-// sums [rows][ROUTER_SIZE] += router * normed [rows], which the work-group has just written.
+// For each of `rows`, adds router * normed[row] to its sums. The work-group has just written `normed`.
 INLINE void add_to_router(global router_value *sums, const router_part *part, local const float16 *normed,
                           int rows, const int work_items) {
     local_barrier();
@@ -50,7 +50,7 @@ INLINE void add_to_router(global router_value *sums, const router_part *part, lo
             for (int row = 0; row < rows; row++) {
                 float sum = octet_sum(fma(weights.lo, normed[row].lo, weights.hi * normed[row].hi));
                 add_atomically(
-                    &sums[row * ROUTER_SIZE + round * work_items + work_item()],
+                    &sums[row * ROUTER_RUN + ROUTER_INDEX(round * work_items + work_item())],
                     (long)clamp(sum * (1 / ROUTER_UNIT), -LARGEST_ROUTER_TERM, LARGEST_ROUTER_TERM));
             }
         }
@@ -58,5 +58,5 @@ INLINE void add_to_router(global router_value *sums, const router_part *part, lo
 
 // By a work-group of NORM_WORK_ITEMS.
 INLINE void clear_router_sums(global router_value *of_row) {
-    for (int i = work_item(); i < ROUTER_SIZE; i += NORM_WORK_ITEMS) of_row[i] = 0;
+    for (int i = work_item(); i < ROUTER_SIZE; i += NORM_WORK_ITEMS) of_row[ROUTER_INDEX(i)] = 0;
 }

@@ -3,6 +3,20 @@
 // Launches are what such a step can save, so every work-group repeats the small stages around its product
 // while its weights are on their way. batch.cl does the same arithmetic for more rows.
 
+// A GGUF has DeltaNet's gates in f32, as the second part of this matrix. Their work-groups read several times
+// the others' bytes, and on NVIDIA would end long after them. So every work-group prefetches a share of an
+// f32 second part. Returns whether this work-group's own tiles are in that part.
+INLINE bool prefetch_floats(global const uchar *weights, uint formats, uint splits) {
+    if (LANES != 32 || !(IN_FORMATS & ONLY(F32)) || (formats >> 8 & 255) != FORMAT_F32)
+        return false;
+    uint first = splits & 0xffff, tiles = (splits >> 16) - first;
+    global const uchar *floats = stacked_tile(weights, IN_FORMATS, formats, splits, HIDDEN, first).data;
+    for (uint at = (work_item() * get_num_groups(0) + get_group_id(0)) * CACHE_LINE;
+         at < tiles * tile_bytes(FORMAT_F32, HIDDEN); at += get_global_size(0) * CACHE_LINE)
+        prefetch_line(floats + at);
+    return (uint)get_group_id(0) * GEMV_TILES - first < tiles;
+}
+
 // projected = weights * norm(x), and the router's sums start again. Groups: [tiles / GEMV_TILES].
 THREADS_PER_EU(6)
 KERNEL(NORM_WORK_ITEMS)
@@ -16,7 +30,9 @@ project_step(global const float *restrict x, global const float *restrict norm,
     operand_tile staged = folded_row_at(operands, HIDDEN);
 
     normed_source row = start_normed_row(x, norm);
-    slice own = load_input_slice(weights, formats, splits);
+    slice own = input_slice(weights, formats, splits);
+    own.is_prefetched = prefetch_floats(weights, formats, splits);
+    load_slice(&own); // with so many work-groups, start_slice and finish_slice are no faster
     if (get_group_id(0) == 0)
         clear_router_sums(router_sums);
     stage_normed_row(staged, 0, &row, squares);
@@ -37,13 +53,18 @@ typedef struct {
 INLINE void start_out(out_loads *loads, global const uchar *weights, const int depth, global const float *x,
                       global const float *norm, global const uchar *router, int format, int router_format) {
     int first = get_group_id(0) * TILE_COLUMNS;
-    loads->weights = load_output_slice(weights, format, depth);
+    loads->weights = output_slice(weights, format, depth);
+    if (!ROW_COMES_FIRST)
+        start_slice(&loads->weights);
     loads->residual = work_item() < TILE_COLUMNS ? x[first + work_item()] : 0;
     loads->router = load_router_part(router, router_format, norm, first, GEMV_WORK_ITEMS(depth, 1));
+    if (ROW_COMES_FIRST) // last, so that the prefetch does not delay those loads, which staging waits for
+        start_slice(&loads->weights);
 }
 
-INLINE void finish_out(const out_loads *loads, operand_tile staged, local partial_sums *partials,
+INLINE void finish_out(out_loads *loads, operand_tile staged, local partial_sums *partials,
                        local float16 *normed, global float *x, global router_value *router_sums) {
+    finish_slice(&loads->weights);
     gemv(partials, &loads->weights, staged);
     if (work_item() < TILE_COLUMNS) {
         float sum = loads->residual + gemv_result(partials, staged.depth, 0, work_item());
@@ -105,15 +126,24 @@ gate_up_step(global const float *restrict x, global const float *restrict norm,
     local uint4 operands[FOLDED_VECTORS(HIDDEN)];
     local partial_sums partials[NORM_SUB_GROUPS];
     local float squares[NORM_SUB_GROUPS];
+    local int routed;
     operand_tile staged = folded_row_at(operands, HIDDEN);
 
-    int choice = get_group_id(0), expert = EXPERTS;
-    if (choice < ACTIVE_EXPERTS)
-        expert = is_forced ? trace[ACTIVE_EXPERTS + choice]
-                           : bits_of_lane(best_experts(logits, choice + 1), choice);
+    int choice = get_group_id(0);
     normed_source row = start_normed_row(x, norm);
-    slice own = load_gate_up_slice(weights, formats, expert, get_group_id(1));
+    // One sub-group finds the expert, and tells the others.
+    if (sub_group() == 0 && choice < ACTIVE_EXPERTS) {
+        int found = is_forced ? trace[ACTIVE_EXPERTS + choice]
+                              : bits_of_lane(best_experts(logits, choice + 1), choice);
+        if (lane() == 0)
+            routed = found;
+    }
+    local_barrier();
+    int expert = choice == ACTIVE_EXPERTS ? EXPERTS : routed;
+    slice own = gate_up_slice(weights, formats, expert, get_group_id(1));
+    start_slice(&own);
     stage_normed_row(staged, 0, &row, squares);
+    finish_slice(&own);
     gemv(partials, &own, staged);
 
     float scale = shared_inverse_rms(squares);
@@ -142,12 +172,14 @@ down_step(global const float *restrict swiglu, global const int *restrict expert
 
     int expert = experts[sub_group() / SLICES(EXPERT_SIZE)];
     row_source row = start_row(swiglu, CHOSEN_EXPERTS * EXPERT_SIZE, DOWN_WORK_ITEMS);
-    slice own = load_down_slice(weights, formats, expert, get_group_id(0));
+    slice own = down_slice(weights, formats, expert, get_group_id(0));
+    start_slice(&own);
     global float *to = x + get_group_id(0) * TILE_COLUMNS + work_item() % TILE_COLUMNS;
     float share = shares[min(work_item(), CHOSEN_EXPERTS - 1)], total = work_item() < TILE_COLUMNS ? *to : 0;
     stage_row(staged, &row);
     if (work_item() < CHOSEN_EXPERTS)
         shared_shares[work_item()] = share;
+    finish_slice(&own);
     local_barrier();
     multiply_slice(partials, &own, staged, sub_group());
     local_barrier();

@@ -137,3 +137,27 @@ INLINE void multiply_group(tile *sums, const activation_group *rows, const weigh
     if (is_float(format) || traits_of(format).has_offset)
         multiply_run(sums, rows, columns->second, columns->second_scale, 0, GROUP);
 }
+
+// unpack_group and multiply_group for U4 and one row on NVIDIA, whose matrix units then have time to spare.
+// They compute codes . row + (-zero) . row, which is the same integer as (codes - zero) . row.
+INLINE void unpack_codes(weight_group *to, packed_tile from, const strip *packed, const int group) {
+    UNROLLED(column, LANE_COLUMNS)
+        UNROLLED(block, GROUP_BLOCKS)
+            UNROLLED(i, COLUMN_OCTETS) {
+                const int side = group * GROUP_BLOCKS + block;
+                packed_octet octet = own_packed_octet(from, FORMAT_U4, 0, side, &packed->blocks[side],
+                                                      &packed->header, column, i);
+                weight_range range = U4_range(octet.run, 0);
+                to->scale[0][column] = range.scale;
+                set_octet(&to->blocks[block], column, i, U4_codes(&octet));
+                set_octet(&to->second[block], column, i, (-range.zero & 255) * 0x01010101u);
+            }
+}
+
+INLINE void multiply_codes(tile *sums, const activation_group *rows, const weight_group *columns) {
+    int_tile exact;
+    EACH_ITEM(column, row) exact.at[column][row] = as_int(ROUNDER);
+    UNROLLED(i, GROUP_BLOCKS) multiply_i8(&exact, rows->blocks[i], &columns->second[i]);
+    UNROLLED(i, GROUP_BLOCKS) multiply_i8(&exact, rows->blocks[i], &columns->blocks[i]);
+    add_scaled(sums, &exact, rows, columns->scale[0]);
+}

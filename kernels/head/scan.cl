@@ -173,7 +173,8 @@ INLINE void multiply_packed(local head_sums *sums, global const uchar *head, int
                             global uint4 *operands, uint rows) {
 #pragma unroll 1
     for (int part = 0; part < SLICES(HIDDEN); part++) {
-        slice weights = load_slice(plain_tile(head, HEAD_FORMATS, 0, HIDDEN, index), HEAD_FORMATS, part);
+        slice weights = empty_slice(plain_tile(head, HEAD_FORMATS, 0, HIDDEN, index), HEAD_FORMATS, part);
+        load_slice(&weights);
         add_head_slice(sums, &weights, part, part == 0, operands, rows, false, 0);
     }
     sub_group_fence();

@@ -148,8 +148,9 @@ INLINE activation_group staged_group(operand_tile from, int group) {
 typedef struct {
     uint words[SLICE_WORDS];
     packed_tile from;
-    uint set;  // of the formats that it may have
-    int first; // strip
+    uint set;           // of the formats that it may have
+    int first;          // strip
+    bool is_prefetched; // its strips are already on their way to the cache
     bool is_kept_packed;
     uint zero; // see keep_packed
 } slice;
@@ -205,19 +206,42 @@ INLINE void fill_slice(slice *to, const int format) {
         if (i < count && is_held(format, i))
             hold_strip(to, format, i, load_strip(to->from, format, to->first + i, true));
     const int held = SLICE_WORDS / strip_words(format);
-    if (held < count || is_float(format))
+    if ((held < count || is_float(format)) && !to->is_prefetched)
         prefetch_strips(to->from, format, to->first + (is_float(format) ? 0 : held),
                         count - (is_float(format) ? 0 : held));
 }
 
-INLINE slice load_slice(packed_tile from, const uint set, int index) {
-    slice loaded;
-    loaded.from = from;
-    loaded.set = set;
-    loaded.is_kept_packed = loaded.zero = 0;
-    loaded.first = index * SLICE_STRIPS(from.depth);
-    FOR_FORMAT(set, from.format, known, fill_slice(&loaded, known))
-    return loaded;
+INLINE slice empty_slice(packed_tile from, const uint set, int index) {
+    slice empty;
+    empty.from = from;
+    empty.set = set;
+    empty.is_prefetched = empty.is_kept_packed = empty.zero = 0;
+    empty.first = index * SLICE_STRIPS(from.depth);
+    return empty;
+}
+
+INLINE void load_slice(slice *to) {
+    FOR_FORMAT(to->set, to->from.format, known, fill_slice(to, known));
+}
+
+// load_slice in two halves, for a kernel that stages a row between them. NVIDIA's compiler waits for all of a
+// lane's loads at once, so staging would wait for the weights too. There start_slice only prefetches them,
+// and finish_slice loads them. Elsewhere start_slice loads them.
+INLINE void start_slice(slice *to) {
+    to->is_prefetched = ROW_COMES_FIRST;
+    if (!ROW_COMES_FIRST) {
+        load_slice(to);
+        return;
+    }
+    FOR_FORMAT(to->set, to->from.format, known,
+               prefetch_strips(to->from, known, to->first, SLICE_STRIPS(to->from.depth)))
+}
+
+INLINE void finish_slice(slice *to) {
+    if (!ROW_COMES_FIRST)
+        return;
+    sub_group_fence(); // or the loads would move ahead of the staging
+    load_slice(to);
 }
 
 // Which of the work-group's tiles this sub-group has,
@@ -226,8 +250,8 @@ INLINE int own_gemv_tile(const int depth) {
 }
 
 // and its slice of that.
-INLINE slice load_own_slice(packed_tile from, const uint set) {
-    return load_slice(from, set, sub_group() % SLICES(from.depth));
+INLINE slice own_slice(packed_tile from, const uint set) {
+    return empty_slice(from, set, sub_group() % SLICES(from.depth));
 }
 
 // What each sub-group found.
@@ -245,10 +269,17 @@ INLINE void multiply_strips(tile *sums, const slice *weights, const int format, 
             strip packed = is_held(format, i) ? held_strip(weights, format, i)
                                               : load_strip(own, format, weights->first + i, false);
             UNROLLED(group, STRIP_GROUPS) {
+                const bool takes_codes = LANES == 32 && format == FORMAT_U4 && from.is_folded;
                 weight_group columns;
-                unpack_group(&columns, own, format, weights->first + i, &packed, group);
+                if (takes_codes)
+                    unpack_codes(&columns, own, &packed, group);
+                else
+                    unpack_group(&columns, own, format, weights->first + i, &packed, group);
                 activation_group rows = staged_group(from, (index * count + i) * STRIP_GROUPS + group);
-                multiply_group(sums, &rows, &columns, format);
+                if (takes_codes)
+                    multiply_codes(sums, &rows, &columns);
+                else
+                    multiply_group(sums, &rows, &columns, format);
             }
         }
 }

@@ -10,14 +10,21 @@
 typedef long router_value;
 #define ROUTER_UNIT 0x1p-28f
 #define LARGEST_ROUTER_TERM 0x1p55f // terms are clamped to this, so that their sum fits
+// On NVIDIA the sums are [ROUTER_SIZE / ROUTER_RUN][STEP_ROWS][ROUTER_RUN]. That spreads a row's cache lines
+// over more of the cache's banks, which share the atomic adds. Elsewhere they are [STEP_ROWS][ROUTER_SIZE].
+#define ROUTER_RUN (LANES == 32 ? 16 : ROUTER_SIZE)
+#define ROUTER_INDEX(column)                                                                                 \
+    (LANES == 32 ? (uint)(column) / ROUTER_RUN * (STEP_ROWS * ROUTER_RUN) + (uint)(column) % ROUTER_RUN      \
+                 : (column))
 #else
 typedef float router_value;
+#define ROUTER_INDEX(column) (column)
 #endif
 
 // Lane j gets the j-th best expert, for j < count. The lower number wins a tie.
 INLINE int best_experts(global const router_value *logits, int count) {
     router_value loaded[LANE_EXPERTS];
-    UNROLLED(i, LANE_EXPERTS) loaded[i] = logits[min(i * LANES + lane(), EXPERTS - 1)];
+    UNROLLED(i, LANE_EXPERTS) loaded[i] = logits[ROUTER_INDEX(min(i * LANES + lane(), EXPERTS - 1))];
     uint keys[LANE_EXPERTS]; // 0 once taken
     UNROLLED(i, LANE_EXPERTS)
         keys[i] = i * LANES + lane() < EXPERTS ? max(ordered_bits((float)loaded[i]), 1u) : 0;
@@ -48,9 +55,10 @@ INLINE int route_row(global const router_value *logits, float scale, global int 
     } else {
         expert = EXPERTS;
     }
-    float logit = logits[expert] * scale;
+    float logit = logits[ROUTER_INDEX(expert)] * scale;
 #if STEP
-    if (fabs((float)logits[expert]) > LARGEST_ROUTER_TERM / 2) // a clamped sum is wrong, so the row must fail
+    // A clamped sum is wrong, so the row must fail.
+    if (fabs((float)logits[ROUTER_INDEX(expert)]) > LARGEST_ROUTER_TERM / 2)
         logit = NAN;
 #endif
     float highest = largest_of_lanes(is_routed ? logit : -INFINITY);
@@ -59,7 +67,7 @@ INLINE int route_row(global const router_value *logits, float scale, global int 
     if (lane() < CHOSEN_EXPERTS) {
         experts[row * CHOSEN_EXPERTS + lane()] = expert;
         shares[row * CHOSEN_EXPERTS + lane()] =
-            is_routed ? weight / total : sigmoid(logit + logits[EXPERTS + 1] * scale);
+            is_routed ? weight / total : sigmoid(logit + logits[ROUTER_INDEX(EXPERTS + 1)] * scale);
     }
     return expert;
 }
