@@ -14,8 +14,7 @@
 
 // Each second of a prompt's submissions earns steps this much, so the prompt keeps 87% of its speed...
 static const double STEP_SHARE = 0.15;
-// ...but a step is due in any case once the streams have been held up this long: by submissions, or by
-// growing the pool, which can take longer than one.
+// ...but a step is due in any case once submissions have held up the streams this long.
 static const double LONGEST_HOLD_SECONDS = 0.02;
 // Smaller sessions may pass one that waits for memory, but only until it has waited this long.
 static const double OVERTAKING_SECONDS = 30;
@@ -103,20 +102,14 @@ static void start_next_chunk(qw_engine *engine) {
     engine->rows_past_oldest = reader == oldest ? 0 : engine->rows_past_oldest + rows;
 }
 
-static bool is_held_too_long(const qw_engine *engine, double since) {
-    return engine->streams_held + (clock_seconds() - since) >= LONGEST_HOLD_SECONDS;
-}
-
 static bool read_some(qw_engine *engine) {
     double started = clock_seconds();
-    bool starts_chunk = !engine_reader(engine);
-    if (starts_chunk)
+    if (!engine_reader(engine))
         start_next_chunk(engine);
     qw_session *reader = engine_reader(engine);
     if (!reader)
         return false;
-    if (!starts_chunk || !is_held_too_long(engine, started))
-        prefill_advance(engine);
+    prefill_advance(engine);
     end_reading_if_done(reader);
     double seconds = clock_seconds() - started;
     reader->report.timings.prompt_seconds += seconds;
@@ -202,11 +195,10 @@ static void wait_briefly(qw_engine *engine) {
 }
 
 static void work(qw_engine *engine) {
-    double started = clock_seconds();
     if (engine->admission_is_due)
         admit_waiting(engine);
     prepare_running(engine);
-    bool step_is_due = engine->step_credit > 0 || is_held_too_long(engine, started);
+    bool step_is_due = engine->step_credit > 0 || engine->streams_held >= LONGEST_HOLD_SECONDS;
     bool (*const in_order[])(qw_engine *) = {step_is_due ? decode_some : read_some,
                                              step_is_due ? read_some : decode_some};
     for (int i = 0; i < 2; i++)
