@@ -60,9 +60,9 @@ static bool add_span(gpu_backend *gpu, step_batch *batch, const decode_span *fro
 static bool run_forward(gpu_backend *gpu, const step_batch *batch, const forward_trace *trace,
                         qw_error *error) {
     if (!trace)
-        return recorder_replay(gpu,
-                               (list_key){LIST_FORWARD, batch->rows, batch->spans, step_is_long(gpu, batch)},
-                               step_record_forward, batch, error);
+        return recorder_replay(
+            gpu, (list_key){LIST_FORWARD, batch->rows, batch->spans, step_attention_splits(gpu, batch)},
+            step_record_forward, batch, error);
     recorder record = recorder_start(gpu, error);
     record.trace = trace;
     step_record_forward(&record, batch);
@@ -224,7 +224,8 @@ static bool draft(gpu_backend *gpu, decode_span *spans, int count, int depth, qw
     }
     head_request head = head_request_for(DRAFT_RESIDUAL, &table, batch.rows);
     list_key key = {LIST_DRAFTS, batch.rows,
-                    .variant = (2 * depth + step_is_long(gpu, &batch)) * 8 + head_variant(&head)};
+                    .variant = (step_attention_splits(gpu, &batch) * (MAX_DRAFT_DEPTH + 1) + depth) * 8 +
+                               head_variant(&head)};
     if (!draft_head_update(gpu, error) || !table_send(gpu, TABLE_DRAFTS, &table, sizeof table, error) ||
         !recorder_replay(gpu, key, step_record_drafts, &batch, error) || !lists_wait(gpu, error))
         return false;

@@ -2,11 +2,17 @@
 
 #include "engine/gpu/costs.h"
 
-bool step_is_long(const gpu_backend *gpu, const step_batch *batch) {
+int step_attention_splits(const gpu_backend *gpu, const step_batch *batch) {
     int last = 0;
     for (int row = 0; row < batch->rows; row++)
         last = larger(last, batch->table->inputs[row].position + larger(batch->depth - 1, 0));
-    return last >= gpu->tuning.short_context;
+    if (last >= gpu->tuning.short_context)
+        return gpu->tuning.attention_splits;
+    // A split with no page ends at once, but with many rows those work-groups still hold up the others.
+    int pages = divide_up(gpu->tuning.short_context, PAGE_KEYS);
+    for (int halvings = 0; batch->rows > 1 && halvings < 2 && last < pages / 2 * PAGE_KEYS; halvings++)
+        pages /= 2;
+    return smaller(gpu->tuning.attention_splits, pages);
 }
 
 void step_embed(const step_pass *pass) {
@@ -70,10 +76,9 @@ void step_attend(const step_pass *pass, int layer) {
     recorder *record = pass->record;
     const gpu_backend *gpu = record->gpu;
     const step_batch *batch = pass->batch;
-    int splits = gpu->tuning.attention_splits;
-    attention_cost cost = cost_step_attention(&gpu->shapes, splits, batch->table, batch->rows);
-    if (!step_is_long(gpu, batch))
-        splits = smaller(splits, divide_up(gpu->tuning.short_context, PAGE_KEYS));
+    int splits = step_attention_splits(gpu, batch);
+    attention_cost cost =
+        cost_step_attention(&gpu->shapes, gpu->tuning.attention_splits, batch->table, batch->rows);
     recorder_launch(
         record, MODULE_STEP_ATTENTION,
         (device_launch){.kernel = batch->rows == batch->spans ? "attend_step_1" : "attend_step_4",

@@ -20,9 +20,9 @@ typedef struct {
     scratch_id residual;
 } step_pass;
 
-// Whether the longest sequence needs the long profile. The two differ in launch geometry alone, and in no
-// bit.
-bool step_is_long(const gpu_backend *gpu, const step_batch *batch);
+// How many of attention's splits are launched: all in the long profile, and in the short one, enough for the
+// longest sequence. That changes no bit.
+int step_attention_splits(const gpu_backend *gpu, const step_batch *batch);
 
 // For any number of rows.
 void step_embed(const step_pass *pass);

@@ -11,6 +11,7 @@
 #include "engine/gpu/costs.h"
 #include "engine/gpu/lists.h"
 #include "engine/gpu/rings.h"
+#include "engine/gpu/step_launches.h"
 #include "engine/plan.h"
 
 enum {
@@ -129,7 +130,8 @@ static bool count_drafted_step(gpu_backend *gpu, bool overlaps, qw_error *error)
         ok = ok && gpu_decode(&gpu->base, &span, 1, NULL, error) && gpu_accept(&gpu->base, &span, 1, error);
     }
     routes_overlap = false;
-    const device_list *forward = lists_find(gpu, (list_key){LIST_FORWARD, span.rows, 1, false});
+    int splits = step_attention_splits(gpu, &(step_batch){.table = &gpu->step.table, .rows = span.rows});
+    const device_list *forward = lists_find(gpu, (list_key){LIST_FORWARD, span.rows, 1, splits});
     int repeats = REAL_LAYERS / gpu->shapes.config.layers - 1;
     for (int i = 2; ok && i < device_list_launch_count(forward); i++) { // after the embedding and its norm
         submitted.bytes += repeats * device_list_launch_at(forward, i)->bytes_moved;

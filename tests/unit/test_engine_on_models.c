@@ -80,18 +80,20 @@ TEST(speculation_changes_no_bit) {
 
 TEST(crossing_to_the_long_profile_changes_no_bit) {
     enum { REPLY = 16 };
-    const char *tunings[] = {"short_context=256", "short_context=512"};
-    reply replies[2];
+    const char *tunings[] = {"short_context=256", "short_context=512", "short_context=512"};
+    reply replies[3];
     add_message(&chat, SHORT_CONTEXT - REPLY / 2, 1);
-    for (int i = 0; i < 2; i++) {
+    for (int i = 0; i < 3; i++) {
         qw_options options = tiny_model();
-        options.speculation = QW_SPECULATE_OFF;
+        // With drafts a step has several rows, and then the short profile itself grows at the second page.
+        options.speculation = i < 2 ? QW_SPECULATE_OFF : QW_SPECULATE_MTP;
         options.tuning = tunings[i];
         qw_engine *engine = open_engine(options);
         replies[i] = ask_with(engine, &chat, sampled(5), (reply){.wanted = REPLY});
         qw_engine_close(engine);
     }
     CHECK(same_reply(replies[0], replies[1]));
+    CHECK(same_reply(replies[0], replies[2]));
 }
 
 // The prompt shares the device with other conversations, which come and go.
