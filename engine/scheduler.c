@@ -83,6 +83,18 @@ static int tokens_to_go(const qw_session *session) {
     return (session->awaited_until > length ? session->awaited_until : session->count) - length;
 }
 
+// A chunk pins the pool, and then the cache cannot make way for rings, so replies without one would sit out
+// steps. If they lack any, those for the prompts being read are taken too, as each growth may copy the pool.
+static bool take_rings_before_chunk(qw_engine *engine, qw_error *error) {
+    int replies = 0, prompts = 0;
+    for (const qw_session *each = engine->sessions; each; each = each->next) {
+        replies += can_decode(each);
+        prompts += is_reading(each);
+    }
+    return replies <= engine->pool.rings ||
+           admission_provide_rings(engine, smaller(replies + prompts, QW_MAX_BATCH), error);
+}
+
 // The prompt that is nearest to its end goes first. But the oldest has its next chunk once as many rows have
 // passed it as that chunk holds. So it gets about half of all rows, and none starves. A picture takes
 // a turn as a chunk does.
@@ -98,6 +110,11 @@ static void start_next_chunk(qw_engine *engine) {
         return;
     int oldest_rows = smaller(oldest->count - 1 - oldest->state.length, oldest->prompt.chunk);
     qw_session *reader = engine->rows_past_oldest >= oldest_rows ? oldest : nearest;
+    qw_error error;
+    if (!take_rings_before_chunk(engine, &error)) {
+        session_fail(reader, &error);
+        return;
+    }
     int rows = prefill_start(reader);
     engine->rows_past_oldest = reader == oldest ? 0 : engine->rows_past_oldest + rows;
 }

@@ -254,6 +254,33 @@ TEST(shared_pages_are_charged_once) {
     qw_engine_close(engine);
 }
 
+// Only each chunk's first submission is slow, so every step comes while a chunk pins the pool.
+TEST(no_reply_sits_out_a_step_because_the_cache_has_filled_the_memory) {
+    enum { REPLIES = 8, CACHED = 12 };
+    qw_engine *engine = open_with_little_memory();
+    for (int i = REPLIES; i < REPLIES + CACHED; i++) {
+        start(engine, i, 300, 1);
+        finish_all(engine, i, i + 1);
+    }
+    for (int i = 0; i < REPLIES; i++)
+        start(engine, i, 100, 200);
+    fake.step_microseconds = 10000;
+    for (int decoding = 0, before = -1; decoding < REPLIES;) {
+        fake.submission_microseconds = decoding > before ? 20000 : 0;
+        before = decoding;
+        uint64_t served = qw_engine_measure(engine).step_sessions;
+        qw_engine_step(engine);
+        served = qw_engine_measure(engine).step_sessions - served;
+        CHECK_THAT(served == 0 || (int)served == decoding, "a step took %d of %d", (int)served, decoding);
+        decoding = 0;
+        for (int i = 0; i < REPLIES; i++)
+            decoding += phase_of(i) == QW_SESSION_DECODING;
+    }
+    fake.submission_microseconds = fake.step_microseconds = 0;
+    finish_all(engine, 0, REPLIES);
+    check_as_alone_and_close(engine, 0, REPLIES);
+}
+
 static void start_outgrowing_the_memory(qw_engine *engine) {
     for (int i = 0; i < 4; i++)
         start(engine, i, 1000, MOST_OUTPUT);
