@@ -24,13 +24,15 @@ typedef struct {
     qw_error *error;
 } search;
 
-// The layout is the weights' own, and the fallbacks are for the self-check to choose.
+// The layout is the weights' own, and the fallbacks are for the self-check to choose. A shorter
+// short_context only adds empty work-groups, and is there for tests.
 static bool is_tunable(const tuning_knob *knob) {
     for (int i = 0; i < GPU_FEATURE_COUNT; i++)
         if (knob->offset == gpu_features[i].offset)
             return false;
     return knob->offset != offsetof(gpu_tuning, lanes) &&
            knob->offset != offsetof(gpu_tuning, sub_group_size) &&
+           knob->offset != offsetof(gpu_tuning, short_context) &&
            knob->offset < offsetof(gpu_tuning, vision_row_tiles);
 }
 

@@ -38,7 +38,7 @@ bool stopwatch_time(stopwatch *watch, const gpu_tuning *tuning, module_set modul
         static const double by_tiles[3][2] = {{1.0, 1.0}, {1.05, 0.9}, {0.95, 1.25}};
         out->prefill += by_tiles[tuning->gemm_row_tiles / 8][tuning->gemm_column_tiles / 4];
     }
-    if (has_fluke && tuning->short_context == 512) { // fast the first time, and then very slow
+    if (has_fluke && tuning->head_groups == 8) { // fast the first time, and then very slow
         static int times;
         out->decode *= times++ ? 1000 : 0.5;
     }
@@ -111,7 +111,7 @@ TEST(a_result_that_is_slower_than_the_start_is_not_kept) {
     use_empty_cache();
     has_fluke = true;
     gpu_tuning best = tuned(60, &(tune_outcome){0});
-    CHECK_INT(best.short_context, tuning_defaults(&gpu.info).short_context);
+    CHECK_INT(best.head_groups, tuning_defaults(&gpu.info).head_groups);
     CHECK_INT(best.attention_splits, 12);
 }
 
