@@ -126,7 +126,8 @@ bool pool_grow_rings(state_pool *self, int rings, qw_error *error) {
     if (!has_room_for_rings(self, rings))
         return fail(error, QW_ERROR_MEMORY, "the memory planned for sessions is all in use");
     int generous = self->has_own_memory ? MAX_STEP_SPANS : smaller(2 * rings, MAX_STEP_SPANS);
-    return resize_rings(self, has_room_for_rings(self, generous) ? generous : rings, error);
+    return resize_rings(self, has_room_for_rings(self, generous) ? generous : rings, error) ||
+           (error->kind == QW_ERROR_MEMORY && resize_rings(self, rings, error));
 }
 
 static int first_free(const block_array *searched) {

@@ -131,6 +131,8 @@ static bool resize(backend *base, int slots, int pages, qw_error *error) {
 static bool resize_rings(backend *base, int rings, qw_error *error) {
     fake_backend *self = (fake_backend *)base;
     REQUIRE(self->pending_spans == 0 && rings >= 1 && rings <= MAX_STEP_SPANS);
+    if (fake.most_rings && rings > fake.most_rings)
+        return fail(error, QW_ERROR_MEMORY, "the device is full");
     bool resized = works(self, error);
     self->ring_count = resized || rings < self->ring_count ? rings : self->ring_count;
     return resized;

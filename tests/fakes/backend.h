@@ -28,6 +28,7 @@ typedef struct {
     qw_error_kind failure;
     int submission_microseconds, step_microseconds;
     int most_pages; // resize refuses more; 0 is no limit
+    int most_rings; // and resize_rings likewise
     int nan_at;     // the length at which the logits are NaN; 0 is never
 
     // Read by tests.

@@ -262,20 +262,23 @@ TEST(no_reply_sits_out_a_step_because_the_cache_has_filled_the_memory) {
         start(engine, i, 300, 1);
         finish_all(engine, i, i + 1);
     }
+    CHECK(qw_engine_measure(engine).evictions > 0);
     for (int i = 0; i < REPLIES; i++)
         start(engine, i, 100, 200);
+    int steps_before = fake.steps;
     fake.step_microseconds = 10000;
     for (int decoding = 0, before = -1; decoding < REPLIES;) {
         fake.submission_microseconds = decoding > before ? 20000 : 0;
         before = decoding;
         uint64_t served = qw_engine_measure(engine).step_sessions;
-        qw_engine_step(engine);
+        CHECK(qw_engine_step(engine));
         served = qw_engine_measure(engine).step_sessions - served;
         CHECK_THAT(served == 0 || (int)served == decoding, "a step took %d of %d", (int)served, decoding);
         decoding = 0;
         for (int i = 0; i < REPLIES; i++)
             decoding += phase_of(i) == QW_SESSION_DECODING;
     }
+    CHECK(fake.steps - steps_before >= REPLIES - 1);
     fake.submission_microseconds = fake.step_microseconds = 0;
     finish_all(engine, 0, REPLIES);
     check_as_alone_and_close(engine, 0, REPLIES);
@@ -311,6 +314,19 @@ TEST(a_device_that_gives_less_than_the_budget_only_makes_sessions_wait) {
     CHECK(!finish_asking(engine, sessions[4], &replies[4]));
     CHECK_CONTAINS(error.message, "the device is full");
     check_as_alone_and_close(engine, 0, 4);
+}
+
+TEST(a_device_that_refuses_spare_rings_still_gives_those_that_are_needed) {
+    fake.most_rings = 5;
+    qw_engine *engine = open_engine((qw_options){.speculation = QW_SPECULATE_OFF});
+    for (int i = 0; i < 5; i++)
+        start(engine, i, 10, 200);
+    step_until(engine, 4, QW_SESSION_DECODING);
+    uint64_t served = qw_engine_measure(engine).step_sessions;
+    qw_engine_step(engine);
+    CHECK_INT(qw_engine_measure(engine).step_sessions - served, 5);
+    finish_all(engine, 0, 5);
+    check_as_alone_and_close(engine, 0, 5);
 }
 
 // Many short replies take rings, which long ones then need back as pages; some of those are parked.
