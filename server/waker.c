@@ -13,7 +13,9 @@ typedef struct {
 
 struct waker {
     pthread_t thread;
-    int added; // since the last flush; the engine thread's own
+    // The engine thread's own.
+    int added;        // since the last flush
+    bool had_several; // at the last flush that had any
 
     pthread_mutex_t lock; // of the rest
     pthread_cond_t changed;
@@ -75,7 +77,7 @@ void waker_stop(waker *self) {
 }
 
 void waker_add(waker *self, job *added) {
-    if (self->added++ == 0) {
+    if (self->added++ == 0 && !self->had_several) {
         job_wake_reader(added);
         return;
     }
@@ -91,7 +93,10 @@ void waker_add(waker *self, job *added) {
 }
 
 void waker_flush(waker *self) {
-    if (self->added > 1)
+    if (self->added == 0)
+        return;
+    if (self->added > 1 || self->had_several)
         pthread_cond_signal(&self->changed);
+    self->had_several = self->added > 1;
     self->added = 0;
 }

@@ -1,7 +1,7 @@
 // Wakes the connections' threads on behalf of the engine's.
 //
 // A step gives bytes to many streams, and each wake is a system call during which the device would be idle.
-// So the engine's thread wakes only the first stream itself. It hands the rest to the waker's thread, which
+// So the engine's thread wakes only a lone stream itself. It hands several to the waker's thread, which
 // wakes them while the next step runs. All functions are for the engine's thread.
 #pragma once
 

@@ -52,8 +52,10 @@ void choices_close(api_exchange *exchange) {
     choices_exchange *x = (choices_exchange *)exchange;
     echoed_bytes_in_all -= exchange->echoed_bytes;
     chat_request_free(exchange->request);
-    for (int i = 0; i < x->count; i++)
+    for (int i = 0; i < x->count; i++) {
         buffer_free(&x->outputs[i].whole);
+        buffer_free(&x->outputs[i].chunk_start);
+    }
     free(x->outputs);
     free(x);
 }
@@ -73,15 +75,24 @@ choice_output *choice_select(choices_exchange *x, const chat_event *event) {
     return &x->outputs[x->choice];
 }
 
-json_writer choice_begin(choices_exchange *x, buffer *out) {
-    json_writer writer = {.out = &x->outputs[x->choice].whole};
-    if (x->base.stream) {
-        writer = frame_begin(out, NULL);
-        open_envelope(x, &writer);
-    }
+static json_writer open_choice(const choices_exchange *x, json_writer writer) {
     json_begin_object(&writer, NULL);
     json_put_int(&writer, "index", x->choice);
     return writer;
+}
+
+// Chunks are written between two steps, while the device is idle, so their common start is written only once.
+json_writer choice_begin(choices_exchange *x, buffer *out) {
+    choice_output *output = &x->outputs[x->choice];
+    if (!x->base.stream)
+        return open_choice(x, (json_writer){.out = &output->whole});
+    if (!output->chunk_start.length) {
+        json_writer writer = frame_begin(&output->chunk_start, NULL);
+        open_envelope(x, &writer);
+        open_choice(x, writer);
+    }
+    buffer_append(out, output->chunk_start.data, output->chunk_start.length);
+    return (json_writer){.out = out, .after_value = true};
 }
 
 void choice_end(choices_exchange *x, json_writer *writer, const chat_event *finish,

@@ -9,7 +9,8 @@ typedef struct {
     int logprobs_sent;
     int64_t text_offset; // characters of the tokens whose log-probabilities were sent
     bool role_sent, is_finished;
-    buffer whole; // the finished choice, if the reply is not streamed
+    buffer whole;       // the finished choice, if the reply is not streamed
+    buffer chunk_start; // what all its chunks begin with, if it is
 } choice_output;
 
 typedef struct {
