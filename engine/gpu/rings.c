@@ -22,10 +22,25 @@ static step_span span_of(const gpu_backend *gpu, int ring, bool writes_state) {
                        .writes_state = writes_state};
 }
 
-step_span rings_begin_span(gpu_backend *gpu, int ring, int rows) {
+static int lag_of(const gpu_backend *gpu, int ring) {
+    return gpu->ring_owners[ring].position - gpu->ring_owners[ring].state_position;
+}
+
+bool rings_write_together(const gpu_backend *gpu, const decode_span *spans, int count, const int *rings) {
+    bool is_any_due = false;
+    for (int i = 0; i < count; i++) {
+        if (spans[i].rows > 1)
+            return false;
+        is_any_due |= lag_of(gpu, rings[i]) >= gpu->tuning.state_lag;
+    }
+    return is_any_due;
+}
+
+step_span rings_begin_span(gpu_backend *gpu, int ring, int rows, bool writes_early) {
     ring_owner *owner = &gpu->ring_owners[ring];
-    int lag = owner->position - owner->state_position;
-    step_span span = span_of(gpu, ring, lag >= gpu->tuning.state_lag || lag + rows > MAX_STATE_LAG);
+    int lag = lag_of(gpu, ring);
+    bool is_due = lag >= gpu->tuning.state_lag || lag + rows > MAX_STATE_LAG;
+    step_span span = span_of(gpu, ring, is_due || (writes_early && lag > 0));
     span.rows = rows;
     if (span.writes_state)
         owner->state_position = owner->position;

@@ -21,14 +21,14 @@ static void set_sampler(const gpu_backend *gpu, const qw_sampling *sampling, ste
 }
 
 static bool add_span(gpu_backend *gpu, step_batch *batch, const decode_span *from, int ring,
-                     qw_error *error) {
+                     bool writes_early, qw_error *error) {
     gpu_table *table = &gpu->tables[TABLE_STEP];
     int pages = 0, first = batch->rows;
     if (!table_add_pages(table, &from->at, from->rows, &pages, error))
         return false;
 
     step_span *span = &batch->table->spans[batch->spans];
-    *span = rings_begin_span(gpu, ring, from->rows);
+    *span = rings_begin_span(gpu, ring, from->rows, writes_early);
     span->first_row = first;
     span->adjustment_count = from->adjustment_count;
     if (from->adjustment_count)
@@ -114,8 +114,9 @@ bool gpu_decode(backend *self, decode_span *spans, int count, const forward_trac
     int32_t chosen[MAX_STEP_ROWS];
     table_start(&gpu->tables[TABLE_STEP], sizeof *batch.table);
     bool ok = rings_assign(gpu, spans, count, rings, error);
+    bool write_together = ok && rings_write_together(gpu, spans, count, rings);
     for (int i = 0; ok && i < count; i++)
-        ok = add_span(gpu, &batch, &spans[i], rings[i], error);
+        ok = add_span(gpu, &batch, &spans[i], rings[i], write_together, error);
     gpu->step.rows = batch.rows;
     gpu->step.table_bytes = gpu->tables[TABLE_STEP].bytes.length;
     if (!ok || !table_send(gpu, TABLE_STEP, batch.table, sizeof *batch.table, error) ||
