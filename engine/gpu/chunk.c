@@ -78,14 +78,15 @@ static bool submit_next(gpu_backend *gpu, device_list **running, qw_error *error
     return lists_submit(gpu, *running, error);
 }
 
+// Freeing a list takes a while, so that is done for the submission before, while the device is busy.
 static bool wait_for_running(gpu_backend *gpu, qw_error *error) {
-    bool waited = lists_wait(gpu, error);
     for (size_t i = 0; i < COUNT_OF(gpu->chunk.running); i++) {
-        device_list_free(gpu->chunk.running[i]);
+        device_list_free(gpu->chunk.spent[i]);
+        gpu->chunk.spent[i] = gpu->chunk.running[i];
         gpu->chunk.running[i] = NULL;
     }
     gpu->chunk.is_submitted = false;
-    return waited;
+    return lists_wait(gpu, error);
 }
 
 // A trace stops the device after every layer anyway, so the chunk runs to its end.

@@ -102,6 +102,7 @@ typedef struct {
         int next_commands;   // done_commands after that one
         bool next_is_last;
         device_list *running[2]; // submitted and not yet waited for: a lead-in or NULL, and the rest
+        device_list *spent[2];   // those that ran last, and have yet to be freed
         bool is_submitted, running_is_last;
         double most_multiply_adds; // in one submission
     } chunk;

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/memory.h"
+
 _Static_assert(MAX_KEPT_LISTS > MAX_IN_FLIGHT, "a list in flight is never the longest unused");
 
 bool lists_submit(gpu_backend *gpu, device_list *list, qw_error *error) {
@@ -50,5 +52,9 @@ bool lists_forget(gpu_backend *gpu, qw_error *error) {
     memset(gpu->lists, 0, sizeof gpu->lists);
     device_list_free(gpu->chunk.next);
     gpu->chunk.next = NULL;
+    for (size_t i = 0; i < COUNT_OF(gpu->chunk.spent); i++) {
+        device_list_free(gpu->chunk.spent[i]);
+        gpu->chunk.spent[i] = NULL;
+    }
     return waited;
 }
