@@ -8,7 +8,7 @@ int step_attention_splits(const gpu_backend *gpu, const step_batch *batch) {
         last = larger(last, batch->table->inputs[row].position + larger(batch->depth - 1, 0));
     if (last >= gpu->tuning.short_context)
         return gpu->tuning.attention_splits;
-    // A split with no page ends at once, but with many rows those work-groups still hold up the others.
+    // A split with no page ends at once, but each row multiplies the work-groups to be dispatched.
     int pages = divide_up(gpu->tuning.short_context, PAGE_KEYS);
     for (int halvings = 0; batch->rows > 1 && halvings < 2 && last < pages / 2 * PAGE_KEYS; halvings++)
         pages /= 2;
