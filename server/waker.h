@@ -1,8 +1,9 @@
 // Wakes the connections' threads on behalf of the engine's.
 //
 // A step gives bytes to many streams, and each wake is a system call during which the device would be idle.
-// So the engine's thread wakes only a lone stream itself. It hands several to the waker's thread, which
-// wakes them while the next step runs. All functions are for the engine's thread.
+// So the engine's thread wakes one stream at most, and none if the last step had several. It hands the rest
+// to the waker's thread, which wakes them while the next step runs. All functions are for the engine's
+// thread.
 #pragma once
 
 #include "server/job.h"

@@ -30,6 +30,12 @@ TEST(sequences_that_began_apart_write_in_the_same_step_and_no_more_often) {
         CHECK_INT(step(1), i % LAG ? 0 : SPANS);
 }
 
+TEST(a_state_that_does_not_lag_is_not_written_again) {
+    start_apart();
+    gpu.ring_owners[0].state_position = gpu.ring_owners[0].position;
+    CHECK_INT(step(1), SPANS - 1);
+}
+
 TEST(beside_drafts_each_keeps_its_own_time) {
     start_apart();
     for (int i = 0; i < 3 * LAG; i++)

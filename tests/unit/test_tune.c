@@ -38,6 +38,8 @@ bool stopwatch_time(stopwatch *watch, const gpu_tuning *tuning, module_set modul
         static const double by_tiles[3][2] = {{1.0, 1.0}, {1.05, 0.9}, {0.95, 1.25}};
         out->prefill += by_tiles[tuning->gemm_row_tiles / 8][tuning->gemm_column_tiles / 4];
     }
+    if (tuning->short_context != tuning_defaults(&gpu.info).short_context)
+        return fail(error, QW_ERROR_DEVICE_LOST, "short_context is not the tuner's");
     if (has_fluke && tuning->head_groups == 8) { // fast the first time, and then very slow
         static int times;
         out->decode *= times++ ? 1000 : 0.5;
